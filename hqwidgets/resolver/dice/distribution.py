@@ -1,0 +1,110 @@
+"""Probability distributions over whole numbers."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from math import gcd, lcm
+
+from hqwidgets.resolver.dice.polynomials import multiply
+
+# A sum of two distributions is exact while its weights fit in EXACT_BITS all told. Past that,
+# each side is first rounded to KEPT_BITS, which moves no chance by as much as 1e-18.
+EXACT_BITS = 1_000_000
+KEPT_BITS = 80
+
+
+class Distribution(Mapping[int, Fraction]):
+    """A read-only mapping from each possible outcome, in order, to its probability.
+
+    Impossible outcomes are absent: ask with `.get(outcome, 0)` or `.between(outcome, outcome)`.
+    """
+
+    def __init__(self, weights: Mapping[int, int]) -> None:
+        """`weights` are whole numbers in proportion to the chances."""
+        self._weights = {outcome: weight for outcome, weight in sorted(weights.items()) if weight}
+        self._total = sum(self._weights.values())
+
+    def __getitem__(self, outcome: int) -> Fraction:
+        return Fraction(self._weights[outcome], self._total)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __repr__(self) -> str:
+        return f"<Distribution from {min(self)} to {max(self)}, mean {float(self.mean):.2f}>"
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """The expected outcome."""
+        weighted = sum(outcome * weight for outcome, weight in self._weights.items())
+        return Fraction(weighted, self._total)
+
+    def at_least(self, outcome: int) -> Fraction:
+        """The chance of `outcome` or more."""
+        return Fraction(self._total - self._weight_under(outcome), self._total)
+
+    def between(self, low: int, high: int) -> Fraction:
+        """The chance of an outcome from `low` to `high`, both included."""
+        weight = self._weight_under(high + 1) - self._weight_under(low)
+        return Fraction(max(0, weight), self._total)
+
+    def quantile(self, share: Fraction) -> int:
+        """The lowest outcome that, with those below it, has a chance of at least `share`."""
+        reached = bisect_left(self._running_weights, share * self._total, lo=1)
+        return self._outcomes[reached - 1]
+
+    def map(self, change: Callable[[int], int]) -> "Distribution":
+        """The distribution of `change(outcome)`."""
+        weights: defaultdict[int, int] = defaultdict(int)
+        for outcome, weight in self._weights.items():
+            weights[change(outcome)] += weight
+        return Distribution(weights)
+
+    def plus(self, other: "Distribution") -> "Distribution":
+        """The distribution of this outcome plus an independent one."""
+        lowest, other_lowest = self._outcomes[0], other._outcomes[0]
+        stride = gcd(*(x - lowest for x in self), *(x - other_lowest for x in other)) or 1
+        sides = [self._row(stride), other._row(stride)]
+        if sum(map(len, sides)) * (self._total * other._total).bit_length() > EXACT_BITS:
+            sides = [_rounded(side) for side in sides]
+        start = lowest + other_lowest
+        return Distribution({start + at * stride: w for at, w in enumerate(multiply(*sides))})
+
+    @staticmethod
+    def mixture(cases: Iterable[tuple[Fraction, "Distribution"]]) -> "Distribution":
+        """The outcome of one of several cases, each picked in proportion to its chance."""
+        scaled = [(chance / case._total, case) for chance, case in cases]
+        common = lcm(*(scale.denominator for scale, _ in scaled))
+        weights: defaultdict[int, int] = defaultdict(int)
+        for scale, case in scaled:
+            factor = int(scale * common)
+            for outcome, weight in case._weights.items():
+                weights[outcome] += factor * weight
+        return Distribution(weights)
+
+    @cached_property
+    def _outcomes(self) -> list[int]:
+        return list(self._weights)
+
+    @cached_property
+    def _running_weights(self) -> list[int]:
+        return [0, *accumulate(self._weights.values())]
+
+    def _weight_under(self, outcome: int) -> int:
+        return self._running_weights[bisect_left(self._outcomes, outcome)]
+
+    def _row(self, stride: int) -> list[int]:
+        outcomes = range(self._outcomes[0], self._outcomes[-1] + 1, stride)
+        return [self._weights.get(outcome, 0) for outcome in outcomes]
+
+
+def _rounded(weights: list[int]) -> list[int]:
+    """Shorter weights, rounded up so that whatever was possible stays possible."""
+    excess = max(0, sum(weights).bit_length() - KEPT_BITS)
+    return [-(-weight >> excess) for weight in weights]

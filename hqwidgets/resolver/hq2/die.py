@@ -1,0 +1,73 @@
+"""The combat die, and the two ways to record a roll of many."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, get_args
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import one_of, settle, whole
+from hqwidgets.resolver.dice.runs import longest_run
+from hqwidgets.resolver.errors import InputError
+
+Face = Literal["skull", "white", "black"]
+Shield = Literal["white", "black"]
+
+FACES: tuple[Face, ...] = get_args(Face)
+SHIELDS: tuple[Shield, ...] = get_args(Shield)
+COMBAT_DIE: tuple[Face, ...] = ("skull", "skull", "skull", "white", "white", "black")
+
+
+def chance_of(faces: Collection[Face]) -> Fraction:
+    """The chance that one die shows any of `faces`."""
+    return Fraction(sum(face in faces for face in COMBAT_DIE), len(COMBAT_DIE))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Real dice, as counted at the table: how many scored and, if anyone looked, the longest run.
+
+    Attack dice score by hitting and defence dice by blocking. The run is of the face that triggers
+    criticals or fumbles, which need not be a face that scores.
+    """
+
+    scored: int
+    run: int | None = None
+
+    def __post_init__(self) -> None:
+        settle(
+            self,
+            scored=whole("scored", self.scored, 0, limits.DICE),
+            run=None if self.run is None else whole("run", self.run, 0, limits.DICE),
+        )
+
+
+# Every face in the order rolled, or only the count.
+Roll = tuple[Face, ...] | Tally
+
+
+def count(field: str, roll: Roll, dice: int, scoring: Collection[Face], trigger: Face) -> Tally:
+    """Count a roll of `dice` dice, and refuse one that they could not have shown."""
+    if isinstance(roll, Tally):
+        try:
+            return tally(roll.scored, roll.run, dice, scoring, trigger)
+        except InputError as error:
+            raise error.at(f"{field}.{error.field}") from None
+    whole(field, len(roll), dice, dice)
+    faces = [one_of(field, face, FACES) for face in roll]
+    return Tally(sum(face in scoring for face in faces), len(longest_run(faces, trigger)))
+
+
+def tally(
+    scored: object, run: object, dice: int, scoring: Collection[Face], trigger: Face | None
+) -> Tally:
+    """Counts from the table, if `dice` dice can show them."""
+    scored = whole("scored", scored, dice if len(scoring) == len(FACES) else 0, dice)
+    if run is None:
+        return Tally(scored)
+    scores = trigger in scoring
+    candidates = scored if scores else dice - scored
+    all_triggers = len(scoring) == (1 if scores else len(FACES) - 1)
+    # The other dice can split the triggers into only so many runs.
+    shortest = -(-candidates // (dice - candidates + 1)) if all_triggers else 0
+    return Tally(scored, whole("run", run, shortest, candidates))

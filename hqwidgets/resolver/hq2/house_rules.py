@@ -1,0 +1,42 @@
+"""Everything that a BM may switch. The defaults are the book's rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hqwidgets.resolver.checks import settle
+from hqwidgets.resolver.hq2.criticals import (
+    CRITICAL_EFFECTS,
+    CRITICAL_ROWS,
+    FUMBLE_EFFECTS,
+    FUMBLE_ROWS,
+    Row,
+    table,
+)
+from hqwidgets.resolver.hq2.die import FACES, Face
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.switches import check_switches, switch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The HQ2 house rules. `criticals` turns fumbles on as well."""
+
+    criticals: bool = switch(Rule.CRITICALS, False, True)
+    critical_face: Face = switch(Rule.CRITICALS, *FACES)
+    critical_rows: tuple[Row, ...] = CRITICAL_ROWS
+    heavy_damage: Literal["extra-skulls", "double"] = switch(
+        Rule.CRITICALS, "extra-skulls", "double"
+    )
+    fumble_face: Face = switch(Rule.FUMBLES, *FACES)
+    fumble_rows: tuple[Row, ...] = FUMBLE_ROWS
+
+    def __post_init__(self) -> None:
+        check_switches(self)
+        settle(
+            self,
+            critical_rows=table("critical_rows", self.critical_rows, CRITICAL_EFFECTS),
+            fumble_rows=table("fumble_rows", self.fumble_rows, FUMBLE_EFFECTS),
+        )
+
+
+BOOK_RULES = Rules()

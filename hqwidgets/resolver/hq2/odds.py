@@ -1,0 +1,152 @@
+"""The exact odds of a blow."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import gcd
+from typing import Literal
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.dice import Distribution
+from hqwidgets.resolver.dice.pools import Pool, difference, successes
+from hqwidgets.resolver.dice.runs import chance_of_run, longest_run_odds, orders_without_run
+from hqwidgets.resolver.hq2.criticals import Row, bands
+from hqwidgets.resolver.hq2.damage import Attack, DamageSum, Defence
+from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, Face, Shield, chance_of
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
+
+
+def damage_odds(
+    attack: int,
+    defence: int,
+    shield: Shield = "white",
+    *,
+    also_hits: Collection[Face] = (),
+    also_blocks: Collection[Face] = (),
+    skull_value: int = 1,
+    extra_skulls: int = 0,
+    doublings: int = 0,
+    rules: Rules = BOOK_RULES,
+) -> Distribution:
+    """The damage of one blow. Heavy-damage criticals count if `rules` has criticals on."""
+    return blow_odds(
+        Attack(attack, also_hits, skull_value, extra_skulls, doublings),  # type: ignore[arg-type]
+        Defence(defence, shield, also_blocks),  # type: ignore[arg-type]
+        instance("rules", rules, Rules),
+    ).damage
+
+
+def run_odds(dice: int, face: Face = "skull") -> Distribution:
+    """The length of the longest run of `face` in one roll."""
+    return longest_run_odds(_run_pool(dice, face))
+
+
+def row_odds(dice: int, face: Face, rows: Sequence[Row]) -> dict[Row, Fraction]:
+    """The chance that each row is the one that applies, shortest run first."""
+    pool = _run_pool(dice, face)
+    return {
+        row: chance_of_run(pool, row.run) - (chance_of_run(pool, takeover) if takeover else 0)
+        for row, takeover in bands(rows)
+    }
+
+
+def _run_pool(dice: int, face: Face) -> Pool:
+    return Pool(whole("dice", dice, 0, limits.DICE), chance_of([one_of("face", face, FACES)]))
+
+
+@dataclass(frozen=True)
+class BlowOdds:
+    """What a blow may do. `slain` is the chance of a death critical; `spared`, the damage if not.
+
+    Dice forfeited to a fumble are left out, since that is the BM's choice.
+    """
+
+    damage: Distribution
+    slain: Fraction
+    spared: Distribution
+
+    def kill(self, body: int) -> Fraction:
+        """The chance of killing a defender who has `body` points."""
+        return self.slain + (1 - self.slain) * self.spared.at_least(body)
+
+
+@lru_cache(maxsize=16)
+def blow_odds(
+    attack: Attack, defence: Defence, rules: Rules = BOOK_RULES, minor: bool = False
+) -> BlowOdds:
+    """The odds of one blow, criticals included."""
+    blocks = Pool(defence.dice, chance_of(defence.faces))
+    plain = DamageSum.of(attack)
+    if not rules.criticals:
+        margins = difference(Pool(attack.dice, chance_of(attack.faces)), blocks, plain.skull_value)
+        head_start = plain.points(0)
+        damage = margins.map(lambda margin: plain.damage(margin + head_start))
+        return BlowOdds(damage, Fraction(0), damage)
+
+    blocked = successes(blocks).map(lambda count: -count)
+    ways = _hits_by_case(attack.dice, attack.faces, rules.critical_face, rules.critical_rows, minor)
+    every_way = sum(map(sum, ways.values()))
+    cases = {}
+    for case, weights in ways.items():
+        damage_sum = plain.made_heavy(rules) if case == "heavy" else plain
+        points = Distribution(dict(enumerate(weights))).map(damage_sum.points)
+        cases[case] = Fraction(sum(weights), every_way), points.plus(blocked).map(damage_sum.damage)
+
+    damage = Distribution.mixture(cases.values())
+    if "slain" not in cases:
+        return BlowOdds(damage, Fraction(0), damage)
+    slain, _ = cases.pop("slain")
+    return BlowOdds(damage, slain, Distribution.mixture(cases.values()))
+
+
+_Case = Literal["plain", "heavy", "slain"]
+
+
+@lru_cache(maxsize=4)
+def _hits_by_case(
+    dice: int, hitting: tuple[Face, ...], trigger: Face, rows: tuple[Row, ...], minor: bool
+) -> dict[_Case, list[int]]:
+    """The ways to roll each number of hits, split by what the critical does to the blow.
+
+    A long run and a high count go together, so the two cannot be worked out apart.
+    """
+    nothing = [0] * (dice + 1)
+    any_order = orders_without_run(dice, dice + 1)
+    orders: dict[_Case, list[int]] = {"plain": any_order, "heavy": nothing, "slain": nothing}
+    for row, takeover in bands(rows):
+        if row.effect == "heavy-damage" or (row.effect == "death" and minor):
+            case: _Case = "heavy" if row.effect == "heavy-damage" else "slain"
+            short_of_next = orders_without_run(dice, takeover) if takeover else any_order
+            in_band = _minus(short_of_next, orders_without_run(dice, row.run))
+            orders[case] = [
+                before + more for before, more in zip(orders[case], in_band, strict=True)
+            ]
+            orders["plain"] = _minus(orders["plain"], in_band)
+    return {
+        case: _ways_to_hit(counts, hitting, trigger)
+        for case, counts in orders.items()
+        if any(counts)
+    }
+
+
+def _minus(left: list[int], right: list[int]) -> list[int]:
+    return [a - b for a, b in zip(left, right, strict=True)]
+
+
+def _ways_to_hit(orders: list[int], hitting: tuple[Face, ...], trigger: Face) -> list[int]:
+    """From the orders for each number of triggers to the ways to roll each number of hits."""
+    others = [face in hitting for face in COMBAT_DIE if face != trigger]
+    sides = COMBAT_DIE.count(trigger), others.count(True), others.count(False)
+    trigger_sides, hit_sides, miss_sides = (count // gcd(*sides) for count in sides)
+
+    # Horner's rule: every trigger fewer is one more die that is free to hit or miss.
+    ways: list[int] = []
+    for triggers, count in enumerate(orders):
+        ways = [
+            miss_sides * same + hit_sides * one_fewer
+            for same, one_fewer in zip([*ways, 0], [0, *ways], strict=True)
+        ]
+        ways[triggers if trigger in hitting else 0] += count * trigger_sides**triggers
+    return ways

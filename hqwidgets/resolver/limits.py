@@ -1,0 +1,8 @@
+"""The sizes past which input is refused, so that no request can hang a phone."""
+
+DICE = 2_000
+BODY_POINTS = 100_000
+SKULL_VALUE = 20
+DOUBLINGS = 10
+TABLE_ROWS = 30
+ROW_TEXT = 300

@@ -1,0 +1,19 @@
+"""How a result was reached."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of an explanation: the rule applied, what was done under it, and the numbers."""
+
+    rule: str
+    kind: str
+    numbers: Mapping[str, object] = field(hash=False)
+
+
+def step(rule: str, kind: str, /, **numbers: object) -> Step:
+    """Record a step."""
+    return Step(rule, kind, MappingProxyType(numbers))
