@@ -1,0 +1,88 @@
+// Picks the component for each block, and draws the two that hold others.
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { BarChart } from "./BarChart";
+import { Button, Choice, Toggle } from "./choices";
+import { DiceTray } from "./DiceTray";
+import { NumberField, TextField } from "./fields";
+import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
+import type * as B from "./types";
+
+type Components = { [Kind in B.Block["kind"]]: ComponentType<Extract<B.Block, { kind: Kind }>> };
+
+const COMPONENTS: Components = {
+  Group,
+  Fold,
+  Answer,
+  Note,
+  Steps,
+  Stats,
+  Table,
+  DiceTray,
+  Legend,
+  BarChart,
+  NumberField,
+  TextField,
+  Toggle,
+  Choice,
+  Button,
+};
+
+/** What identifies a block from one view to the next, so that focus and open folds survive. */
+function identity(block: B.Block): string {
+  if ("field" in block) return block.field;
+  if (block.kind === "Button") return block.action;
+  if (block.kind === "Fold") return block.title;
+  if (block.kind === "Group" && block.blocks[0]) return `(${identity(block.blocks[0])})`;
+  return block.kind;
+}
+
+export function Blocks({ blocks }: { blocks: B.Block[] }) {
+  const seen = new Map<string, number>();
+  return blocks.map((block) => {
+    const name = identity(block);
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    const Component = COMPONENTS[block.kind] as ComponentType<B.Block>;
+    return <Component key={`${name} ${seen.get(name)}`} {...block} />;
+  });
+}
+
+function Group({ layout, blocks, title, tone }: B.Group) {
+  const group = useRef<HTMLDivElement>(null);
+  const focused = group.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    // When the focused button goes away, a keyboard user stays here, not at the top of the page.
+    if (focused && document.activeElement === document.body) {
+      group.current?.focus({ preventScroll: true });
+    }
+  });
+  return (
+    <div
+      ref={group}
+      class="hq-group"
+      data-layout={layout}
+      data-tone={tone}
+      tabIndex={focused ? -1 : undefined}
+    >
+      {title && <p class="hq-title">{title}</p>}
+      <Blocks blocks={blocks} />
+    </div>
+  );
+}
+
+function Fold({ title, blocks, open }: B.Fold) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const startedOpen = useRef(open).current;
+  useEffect(() => {
+    // Python may open a fold, but only the reader closes one.
+    if (open && details.current) details.current.open = true;
+  }, [open]);
+  return (
+    <details ref={details} class="hq-fold" open={startedOpen}>
+      <summary>{title}</summary>
+      <div class="hq-group" data-layout="stack">
+        <Blocks blocks={blocks} />
+      </div>
+    </details>
+  );
+}

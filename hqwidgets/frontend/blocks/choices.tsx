@@ -1,0 +1,97 @@
+// The controls that are tapped.
+import { useDraft, useUniqueId, useWidget } from "../context";
+import { errorAttributes, FieldError } from "./fields";
+import type * as B from "./types";
+
+export function Button({ label, action, args, primary, disabled, name }: B.Button) {
+  const { send } = useWidget();
+  // aria-disabled, because a button that turns `disabled` throws away the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class="hq-button"
+      data-action={action}
+      data-primary={primary ? "" : undefined}
+      aria-label={name}
+      aria-disabled={disabled || undefined}
+      onClick={() => disabled || send({ call: action, args })}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function Toggle({ field, label, error, value }: B.Toggle) {
+  const { send } = useWidget();
+  const id = useUniqueId();
+  const [checked, setDraft] = useDraft(value);
+  const onChange = () => {
+    send({ set: field, value: !checked });
+    setDraft(!checked);
+  };
+  return (
+    <div class="hq-toggle" data-field={field}>
+      <label>
+        <input type="checkbox" checked={checked} onChange={onChange} />
+        {label}
+      </label>
+      <FieldError id={id} error={error} />
+    </div>
+  );
+}
+
+export function Choice({ field, label, error, options, style }: B.Choice) {
+  const { send } = useWidget();
+  const id = useUniqueId();
+  const [chosen, setDraft] = useDraft(options.map((option) => option.chosen));
+  const many = style === "many";
+
+  const choose = (at: number) => {
+    const value = options[at]?.value;
+    if (value === undefined) return;
+    send(many ? { flip: field, value } : { set: field, value });
+    setDraft(chosen.map((was, index) => (many ? was !== (index === at) : index === at)));
+  };
+
+  if (style === "menu") {
+    return (
+      <div class="hq-field" data-field={field}>
+        <label for={id}>{label}</label>
+        <select
+          id={id}
+          value={chosen.indexOf(true)}
+          onChange={(event) => choose(event.currentTarget.selectedIndex)}
+          {...errorAttributes(id, error)}
+        >
+          {options.map((option, at) => (
+            <option key={at} value={at}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+        <FieldError id={id} error={error} />
+      </div>
+    );
+  }
+  return (
+    <fieldset class="hq-field" data-field={field}>
+      <legend>{label}</legend>
+      <div class="hq-options">
+        {options.map((option, at) => (
+          <label key={at}>
+            <input
+              type={many ? "checkbox" : "radio"}
+              name={id}
+              value={String(option.value)}
+              checked={chosen[at]}
+              onChange={() => choose(at)}
+            />
+            {option.face && <span class="hq-die" data-face={option.face[0]} />}
+            {option.label}
+          </label>
+        ))}
+      </div>
+      <FieldError id={id} error={error} />
+    </fieldset>
+  );
+}

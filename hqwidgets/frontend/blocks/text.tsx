@@ -1,0 +1,129 @@
+// The blocks that are only read.
+import { useWidget } from "../context";
+import type * as B from "./types";
+
+export function Answer({ working, result, detail, tone }: B.Answer) {
+  return (
+    <div class="hq-answer" role="status" data-tone={tone}>
+      {result && (
+        <p class="hq-sum">
+          {working} <strong>{result}</strong>
+        </p>
+      )}
+      {detail && <p class="hq-detail">{detail}</p>}
+    </div>
+  );
+}
+
+function RuleLink({ page, anchor, title }: B.Citation) {
+  const { pageSuffix } = useWidget();
+  const inNotebook = pageSuffix === ".ipynb";
+  // JupyterLab does not follow links inside widgets: scroll if the rule is on show, or open a tab.
+  const scrollToRule = (event: MouseEvent) => {
+    const notebook = (event.currentTarget as Element).closest(".jp-Notebook");
+    const target = notebook?.querySelector(`#${anchor}, [data-jupyter-id="${anchor}"]`);
+    if (!target) return;
+    event.preventDefault();
+    target.scrollIntoView();
+  };
+  return (
+    <a
+      class="hq-cite"
+      href={`${page}${pageSuffix}#${anchor}`}
+      target={inNotebook ? "_blank" : undefined}
+      onClick={scrollToRule}
+    >
+      {title}
+    </a>
+  );
+}
+
+function Sentence({ lead, text, citation }: B.Note) {
+  return (
+    <>
+      {lead && <strong>{lead} </strong>}
+      {text} {citation && <RuleLink {...citation} />}
+    </>
+  );
+}
+
+export function Note(note: B.Note) {
+  return (
+    <p class="hq-note" data-tone={note.tone} role={note.alert ? "alert" : undefined}>
+      <Sentence {...note} />
+    </p>
+  );
+}
+
+export function Steps({ title, steps }: B.Steps) {
+  return (
+    <div class="hq-steps">
+      <p class="hq-title">{title}</p>
+      <ol>
+        {steps.map((step, at) => (
+          <li key={at}>
+            <Sentence {...step} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Stats({ stats }: B.Stats) {
+  return (
+    <dl class="hq-stats">
+      {stats.map(({ label, value }, at) => (
+        <div key={at}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Table({ caption, columns, align, rows }: B.Table) {
+  return (
+    <table class="hq-table">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column, at) => (
+            <th key={at} scope="col" data-align={align[at]}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ cells: [heading, ...cells], lit, face }, row) => (
+          <tr key={row} data-lit={lit ? "" : undefined} aria-current={lit || undefined}>
+            <th scope="row" data-align={align[0]}>
+              {face && <span class="hq-die" data-face={face[0]} />} {heading}
+            </th>
+            {cells.map((cell, at) => (
+              <td key={at} data-align={align[at + 1]}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Legend({ keys }: B.Legend) {
+  if (keys.length === 0) return null;
+  return (
+    <ul class="hq-legend">
+      {keys.map(({ mark, text }) => (
+        <li key={mark}>
+          <span class="hq-key" data-mark={mark} />
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,139 @@
+// Mirrors panels/blocks.py, where each block is described. Python's None is an absent key.
+
+export type Tone = "plain" | "good" | "bad" | "notice";
+
+export interface Citation {
+  page: string;
+  anchor: string;
+  title: string;
+}
+
+export interface Group {
+  kind: "Group";
+  layout: string;
+  blocks: Block[];
+  title?: string;
+  tone: Tone;
+}
+
+export interface Fold {
+  kind: "Fold";
+  title: string;
+  blocks: Block[];
+  open: boolean;
+}
+
+export interface Answer {
+  kind: "Answer";
+  result: string;
+  working: string;
+  detail: string;
+  tone: Tone;
+}
+
+export interface Note {
+  kind: "Note";
+  text: string;
+  lead: string;
+  tone: Tone;
+  citation?: Citation;
+  alert: boolean;
+}
+
+export interface Steps {
+  kind: "Steps";
+  title: string;
+  steps: Note[];
+}
+
+export interface Stats {
+  kind: "Stats";
+  stats: { label: string; value: string }[];
+}
+
+export interface Table {
+  kind: "Table";
+  caption: string;
+  columns: string[];
+  align: string;
+  rows: { cells: string[]; lit: boolean; face?: string }[];
+}
+
+export interface DiceTray {
+  kind: "DiceTray";
+  title: string;
+  summary: string;
+  description: string;
+  faces: string;
+  marks: string;
+  run: [number, number];
+}
+
+export interface Legend {
+  kind: "Legend";
+  keys: { mark: string; text: string }[];
+}
+
+export interface BarChart {
+  kind: "BarChart";
+  title: string;
+  top: string;
+  hint: string;
+  bars: { height: number; reading: string; tick: string; mark: string }[];
+  pointer?: number;
+}
+
+export interface Control {
+  field: string;
+  label: string;
+  error?: string;
+}
+
+export interface NumberField extends Control {
+  kind: "NumberField";
+  value: string;
+  signed: boolean;
+}
+
+export interface TextField extends Control {
+  kind: "TextField";
+  value: string;
+}
+
+export interface Toggle extends Control {
+  kind: "Toggle";
+  value: boolean;
+}
+
+export interface Choice extends Control {
+  kind: "Choice";
+  options: { value: string | number | boolean; label: string; chosen: boolean; face?: string }[];
+  style: "one" | "menu" | "many";
+}
+
+export interface Button {
+  kind: "Button";
+  label: string;
+  action: string;
+  args: Record<string, unknown>;
+  primary: boolean;
+  disabled: boolean;
+  name?: string;
+}
+
+export type Block =
+  | Group
+  | Fold
+  | Answer
+  | Note
+  | Steps
+  | Stats
+  | Table
+  | DiceTray
+  | Legend
+  | BarChart
+  | NumberField
+  | TextField
+  | Toggle
+  | Choice
+  | Button;

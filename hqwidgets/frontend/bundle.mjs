@@ -1,0 +1,52 @@
+// Builds hqwidgets/static: the bundles, the fonts, Pyodide's runtime and their licences.
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const out = (name) => path(`../static/${name}`);
+const installed = (name) => path(`../../node_modules/${name}`);
+
+const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+];
+const SHIPPED_PACKAGES = [
+  "preact",
+  "@fontsource-variable/alegreya",
+  "@fontsource/alegreya-sans",
+  "@fontsource/alegreya-sc",
+];
+
+await rm(out(""), { recursive: true, force: true });
+await build({
+  entryPoints: {
+    widgets: path("widgets.tsx"),
+    host: path("host/main.ts"),
+    worker: path("host/worker.ts"),
+    book: path("styles/book.css"),
+  },
+  outdir: out(""),
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  loader: { ".svg": "dataurl", ".woff2": "file" },
+  assetNames: "fonts/[name]",
+  // The static page loads the very module that Jupyter does, not a copy of it.
+  external: ["./widgets.js"],
+  logLevel: "warning",
+});
+await cp(path("art/skull.svg"), out("icon.svg"));
+
+await mkdir(out("pyodide"));
+for (const name of PYODIDE_FILES) await cp(installed(`pyodide/${name}`), out(`pyodide/${name}`));
+
+const notices = [await readFile(path("../../NOTICES.md"), "utf8")];
+for (const name of SHIPPED_PACKAGES) {
+  notices.push(`## ${name}\n\n${await readFile(installed(`${name}/LICENSE`), "utf8")}`);
+}
+await writeFile(out("licences.txt"), notices.join("\n\n"));

@@ -1,0 +1,37 @@
+import { createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
+import type { Request, Strings } from "./protocol";
+
+interface Surroundings {
+  send: (request: Request) => void;
+  /** Something was sent that Python has yet to answer. */
+  waiting: boolean;
+  strings: Strings;
+  pageSuffix: string;
+}
+
+export const Context = createContext<Surroundings | null>(null);
+
+export function useWidget(): Surroundings {
+  const surroundings = useContext(Context);
+  if (!surroundings) throw new Error("A block was drawn outside a widget");
+  return surroundings;
+}
+
+/** The reader's own input, shown in place of `value` while Python answers or `held()` is true. */
+export function useDraft<T>(value: T, held = () => false): [T, (draft: T | undefined) => void] {
+  const { waiting } = useWidget();
+  const draft = useRef<T | undefined>(undefined);
+  const [, repaint] = useState(0);
+  if (!waiting && !held()) draft.current = undefined;
+  const setDraft = (next: T | undefined) => {
+    draft.current = next;
+    repaint((count) => count + 1);
+  };
+  return [draft.current ?? value, setDraft];
+}
+
+/** An id that is unique on the page. Preact's own repeat from one widget to the next. */
+export function useUniqueId(): string {
+  return useState(() => `hq-${Math.random().toString(36).slice(2)}`)[0];
+}

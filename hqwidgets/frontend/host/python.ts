@@ -1,0 +1,54 @@
+// The page's end of the worker. Workers hold no state, so one that fails is simply replaced.
+
+export type Order = { pyodideUrl: string } | { id: number; request: string };
+export type Reply =
+  { id: number; answer: string } | { id: number; raised: string } | { fatal: string };
+
+/** Python is running, but raised an exception on this request. */
+export class PythonError extends Error {}
+
+interface Caller {
+  resolve: (answer: string) => void;
+  reject: (failure: Error) => void;
+}
+
+export class Python {
+  private worker: Worker | null = null;
+  private readonly callers = new Map<number, Caller>();
+  private nextId = 0;
+
+  constructor(
+    private readonly workerUrl: URL,
+    private readonly pyodideUrl: URL,
+  ) {}
+
+  ask(request: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      this.worker ??= this.start();
+      const id = this.nextId++;
+      this.callers.set(id, { resolve, reject });
+      this.worker.postMessage({ id, request } satisfies Order);
+    });
+  }
+
+  private start(): Worker {
+    const worker = new Worker(this.workerUrl, { type: "module" });
+    worker.onerror = (event) => this.fail(event.message || "The worker did not load");
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("fatal" in data) return this.fail(data.fatal);
+      const caller = this.callers.get(data.id);
+      this.callers.delete(data.id);
+      if ("answer" in data) caller?.resolve(data.answer);
+      else caller?.reject(new PythonError(data.raised));
+    };
+    worker.postMessage({ pyodideUrl: this.pyodideUrl.href } satisfies Order);
+    return worker;
+  }
+
+  private fail(reason: string): void {
+    this.worker?.terminate();
+    this.worker = null;
+    for (const caller of this.callers.values()) caller.reject(new Error(reason));
+    this.callers.clear();
+  }
+}

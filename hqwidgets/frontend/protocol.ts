@@ -1,0 +1,39 @@
+// The contract between the view and whatever hosts it: Jupyter, or the static page.
+import type { AnyModel } from "@anywidget/types";
+import type { Block } from "./blocks/types";
+
+export type Strings = Record<"loading" | "failed" | "crashed" | "retry" | "less" | "more", string>;
+
+export interface View {
+  widget: string;
+  lang: string;
+  caption: string;
+  strings: Strings;
+  blocks: Block[];
+}
+
+export type Status = "loading" | "ready" | "error";
+
+/** The model's one value. Jupyter leaves out `status` and `pageSuffix`. */
+export interface Frame {
+  view: View;
+  /** The id of the last message that Python has dealt with. */
+  answered?: string | null;
+  /** That message raised an exception. */
+  crashed?: boolean;
+  status?: Status;
+  pageSuffix?: string;
+}
+
+/** See `panels/session.py`. `retry` is for the static host alone. */
+export type Request =
+  | { type: string; text: string }
+  | { set: string; value: string | number | boolean }
+  | { nudge: string; by: number }
+  | { flip: string; value: string | number | boolean }
+  | { call: string; args: Record<string, unknown> }
+  | { retry: true };
+
+export type Message = Request & { id: string; seed: number };
+
+export type Model = Pick<AnyModel<{ _frame: Frame }>, "get" | "on" | "off" | "send">;

@@ -1,0 +1,111 @@
+"""Looks strings up, and writes and reads numbers as each language does."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from importlib import resources
+from string import Formatter
+from typing import Any, Literal, get_args
+
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver.checks import one_of
+
+Language = Literal["en", "es"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+MINUS = "\N{MINUS SIGN}"
+
+
+class Translator(Formatter):
+    """One language's strings. Call it with a key and the values that the string mentions."""
+
+    def __init__(self, lang: Language) -> None:
+        self.lang = lang
+        self.strings: dict[str, str] = {}
+        for file in (resources.files(__package__) / lang).iterdir():
+            self.strings.update(_flattened(tomllib.loads(file.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The string at `key`, filled in."""
+        return self.vformat(self.strings[key], (), values)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """Apply the formats that the package's docstring lists."""
+        if format_spec == "%":
+            return self.percent(value)
+        if format_spec == "+":
+            return ("+" if value >= 0 else "") + self.number(value)
+        if format_spec.startswith("@"):
+            keys = value if isinstance(value, tuple | list) else [value]
+            return self.listed([self(f"{format_spec[1:]}.{key}") for key in keys])
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return (one if value == 1 else many).replace("#", self.number(value))
+        return self._plain(value)
+
+    def _plain(self, value: object) -> str:
+        if isinstance(value, tuple | list):
+            return ", ".join(map(self._plain, value))
+        if isinstance(value, Fraction):
+            return self.decimal(value, 1)
+        return self.number(value) if type(value) is int else str(value)
+
+    def number(self, value: int) -> str:
+        """A whole number. Spanish leaves four digits ungrouped."""
+        digits = str(abs(value))
+        if len(digits) >= int(self.strings["number.group-from-digits"]):
+            digits = f"{abs(value):,}".replace(",", self.strings["number.group"])
+        return (MINUS if value < 0 else "") + digits
+
+    def decimal(self, value: Fraction, places: int) -> str:
+        """A number rounded half up, in exact arithmetic so that every Python agrees."""
+        units, rest = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
+        sign = MINUS if value < 0 and (units or rest) else ""
+        return f"{sign}{self.number(units)}{self.strings['number.point']}{rest:0{places}}"
+
+    def percent(self, chance: Fraction) -> str:
+        """A chance, with 0% and 100% kept for certainties."""
+        share = 100 * Fraction(chance)
+        least, most = Fraction(1, 100), Fraction(999, 10)
+        if share in (0, 100):
+            digits = str(share)
+        elif share < least:
+            digits = "<" + self.decimal(least, 2)
+        elif share > most:
+            digits = ">" + self.decimal(most, 1)
+        else:
+            digits = self.decimal(share, 2 if share < 1 else 1)
+        return self("number.percent", digits=digits)
+
+    def listed(self, items: Sequence[str]) -> str:
+        """Items joined as in "a, b and c"."""
+        *others, last = items
+        return self("list.and", others=", ".join(others), last=last) if others else last
+
+    def read_number(self, typed: str) -> int | str | None:
+        """What a reader typed as a whole number: `None` if blank, the text itself if not one."""
+        typed = typed.strip().replace(MINUS, "-")
+        group = self.strings["number.typed-group"]
+        if re.fullmatch(rf"[+-]?(\d{{1,15}}|[1-9]\d{{0,2}}({group}\d{{3}}){{1,4}})", typed):
+            return int(re.sub(group, "", typed))
+        return typed or None
+
+    def error(self, error: InputError) -> str:
+        """What went wrong, for a reader."""
+        return self(f"errors.{error.code}", **error.limits)
+
+
+@cache
+def translator(lang: str) -> Translator:
+    """The translator for "en" or "es"."""
+    return Translator(one_of("lang", lang, LANGUAGES))
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

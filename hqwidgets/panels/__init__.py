@@ -1,0 +1,1 @@
+"""What each widget does: (state, action) -> state, and state -> view. No Jupyter, no browser."""

@@ -1,0 +1,238 @@
+"""The vocabulary of views. A view is a list of blocks whose text is already translated.
+
+`frontend/blocks/types.ts` mirrors these classes, and `frontend/blocks/` draws them.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+Tone = Literal["plain", "good", "bad", "notice"]
+Layout = Literal["stack", "fields", "buttons", "columns", "card", "cards"]
+
+
+@dataclass(frozen=True)
+class Citation:
+    """A link to a rule in the book."""
+
+    page: str
+    anchor: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Key:
+    """One entry in the legend of a picture. `mark` names the style that it explains."""
+
+    mark: str
+    text: str
+
+
+class Block:
+    """Any part of a view."""
+
+
+@dataclass(frozen=True)
+class Group(Block):
+    """Blocks laid out together. `None` stands for a block that does not apply just now."""
+
+    layout: Layout
+    blocks: Sequence[Block | None]
+    title: str | None = None
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Fold(Block):
+    """Blocks that stay out of the way until the reader opens them."""
+
+    title: str
+    blocks: Sequence[Block | None]
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class Answer(Block):
+    """The headline, which screen readers announce: `working`, then `result`, then `detail`."""
+
+    result: str
+    working: str = ""
+    detail: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Note(Block):
+    """A sentence or two, perhaps with a bold `lead` and the rule behind it."""
+
+    text: str
+    lead: str = ""
+    tone: Tone = "plain"
+    citation: Citation | None = None
+    alert: bool = False
+
+
+@dataclass(frozen=True)
+class Steps(Block):
+    """A numbered explanation."""
+
+    title: str
+    steps: Sequence[Note]
+
+
+@dataclass(frozen=True)
+class Stat:
+    """A labelled figure."""
+
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Stats(Block):
+    """A few figures side by side."""
+
+    stats: Sequence[Stat]
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """A row whose first cell is its heading. `face` puts a combat die before it."""
+
+    cells: Sequence[str]
+    lit: bool = False
+    face: str | None = None
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    """A table. `align` has an "l" or an "r" for each column."""
+
+    caption: str
+    columns: Sequence[str]
+    align: str
+    rows: Sequence[TableRow]
+
+
+@dataclass(frozen=True)
+class DiceTray(Block):
+    """Combat dice in the order rolled, a letter to a die.
+
+    `faces` uses s(kull), w(hite) and b(lack); `marks` uses + (scores), x (cancelled), - (idle).
+    """
+
+    title: str
+    summary: str
+    description: str
+    faces: str
+    marks: str
+    run: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
+class Legend(Block):
+    """What the marks in the picture above mean."""
+
+    keys: Sequence[Key]
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One bar. `height` is in thousandths of the chart; `tick` is its label on the axis, if any."""
+
+    height: int
+    reading: str
+    tick: str = ""
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class BarChart(Block):
+    """Odds as bars. `top` labels the tallest bar, and `pointer` is the bar to single out."""
+
+    title: str
+    top: str
+    hint: str
+    bars: Sequence[Bar]
+    pointer: int | None = None
+
+
+@dataclass(frozen=True)
+class Control(Block):
+    """A block that edits the state at the dotted path `field`."""
+
+    field: str
+    label: str
+    error: str | None
+
+
+@dataclass(frozen=True)
+class NumberField(Control):
+    """A whole number, typed or stepped. `value` is text so that a typo can be shown as typed."""
+
+    value: str
+    signed: bool = False
+
+
+@dataclass(frozen=True)
+class TextField(Control):
+    """A line of the reader's own text."""
+
+    value: str
+
+
+@dataclass(frozen=True)
+class Toggle(Control):
+    """On or off."""
+
+    value: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing to choose."""
+
+    value: str | int | bool
+    label: str
+    chosen: bool
+    face: str | None = None
+
+
+@dataclass(frozen=True)
+class Choice(Control):
+    """One option from a row or a menu, or any number of them."""
+
+    options: Sequence[Option]
+    style: Literal["one", "menu", "many"] = "one"
+
+
+@dataclass(frozen=True)
+class Button(Block):
+    """Calls the action at the dotted path `action`. `name` is a fuller label for screen readers."""
+
+    label: str
+    action: str
+    args: Mapping[str, object] = field(default_factory=dict)
+    primary: bool = False
+    disabled: bool = False
+    name: str | None = None
+
+
+def walk(blocks: Sequence[Block | None]) -> Iterator[Block]:
+    """Every block, however deeply nested."""
+    for block in filter(None, blocks):
+        yield block
+        if isinstance(block, Group | Fold):
+            yield from walk(block.blocks)
+
+
+def as_json(part: object) -> object:
+    """A view, or any part of one, as the front end receives it."""
+    if part is None or isinstance(part, str | int | float):
+        return part
+    if isinstance(part, Mapping):
+        return {key: as_json(value) for key, value in part.items() if value is not None}
+    if isinstance(part, Sequence):
+        return [as_json(item) for item in part if item is not None]
+    kind = {"kind": type(part).__name__} if isinstance(part, Block) else {}
+    return as_json(kind | vars(part))

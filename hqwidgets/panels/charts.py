@@ -1,0 +1,76 @@
+"""Turns a distribution into bars that fit a phone."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import count
+from math import gcd
+from typing import Literal, get_args
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Bar, BarChart
+from hqwidgets.resolver.dice import Distribution
+
+ChartMode = Literal["exactly", "at-least"]
+CHART_MODES: tuple[ChartMode, ...] = get_args(ChartMode)
+
+MOST_BARS = 48
+MOST_TICKS = 7
+ALWAYS_WHOLE = 16  # so few outcomes are all drawn, however unlikely
+UNSEEN_TAIL = Fraction(1, 2000)
+FULL_HEIGHT = 1000
+
+
+def round_step(span: int, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20... that crosses `span` in at most `most` steps."""
+    steps: Iterator[int] = (base * 10**power for power in count() for base in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)
+
+
+def bins(odds: Distribution, include: int | None = None) -> list[range]:
+    """Equal spans of outcomes, a bar to each. Tails too thin to see are left off."""
+    low, high = min(odds), max(odds)
+    stride = gcd(*(outcome - low for outcome in odds)) or 1
+    if high - low >= ALWAYS_WHOLE * stride:
+        low, high = odds.quantile(UNSEEN_TAIL), odds.quantile(1 - UNSEEN_TAIL)
+    if include is not None:
+        stride = gcd(stride, include - low)
+        low, high = min(low, include), max(high, include)
+    width = stride * round_step((high - low) // stride + 1, MOST_BARS)
+    start = max(min(odds), low - low % width + low % stride) if width > stride else low
+    return [range(at, at + width, stride) for at in range(min(start, low), high + 1, width)]
+
+
+def odds_chart(
+    t: Translator,
+    title: str,
+    odds: Distribution,
+    *,
+    reading: Callable[[range], str],
+    mark: Callable[[range], str],
+    mode: ChartMode = "exactly",
+    outcome: int | None = None,
+) -> BarChart:
+    """A bar chart with `outcome` pointed out. `reading` and `mark` describe and colour a bar."""
+    spans = bins(odds, outcome)
+    chances = [
+        odds.at_least(span[0]) if mode == "at-least" else odds.between(span[0], span[-1])
+        for span in spans
+    ]
+    top = max(chances)
+    every = round_step(len(spans), MOST_TICKS)
+    bars = [
+        Bar(
+            height=-(-chance * FULL_HEIGHT // top),
+            reading=reading(span),
+            tick=t.number(span[0]) if span[0] // (span.stop - span.start) % every == 0 else "",
+            mark=mark(span),
+        )
+        for span, chance in zip(spans, chances, strict=True)
+    ]
+    pointer = next((at for at, span in enumerate(spans) if outcome in span), None)
+    return BarChart(title, t.percent(top), t("chart.hint"), bars, pointer)
+
+
+def span_label(t: Translator, span: range) -> str:
+    """A span as "7", or as "5-9" with a proper dash."""
+    return t("chart.span", low=span[0], high=span[-1]) if len(span) > 1 else t.number(span[0])

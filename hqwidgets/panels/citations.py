@@ -1,0 +1,16 @@
+"""Which page of the book states each rule."""
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Citation
+from hqwidgets.resolver.hq2.rule_ids import Rule as Hq2
+
+_CHAPTERS = {
+    "hq2-basics": [Hq2.DIE],
+    "hq2-melee": [Hq2.DAMAGE, Hq2.DAMAGE_VARIANTS, Hq2.CRITICALS, Hq2.FUMBLES],
+}
+PAGE_OF: dict[str, str] = {rule: page for page, rules in _CHAPTERS.items() for rule in rules}
+
+
+def cite(rule: str, t: Translator) -> Citation:
+    """A link to `rule`."""
+    return Citation(PAGE_OF[rule], str(rule), t(f"rules.{rule}"))

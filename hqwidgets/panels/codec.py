@@ -1,0 +1,45 @@
+"""Turns state into JSON values and back, guided by the dataclasses' own annotations.
+
+A library would do, but this runs in the reader's browser, where every import is a download.
+"""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+
+_hints = cache(get_type_hints)
+
+
+def encode(value: object) -> Any:
+    """Dataclasses become objects, without the fields that are at their default."""
+    if is_dataclass(value):
+        pairs = ((each, getattr(value, each.name)) for each in fields(value))
+        return {each.name: encode(part) for each, part in pairs if part != each.default}
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    return value
+
+
+def decode(kind: type[T], data: object) -> T:
+    """Rebuild a value of `kind`. The dataclasses check their own fields on the way."""
+    value: T = _decode(kind, data)
+    return value
+
+
+def _decode(kind: Any, data: Any) -> Any:
+    if not isinstance(data, list | Mapping):
+        return data
+    if get_origin(kind) in (Union, UnionType):
+        # A union may hold one kind of tuple and one dataclass, which JSON tells apart.
+        kind = next(option for option in get_args(kind) if _fits(option, data))
+    if isinstance(data, list):
+        return tuple(_decode(get_args(kind)[0], item) for item in data)
+    return kind(**{name: _decode(_hints(kind)[name], part) for name, part in data.items()})
+
+
+def _fits(kind: object, data: object) -> bool:
+    return get_origin(kind) is tuple if isinstance(data, list) else is_dataclass(kind)

@@ -1,0 +1,79 @@
+"""Editing the tables of criticals and fumbles, for any panel that has house rules."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from hqwidgets.panels.blocks import Block, Fold, Group
+from hqwidgets.panels.panel import Panel, action, leaving_action
+from hqwidgets.panels.paths import edited
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver.hq2 import Row, Rules
+from hqwidgets.resolver.hq2.criticals import CRITICAL_EFFECTS, FUMBLE_EFFECTS
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+
+TableName = Literal["critical_rows", "fumble_rows"]
+_EFFECTS = {"critical_rows": CRITICAL_EFFECTS, "fumble_rows": FUMBLE_EFFECTS}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowEditor(Panel):
+    """The actions and controls that change the two tables in `rules`."""
+
+    rules: Rules = BOOK_RULES
+
+    @action
+    def add_row(self, table: TableName) -> Self:
+        """Add a row for a longer run than any there is."""
+        rows = self._rows(table)
+        longest = max((row.run for row in rows), default=0)
+        return self._with_rows(table, (*rows, Row(longest + 1, "custom")))
+
+    @leaving_action
+    def remove_row(self, table: TableName, run: int) -> Self:
+        """Remove the row for `run`."""
+        return self._with_rows(table, tuple(row for row in self._rows(table) if row.run != run))
+
+    @leaving_action
+    def restore_rows(self, table: TableName) -> Self:
+        """Go back to the book's table."""
+        return self._with_rows(table, getattr(BOOK_RULES, table))
+
+    def table_editors(self, ui: Ui) -> list[Block]:
+        """A fold for each table."""
+        criticals = [ui.switch("critical_face", faces=True), ui.switch("heavy_damage")]
+        fumbles = [ui.switch("fumble_face", faces=True)]
+        return [
+            Fold(ui.t("rows.critical_rows"), [*criticals, *self._editor(ui, "critical_rows")]),
+            Fold(ui.t("rows.fumble_rows"), [*fumbles, *self._editor(ui, "fumble_rows")]),
+        ]
+
+    def _editor(self, ui: Ui, table: TableName) -> list[Block]:
+        t, rows = ui.t, self._rows(table)
+        effects = ui.labels("effect", _EFFECTS[table])
+        cards = []
+        for at, row in enumerate(rows):
+            path = f"rules.{table}.{at}"
+            name = t("rows.remove", run=row.run)
+            remove = ui.button(
+                "remove_row", t("common.remove"), name=name, table=table, run=row.run
+            )
+            fields = [
+                ui.number(f"{path}.run", t("rows.run")),
+                ui.choice(f"{path}.effect", t("rows.effect"), effects, style="menu"),
+                ui.text(f"{path}.text", t("rows.text")) if row.effect == "custom" else None,
+            ]
+            cards.append(Group("card", [Group("fields", fields), ui.buttons(remove)]))
+        unchanged = rows == getattr(BOOK_RULES, table)
+        return [
+            Group("cards", cards),
+            ui.buttons(
+                ui.button("add_row", t("rows.add"), table=table),
+                ui.button("restore_rows", t("rows.restore"), disabled=unchanged, table=table),
+            ),
+        ]
+
+    def _rows(self, table: TableName) -> tuple[Row, ...]:
+        return self.rules.critical_rows if table == "critical_rows" else self.rules.fumble_rows
+
+    def _with_rows(self, table: TableName, rows: tuple[Row, ...]) -> Self:
+        return edited(self, rules=replace(self.rules, **{table: rows}))  # type: ignore[arg-type]

@@ -1,0 +1,54 @@
+"""A panel is a widget's whole state as a frozen dataclass, with its actions and view as methods."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self, TypeVar
+
+from hqwidgets.panels.blocks import Block
+
+if TYPE_CHECKING:
+    from hqwidgets.panels.ui import Ui
+
+Method = TypeVar("Method", bound=Callable[..., "Panel"])
+
+
+class Panel(ABC):
+    """Subclasses check their fields in `__post_init__`, so no state is ever out of bounds."""
+
+    @abstractmethod
+    def caption(self, ui: "Ui") -> str:
+        """The example in one line."""
+
+    @abstractmethod
+    def view(self, ui: "Ui") -> Sequence[Block | None]:
+        """What to draw."""
+
+    def after_edit(self, before: Self) -> Self:  # noqa: ARG002
+        """Drop whatever an edit to the fields has made stale."""
+        return self
+
+
+@dataclass(frozen=True)
+class ActionKind:
+    """How the session calls an action."""
+
+    takes_dice: bool = False
+    needs_fields: bool = True
+
+
+ACTIONS: dict[object, ActionKind] = {}
+
+
+def _registers(kind: ActionKind) -> Callable[[Method], Method]:
+    def register(method: Method) -> Method:
+        ACTIONS[method] = kind
+        return method
+
+    return register
+
+
+# Only methods with one of these decorators can be called by a button.
+action = _registers(ActionKind())  # waits until the fields on show are right
+rolling_action = _registers(ActionKind(takes_dice=True))  # the same, and is handed fresh dice
+leaving_action = _registers(ActionKind(needs_fields=False))  # cancel, undo: discards typos

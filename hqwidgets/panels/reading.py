@@ -1,0 +1,73 @@
+"""A view as plain HTML, for wherever no script runs: old browsers, previews, unrun notebooks."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from hqwidgets.panels.blocks import (
+    Answer,
+    Block,
+    DiceTray,
+    Fold,
+    Group,
+    Note,
+    Stats,
+    Steps,
+    Table,
+    TableRow,
+)
+
+
+def as_html(blocks: Sequence[Block | None]) -> str:
+    """What the blocks say, without the controls, the charts and whatever is folded away."""
+    return "\n".join(line for block in blocks for line in _lines(block))
+
+
+def _lines(block: Block | None) -> Iterator[str]:
+    match block:
+        case Group() | Fold(open=True):
+            if inner := as_html(block.blocks):
+                if block.title:
+                    yield _paragraph(block.title, "")
+                yield inner
+        case Answer():
+            yield _paragraph(f"{block.working} {block.result}".strip(), block.detail)
+        case Note():
+            yield _paragraph(block.lead, block.text)
+        case DiceTray():
+            yield _paragraph(f"{block.title}:", block.summary)
+        case Steps():
+            yield "<ol>"
+            yield from (f"<li>{escape(step.text)}</li>" for step in block.steps)
+            yield "</ol>"
+        case Stats():
+            yield "<ul>"
+            yield from (f"<li>{escape(s.label)}: {escape(s.value)}</li>" for s in block.stats)
+            yield "</ul>"
+        case Table():
+            yield from _table(block)
+
+
+def _paragraph(lead: str, text: str) -> str:
+    strong = f"<strong>{escape(lead)}</strong>" if lead else ""
+    return f"<p>{f'{strong} {escape(text)}'.strip()}</p>"
+
+
+def _table(table: Table) -> Iterator[str]:
+    heads = "".join(
+        f'<th scope="col" data-align="{align}">{escape(column)}</th>'
+        for column, align in zip(table.columns, table.align, strict=True)
+    )
+    yield f'<table class="hq-table"><caption>{escape(table.caption)}</caption>'
+    yield f"<thead><tr>{heads}</tr></thead><tbody>"
+    yield from (_row(row, table.align) for row in table.rows)
+    yield "</tbody></table>"
+
+
+def _row(row: TableRow, align: str) -> str:
+    die = f'<span class="hq-die" data-face="{row.face[0]}"></span> ' if row.face else ""
+    heading = f'<th scope="row" data-align="{align[0]}">{die}{escape(row.cells[0])}</th>'
+    cells = "".join(
+        f'<td data-align="{side}">{escape(cell)}</td>'
+        for cell, side in zip(row.cells[1:], align[1:], strict=True)
+    )
+    return f"<tr{' data-lit' if row.lit else ''}>{heading}{cells}</tr>"

@@ -1,0 +1,133 @@
+"""One widget in use: its panel, its language, and the input that it has turned down.
+
+The front end sends these messages, each with a fresh `seed`:
+
+    {"type": field, "text": "54"}       a typed number
+    {"set": field, "value": ...}        a choice, a checkbox or some text
+    {"nudge": field, "by": 1}           a step up or down
+    {"flip": field, "value": ...}       add a value to a list, or take it out
+    {"call": action, "args": {...}}     a button
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar
+
+from hqwidgets.locales import Language, Translator, translator
+from hqwidgets.panels import paths
+from hqwidgets.panels.blocks import Block, Control, as_json, walk
+from hqwidgets.panels.panel import ACTIONS, Panel
+from hqwidgets.panels.ui import Refusal, Typo, Ui, button_key
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver.dice import SeededDice
+
+P = TypeVar("P", bound=Panel)
+
+FRAME_STRINGS = ("loading", "failed", "crashed", "retry", "less", "more")
+
+
+@dataclass(frozen=True)
+class Session(Generic[P]):
+    """`pinned` says that the panel's house rules are its own, not the reader's."""
+
+    panel: P
+    lang: Language = "en"
+    pinned: bool = False
+    typos: tuple[Typo, ...] = ()
+    refusal: Refusal | None = None
+
+    @property
+    def t(self) -> Translator:
+        """The translator for the session's language."""
+        return translator(self.lang)
+
+    @property
+    def caption(self) -> str:
+        """The example in one line."""
+        return self.panel.caption(Ui(self.t, self.panel))
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """What to draw."""
+        return list(filter(None, self.panel.view(Ui(self.t, self.panel, self.typos, self.refusal))))
+
+    def view(self) -> dict[str, Any]:
+        """Everything that the front end needs, as JSON values."""
+        return {
+            "widget": type(self.panel).__name__,
+            "lang": self.lang,
+            "caption": self.caption,
+            "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},
+            "blocks": as_json(self.blocks),
+        }
+
+    def receive(self, message: Mapping[str, Any]) -> Self:
+        """The session after a message. Bad input changes nothing but what is said about it."""
+        session = replace(self, refusal=None)
+        match message:
+            case {"type": str(field), "text": str(text)}:
+                return session._edit(field, lambda _: self.t.read_number(text), text)
+            case {"set": str(field), "value": value}:
+                return session._edit(field, lambda _: value, str(value))
+            case {"nudge": str(field), "by": int(by)}:
+                return session._nudge(field, by)
+            case {"flip": str(field), "value": value}:
+                return session._edit(field, lambda values: _flipped(values, value))
+            case {"call": str(action), "args": dict(args), "seed": int(seed)}:
+                return session._call(action, args, seed)
+        raise paths.unknown("message")
+
+    def with_field(self, field: str, change: Callable[[Any], object]) -> Self:
+        """The session with one field changed, or `InputError`."""
+        return replace(
+            self,
+            panel=paths.changed(self.panel, field, change),
+            pinned=self.pinned or field.partition(".")[0] == "rules",
+            typos=tuple(typo for typo in self.typos if typo.field != field),
+        )
+
+    def _edit(self, field: str, change: Callable[[Any], object], typed: str | None = None) -> Self:
+        try:
+            return self.with_field(field, change)
+        except InputError as error:
+            others = (typo for typo in self.typos if typo.field != field)
+            return replace(self, typos=(*others, Typo(field, self.t.error(error), typed)))
+
+    def _nudge(self, field: str, by: int) -> Self:
+        try:
+            return self.with_field(field, lambda number: (number or 0) + by)
+        except InputError as error:
+            # The number stays as it was, so this is a passing remark and not a typo to correct.
+            typos = tuple(typo for typo in self.typos if typo.field != field)
+            return replace(self, typos=typos, refusal=Refusal("", self.t.error(error), field))
+
+    def _call(self, action: str, args: dict[str, Any], seed: int) -> Self:
+        path, _, name = action.rpartition(".")
+        button = button_key(action, args)
+        try:
+            target = paths.read(self.panel, path)
+            method = getattr(type(target), name, None)
+            if method is None or method not in ACTIONS:
+                raise paths.unknown(action)
+            if ACTIONS[method].needs_fields and (wrong := self._wrong_field(path)):
+                message = self.t("common.fix-first", label=wrong.label)
+                return replace(self, refusal=Refusal(button, message))
+            dice = [SeededDice(seed)] if ACTIONS[method].takes_dice else []
+            panel = paths.changed(self.panel, path, lambda part: method(part, *dice, **args))
+        except InputError as error:
+            field = f"{path}.{error.field}" if path else error.field
+            return replace(self, refusal=Refusal(button, self.t.error(error), field, error.rule))
+        own_rules = getattr(panel, "rules", None) != getattr(self.panel, "rules", None)
+        typos = tuple(typo for typo in self.typos if not typo.field.startswith(path))
+        return replace(self, panel=panel, pinned=self.pinned or own_rules, typos=typos)
+
+    def _wrong_field(self, path: str) -> Control | None:
+        """The first control on show, in the panel at `path`, that holds a typo."""
+        controls = (block for block in walk(self.blocks) if isinstance(block, Control))
+        wrong = (each for each in controls if each.error and each.field.startswith(path))
+        return next(wrong, None) if self.typos else None
+
+
+def _flipped(values: tuple[object, ...], value: object) -> tuple[object, ...]:
+    return tuple(each for each in values if each != value) if value in values else (*values, value)

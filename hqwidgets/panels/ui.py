@@ -1,0 +1,167 @@
+"""What a panel builds its view with: a translator, and controls bound to the panel's fields."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels import paths
+from hqwidgets.panels.blocks import (
+    Button,
+    Choice,
+    Group,
+    Note,
+    NumberField,
+    Option,
+    Steps,
+    TextField,
+    Toggle,
+    Tone,
+)
+from hqwidgets.panels.citations import cite
+from hqwidgets.panels.panel import Panel
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.switches import switches
+
+
+@dataclass(frozen=True)
+class Typo:
+    """Input that a field turned down. It stays on show, as typed, until it is corrected."""
+
+    field: str
+    message: str
+    typed: str | None = None
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the last button did nothing. It shows at `field` if there is one, or by the button."""
+
+    button: str
+    message: str
+    field: str = ""
+    rule: str | None = None
+
+
+def button_key(action: str, args: Mapping[str, object]) -> str:
+    """What tells one button from another."""
+    return action + json.dumps(args, sort_keys=True)
+
+
+def sentence(text: str) -> str:
+    """The text with a capital first letter and the rest left alone."""
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Ui:
+    """Field and action names are relative to `panel`, which sits at `prefix` in the widget."""
+
+    t: Translator
+    panel: Panel
+    typos: tuple[Typo, ...] = ()
+    refusal: Refusal | None = None
+    prefix: str = ""
+    _drawn: set[str] = field(default_factory=set)
+
+    def inside(self, name: str) -> "Ui":
+        """The same for the panel held in the field `name`."""
+        return replace(self, panel=self._value(name), prefix=f"{self.prefix}{name}.")
+
+    def number(self, name: str, label: str, *, signed: bool = False) -> NumberField:
+        """A whole number. Blank is `None`, if the field accepts that."""
+        return NumberField(*self._control(name, label), self._typed(name), signed)
+
+    def text(self, name: str, label: str) -> TextField:
+        """A line of text."""
+        return TextField(*self._control(name, label), self._typed(name))
+
+    def toggle(self, name: str, label: str) -> Toggle:
+        """A checkbox."""
+        return Toggle(*self._control(name, label), self._value(name))
+
+    def choice(
+        self,
+        name: str,
+        label: str,
+        options: Mapping[Any, str],
+        *,
+        style: Literal["one", "menu", "many"] = "one",
+        faces: bool = False,
+    ) -> Choice:
+        """A choice among `options`, value to label. With `faces`, each shows its combat die."""
+        chosen = self._value(name) if style == "many" else [self._value(name)]
+        listed = [
+            Option(value, text, value in chosen, value if faces else None)
+            for value, text in options.items()
+        ]
+        return Choice(*self._control(name, label), listed, style)
+
+    def labels(self, table: str, values: Iterable[Any]) -> dict[Any, str]:
+        """Each value with its string from `table`, ready for `choice`."""
+        return {value: self.t(f"{table}.{value}") for value in values}
+
+    def switch(self, name: str, *, faces: bool = False) -> Choice | Toggle:
+        """The control for one of the house rules."""
+        options = switches(self._value("rules"))[name].options
+        label = self.t(f"switches.{name}.label")
+        if isinstance(options[0], bool):
+            return self.toggle(f"rules.{name}", label)
+        labels = self.labels(f"switches.{name}", options)
+        return self.choice(f"rules.{name}", label, labels, faces=faces)
+
+    def button(
+        self,
+        action: str,
+        label: str,
+        *,
+        primary: bool = False,
+        disabled: bool = False,
+        name: str | None = None,
+        **args: object,
+    ) -> Button:
+        """A button that calls one of the panel's actions with `args`. Put it in `buttons`."""
+        return Button(label, self.prefix + action, args, primary, disabled, name)
+
+    def buttons(self, *buttons: Button | None) -> Group:
+        """A row of buttons, followed by the reason if one of them was just refused."""
+        keys = [button_key(button.action, button.args) for button in buttons if button]
+        refusal, reason = self.refusal, None
+        if refusal and refusal.button in keys and refusal.field not in self._drawn:
+            note = self.note(refusal.message, tone="bad", rule=refusal.rule)
+            reason = replace(note, alert=True)
+        return Group("buttons", [*buttons, reason])
+
+    def note(
+        self, text: str, *, lead: str = "", tone: Tone = "plain", rule: str | None = None
+    ) -> Note:
+        """A remark, linked to `rule` if one is given."""
+        return Note(text, lead, tone, cite(rule, self.t) if rule else None)
+
+    def steps(self, steps: Iterable[Step], title: str | None = None) -> Steps:
+        """The resolver's steps in words, each linked to its rule."""
+        notes = [
+            self.note(self.t(f"steps.{step.kind}", **step.numbers), rule=step.rule)
+            for step in steps
+        ]
+        return Steps(title or self.t("common.steps"), notes)
+
+    def _value(self, name: str) -> Any:
+        return paths.read(self.panel, name)
+
+    def _typo(self, name: str) -> Typo | None:
+        return next((typo for typo in self.typos if typo.field == self.prefix + name), None)
+
+    def _typed(self, name: str) -> str:
+        typo, value = self._typo(name), self._value(name)
+        if typo and typo.typed is not None:
+            return typo.typed
+        return "" if value is None else str(value)
+
+    def _control(self, name: str, label: str) -> tuple[str, str, str | None]:
+        path = self.prefix + name
+        self._drawn.add(path)
+        refusal = self.refusal if self.refusal and self.refusal.field == path else None
+        problem = self._typo(name) or refusal
+        return path, label, problem.message if problem else None

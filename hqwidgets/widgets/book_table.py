@@ -1,0 +1,34 @@
+"""The book's fixed tables, as notebook outputs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.blocks import Table
+from hqwidgets.panels.hq2 import tables as hq2
+from hqwidgets.panels.reading import as_html
+from hqwidgets.resolver.checks import one_of
+from hqwidgets.widgets.language import language
+
+TABLES: dict[str, Callable[[Translator], Table]] = {
+    "hq2-die": hq2.combat_die,
+    "hq2-criticals": hq2.criticals,
+    "hq2-fumbles": hq2.fumbles,
+    "hq2-runs": hq2.runs,
+}
+
+
+@dataclass(frozen=True, repr=False)
+class _Printed:
+    table: Table
+
+    def __repr__(self) -> str:
+        return self.table.caption
+
+    def _repr_html_(self) -> str:
+        return as_html([self.table])
+
+
+def book_table(name: str, lang: str | None = None) -> object:
+    """One of the book's tables, such as "hq2-criticals", for a notebook to display."""
+    return _Printed(TABLES[one_of("name", name, list(TABLES))](translator(language(lang))))
