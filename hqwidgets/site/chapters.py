@@ -1,0 +1,93 @@
+"""Dresses the chapters' plain Markdown, which has to read well in JupyterLab too.
+
+## Damage <a id="hq2-damage"></a>     a heading with a stable anchor
+**Our ruling:** never below 0.        a paragraph with a standing
+"""
+
+import re
+from html import escape
+from typing import Any
+
+from docutils import nodes
+from sphinx.transforms import SphinxTransform
+
+from hqwidgets.locales import translator
+
+ANCHOR = re.compile(r'<a id="([a-z0-9-]+)">')
+RULE_PREFIXES = ("hq2-", "pq-")
+MARKED_STANDINGS = ("shown", "elsewhere", "ruling", "switch")
+STANDINGS_LEGEND = "index.html#standings"
+
+
+class StableAnchors(SphinxTransform):
+    """Gives a section the anchor in its heading, in place of one made from its title."""
+
+    default_priority = 200
+
+    def apply(self, **_: Any) -> None:
+        """Rename the sections, and tell MyST so that it can check links to them."""
+        known = {}
+        for section in self.document.findall(nodes.section):
+            title = next(section.findall(nodes.title))
+            markup = list(title.findall(nodes.raw))
+            if markup and (found := ANCHOR.fullmatch(markup[0].astext())):
+                for node in markup:
+                    node.parent.remove(node)
+                last = title.children[-1]
+                title.replace(last, nodes.Text(last.astext().rstrip()))
+                section["ids"] = [found[1]]
+                self.document.ids[found[1]] = section
+                known[found[1]] = (section.line, found[1], title.astext())
+        self.document.myst_slugs = known  # type: ignore[attr-defined]
+        self.env.metadata[self.env.docname]["myst_slugs"] = known
+
+
+class Standings(SphinxTransform):
+    """Labels each marked paragraph, and the unmarked opening of a rule as the game's own."""
+
+    default_priority = 210
+
+    def apply(self, **_: Any) -> None:
+        """Swap each bold mark for a link to the legend."""
+        t = translator(self.config.language)
+        marks = {f"{t(f'standing.{name}')}:": name for name in MARKED_STANDINGS}
+        for paragraph in list(self.document.findall(nodes.paragraph)):
+            strong = next((child for child in paragraph.children if child.astext()), None)
+            if isinstance(strong, nodes.strong) and strong.astext() in marks:
+                paragraph.remove(strong)
+                self._label(paragraph, marks[strong.astext()])
+            elif _opens_a_rule(paragraph):
+                paragraph.insert(0, nodes.Text(" "))
+                self._label(paragraph, "game")
+
+    def _label(self, paragraph: nodes.paragraph, standing: str) -> None:
+        text = translator(self.config.language)(f"standing.{standing}")
+        link = nodes.reference("", f"{text}:", refuri=STANDINGS_LEGEND, classes=["standing-label"])
+        paragraph.insert(0, link)
+        paragraph["classes"] += ["standing", f"standing-{standing}"]
+
+
+def _opens_a_rule(paragraph: nodes.paragraph) -> bool:
+    section = paragraph.parent
+    return (
+        isinstance(section, nodes.section)
+        and section.children[1] is paragraph
+        and section["ids"][0].startswith(RULE_PREFIXES)
+    )
+
+
+class FoldedCode(SphinxTransform):
+    """Moves each cell's code under its output and folds it: the reader came for the game."""
+
+    default_priority = 220
+
+    def apply(self, **_: Any) -> None:
+        """Wrap the code in a `details` element, which needs no script."""
+        summary = escape(translator(self.config.language)("site.code"))
+        for code in list(self.document.findall(nodes.container)):
+            if code.get("nb_element") == "cell_code_source":
+                cell = code.parent
+                cell.remove(code)
+                opening = f'<details class="example-code"><summary>{summary}</summary>'
+                cell.append(nodes.raw("", opening, format="html"))
+                cell.extend([code, nodes.raw("", "</details>", format="html")])

@@ -1,0 +1,38 @@
+"""Turns a widget's stored output into the element that the page's script mounts it on."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from typing import Any, ClassVar
+
+from docutils import nodes
+
+from hqwidgets.panels import wire
+from hqwidgets.panels.reading import as_html
+
+
+class ExampleRenderer:
+    """A MyST-NB plugin, found through the `myst_nb.mime_renderers` entry point."""
+
+    mime_priority_overrides: ClassVar[Sequence[tuple[str, str, int]]] = [
+        ("html", wire.MIME_TYPE, 1)
+    ]
+
+    @staticmethod
+    def handle_mime(_renderer: object, data: Any, _inline: bool) -> list[nodes.Element] | None:
+        """The mount element for our MIME type, and `None` for any other."""
+        if data.mime_type != wire.MIME_TYPE:
+            return None
+        return [nodes.raw("", mount_element(data.string), format="html")]
+
+
+def mount_element(stored: str) -> str:
+    """The example as text, and its state and view for the script that brings it to life."""
+    session = wire.restore(json.loads(stored)["state"])
+    payload = wire.dumps(session).replace("<", "\\u003c")
+    return (
+        f'<div class="hq" data-hq-widget="{type(session.panel).__name__}" data-hq-state="loading">'
+        f'<script type="application/json">{payload}</script>'
+        f'<div class="hq-static"><p class="hq-caption">{escape(session.caption)}</p>'
+        f"{as_html(session.blocks)}</div></div>"
+    )

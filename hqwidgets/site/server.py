@@ -1,0 +1,49 @@
+"""A static file server on the loopback interface."""
+
+import errno
+import sys
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from hqwidgets.site.sources import SiteError
+
+HOST = "127.0.0.1"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong; modules then fail to load.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".wasm": "application/wasm",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a reader left the page in the middle of a download
+            super().handle()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
+
+
+def listen(site: Path, port: int) -> ThreadingHTTPServer:
+    """A server for `site`, bound but not yet serving. Port 0 picks a free one."""
+    try:
+        return _Server((HOST, port), partial(_Handler, directory=str(site)))
+    except OSError as error:
+        key = "port-busy" if error.errno == errno.EADDRINUSE else "port-refused"
+        raise SiteError(key, port=str(port), reason=error.strerror) from error

@@ -1,0 +1,56 @@
+"""Runs the chapters and stores their outputs, leaving out whatever differs from run to run.
+
+Usage: python scripts/refresh_outputs.py [NOTEBOOK ...]
+"""
+
+import hashlib
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+BOOK = Path(__file__).resolve().parent.parent / "book"
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+# Names a model that dies with the kernel. Without it JupyterLab shows the example as text.
+LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def refresh(path: Path) -> Path:
+    """Execute one notebook and write it back."""
+    notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+    NotebookClient(notebook, kernel_name="python3", record_timing=False).execute()
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    notebook.nbformat_minor = 5
+    taken: set[str] = set()
+    for cell in notebook.cells:
+        cell.id = _stable_id(cell.source, taken)
+        _normalise(cell)
+    nbformat.write(nbformat.from_dict(notebook), path)  # type: ignore[no-untyped-call]
+    return path
+
+
+def _stable_id(source: str, taken: set[str]) -> str:
+    name = source
+    while (name := hashlib.sha256(name.encode()).hexdigest()[:8]) in taken:
+        pass
+    taken.add(name)
+    return name
+
+
+def _normalise(cell: Any) -> None:
+    tags = cell.metadata.get("tags")
+    cell.metadata = {"tags": tags} if tags else {}
+    if cell.cell_type == "code":
+        cell.metadata["jupyter"] = {"source_hidden": True}
+        for output in cell.outputs:
+            output.get("data", {}).pop(LIVE_VIEW, None)
+
+
+if __name__ == "__main__":
+    chapters = [Path(name) for name in sys.argv[1:]] or sorted(BOOK.glob("*/*.ipynb"))
+    with ProcessPoolExecutor() as pool:
+        for done in pool.map(refresh, chapters):
+            print(f"refreshed {done.parent.name}/{done.name}")

@@ -1,0 +1,30 @@
+"""What is asked of any page, in any state."""
+
+from playwright.sync_api import expect
+
+from hqwidgets.site.sources import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+# The page's own overflow, and anything that sticks out of its widget.
+OVERFLOWING = """() => {
+  const wide = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+  for (const widget of document.querySelectorAll(".hq")) {
+    if (widget.scrollWidth > widget.clientWidth) wide.push(widget.innerText.slice(0, 60));
+  }
+  return wide;
+}"""
+
+
+def settled(widget):
+    """Wait until Python has answered everything that the widget has sent."""
+    expect(widget.locator("[data-waiting]")).to_have_count(0)
+    return widget
+
+
+def assert_fits_and_is_accessible(page):
+    assert page.evaluate(OVERFLOWING) == []
+    page.add_script_tag(path=AXE)
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []

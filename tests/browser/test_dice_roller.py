@@ -1,0 +1,77 @@
+import pytest
+from playwright.sync_api import expect
+
+from hqwidgets import DiceRoller
+from tests.browser.checks import assert_fits_and_is_accessible, settled
+
+
+def first_roller(page):
+    return page.locator('[data-hq-widget="DiceRoller"]').first
+
+
+def roll(roller):
+    roller.locator('[data-action="roll"]').click()
+    dice = settled(roller).locator(".hq-dice .hq-die")
+    return dice.evaluate_all("(dice) => dice.map((die) => die.dataset.face).join('')")
+
+
+def test_the_browser_rolls_and_resolves_as_cpython_does(visit):
+    page = visit("en/index.html")
+    page.evaluate("() => { crypto.getRandomValues = (words) => Object.assign(words, [0, 2026]) }")
+    [blow] = (twin := DiceRoller(attack=54, defence=40, body=20, seed=2026)).blows
+    roller = first_roller(page)
+    assert roll(roller) == "".join(face[0] for face in blow.rolls.attack + blow.rolls.defence)
+    expect(roller.locator(".hq-sum strong")).to_have_text(f"{blow.damage} damage")
+    expect(roller.locator(".hq-stats")).to_contain_text(f"{twin.kill_chance:.1%}")
+
+
+def test_every_click_and_every_fresh_visit_rolls_different_dice(visit):
+    rollers = [first_roller(visit("es/index.html")) for _ in range(2)]
+    assert len({roll(roller) for roller in rollers * 2}) == 4
+
+
+def test_bad_numbers_get_a_message_at_the_field(visit):
+    roller = first_roller(visit("es/index.html"))
+    attack = roller.get_by_label("Dados de ataque", exact=True)
+    for typed in ["-3", "2,5", "", "2001"]:
+        attack.fill(typed)
+        expect(attack).to_have_accessible_description("Escribe un número entero entre 0 y 2000.")
+        attack.blur()
+        expect(settled(roller).get_by_label("Dados de ataque", exact=True)).to_have_value(typed)
+        attack.fill("54")
+        expect(roller.get_by_role("alert")).to_have_count(0)
+
+
+def test_real_dice_by_keyboard_alone(visit):
+    page = visit("en/index.html")
+    roller = first_roller(page)
+    roller.get_by_role("button", name="Enter real dice").press("Enter")
+    settled(roller)
+    for key in ["Tab"] * 4:
+        if page.evaluate("document.activeElement.closest('[data-field^=counts]')"):
+            break
+        page.keyboard.press(key)
+    page.keyboard.type("27")
+    page.keyboard.press("Tab")
+    page.keyboard.type("1")
+    for key in ("ArrowUp", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(roller.locator(".hq-sum")).to_have_text("27 skulls − 2 shields = 25 damage")
+    chart = roller.get_by_role("slider")
+    chart.press("Home")
+    assert chart.get_attribute("aria-valuetext").startswith("0 damage")
+
+
+@pytest.mark.parametrize("dice", [200, 2000])
+def test_big_pools_fit_a_phone(visit, dice):
+    page = visit("en/index.html")
+    roller = first_roller(page)
+    roller.get_by_label("Attack dice", exact=True).fill(str(dice))
+    assert len(roll(roller)) == dice + 40
+    assert_fits_and_is_accessible(page)
+
+
+def test_a_step_links_to_its_rule(visit, site_url):
+    page = visit("en/index.html")
+    first_roller(page).get_by_role("link", name="Damage").first.click()
+    expect(page).to_have_url(f"{site_url}en/hq2-melee.html#hq2-damage")

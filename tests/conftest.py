@@ -1,0 +1,38 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+import hqwidgets
+from hqwidgets.site.build import build
+from scripts.chromium import MISSING
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, two folders deep so that it is served under a sub-path."""
+    out = tmp_path_factory.mktemp("www") / "any" / "where"
+    build(out)
+    return out
+
+
+@pytest.fixture(autouse=True)
+def _english_by_default():
+    hqwidgets.set_language("en")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip is a failure in CI: {report.longrepr}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    if any(MISSING in str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])):
+        terminalreporter.write_sep("!", MISSING, red=True, bold=True)
