@@ -1,0 +1,65 @@
+# `make serve` and `make test` work from a fresh clone. docs/development.md lists the rest.
+PYTHON ?= python3
+BIN := .venv/bin
+ENV := .venv/.installed
+NODE_MODULES := node_modules/.package-lock.json
+FRONT_END := hqwidgets/static/licences.txt
+FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
+
+.PHONY: serve site lab test lint format outputs lock tools
+.DELETE_ON_ERROR:
+
+serve: $(ENV) $(FRONT_END)
+	@$(BIN)/hqwidgets serve $(ARGS)
+
+site: $(ENV) $(FRONT_END)
+	@$(BIN)/hqwidgets build --out _build/site
+
+lab: $(ENV) $(FRONT_END)
+	@$(BIN)/hqwidgets lab $(ARGS)
+
+test: lint
+	@$(BIN)/python scripts/chromium.py
+	$(BIN)/pytest --nbval book tests
+
+lint: $(ENV) $(FRONT_END)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	@if command -v actionlint >/dev/null || [ -n "$$CI" ]; then echo actionlint; actionlint; \
+	else echo "SKIPPED: actionlint is not installed, so the workflow was not checked."; fi
+
+format: $(ENV)
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	npm run --silent format
+
+outputs: $(ENV) $(FRONT_END)
+	$(BIN)/python scripts/refresh_outputs.py
+
+lock: $(ENV)
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-annotate --no-header --quiet --output-file requirements.lock
+
+tools:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "hqwidgets needs Python 3.11 or later. Install it, or run: make PYTHON=/path/to/python"; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null || \
+		{ echo "hqwidgets needs Node 20 or later, with npm, to build its front end. Install it and try again."; exit 1; }
+
+$(NODE_MODULES): package-lock.json | tools
+	@echo "Installing the front end's packages..."
+	@npm ci --loglevel=error
+
+$(FRONT_END): $(NODE_MODULES) $(FRONT_END_SOURCES) | $(ENV)
+	@echo "Building the front end..."
+	@npm run --silent build
+
+$(ENV): requirements.lock pyproject.toml | tools $(NODE_MODULES)
+	@echo "Installing the Python packages in .venv. The first time takes a minute or two..."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --requirement requirements.lock
+	@$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	@touch $@
