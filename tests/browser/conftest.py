@@ -7,7 +7,7 @@ from hqwidgets.site.server import listen
 from scripts.chromium import MISSING, find
 
 PHONE = {"width": 360, "height": 740}
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="session")
