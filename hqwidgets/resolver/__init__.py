@@ -4,7 +4,7 @@ A resolver function takes frozen values and, where it rolls, a source of dice. I
 outcome with its `Step`s, so that any result can be explained in any language.
 """
 
-from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.errors import ForbiddenError, InputError
 from hqwidgets.resolver.steps import Step
 
-__all__ = ["InputError", "Step"]
+__all__ = ["ForbiddenError", "InputError", "Step"]

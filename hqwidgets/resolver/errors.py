@@ -31,3 +31,12 @@ class InputError(ValueError):
     def at(self, field: str) -> "InputError":
         """The same error, for a caller that knows the field by another name."""
         return InputError(self.code, field, self.accepts, self.limits, self.rule)
+
+
+class ForbiddenError(InputError):
+    """Something that a rule forbids and the game master may still allow, with `overrule=True`."""
+
+
+def forbid(rule: str, code: str, accepts: str, /, **limits: object) -> ForbiddenError:
+    """The error for breaking `rule`."""
+    return ForbiddenError(code, "action", accepts, limits, rule)

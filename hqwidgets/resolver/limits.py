@@ -6,3 +6,11 @@ SKULL_VALUE = 20
 DOUBLINGS = 10
 TABLE_ROWS = 30
 ROW_TEXT = 300
+ATTACKS = 30
+WOUNDS = 30
+WEAPONS = 20
+RANK = 100
+LEVEL = 100
+DAYS = 365
+# Odds that add up several attacks are refused past this many possible totals.
+OUTCOMES = 20_000

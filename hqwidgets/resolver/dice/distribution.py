@@ -14,6 +14,7 @@ from hqwidgets.resolver.dice.polynomials import multiply
 # each side is first rounded to KEPT_BITS, which moves no chance by as much as 1e-18.
 EXACT_BITS = 1_000_000
 KEPT_BITS = 80
+LONG_BITS = 500
 
 
 class Distribution(Mapping[int, Fraction]):
@@ -45,6 +46,11 @@ class Distribution(Mapping[int, Fraction]):
         weighted = sum(outcome * weight for outcome, weight in self._weights.items())
         return Fraction(weighted, self._total)
 
+    @cached_property
+    def stride(self) -> int:
+        """The largest step that reaches every outcome from the lowest; 0 if there is only one."""
+        return gcd(*(outcome - self._outcomes[0] for outcome in self))
+
     def at_least(self, outcome: int) -> Fraction:
         """The chance of `outcome` or more."""
         return Fraction(self._total - self._weight_under(outcome), self._total)
@@ -68,13 +74,29 @@ class Distribution(Mapping[int, Fraction]):
 
     def plus(self, other: "Distribution") -> "Distribution":
         """The distribution of this outcome plus an independent one."""
-        lowest, other_lowest = self._outcomes[0], other._outcomes[0]
-        stride = gcd(*(x - lowest for x in self), *(x - other_lowest for x in other)) or 1
+        stride = gcd(self.stride, other.stride) or 1
         sides = [self._row(stride), other._row(stride)]
         if sum(map(len, sides)) * (self._total * other._total).bit_length() > EXACT_BITS:
             sides = [_rounded(side) for side in sides]
-        start = lowest + other_lowest
+        start = self._outcomes[0] + other._outcomes[0]
         return Distribution({start + at * stride: w for at, w in enumerate(multiply(*sides))})
+
+    def repeated(self, times: int) -> "Distribution":
+        """The distribution of the sum of `times` independent outcomes."""
+        if times <= 1:
+            return self if times else Distribution({0: 1})
+        half = self.repeated(times // 2)
+        return half.plus(half).plus(self) if times % 2 else half.plus(half)
+
+    def given(self, condition: Callable[[int], bool]) -> "Distribution":
+        """The distribution among the outcomes that meet `condition`. At least one must."""
+        return Distribution({x: weight for x, weight in self._weights.items() if condition(x)})
+
+    def shortened(self) -> "Distribution":
+        """Itself, or a rounded copy if its weights are too long to multiply many times over."""
+        if self._total.bit_length() <= LONG_BITS:
+            return self
+        return Distribution(dict(zip(self, _rounded(list(self._weights.values())), strict=True)))
 
     @staticmethod
     def mixture(cases: Iterable[tuple[Fraction, "Distribution"]]) -> "Distribution":

@@ -20,6 +20,13 @@ class Dice(Protocol):
         """The faces of `count` dice, in the order rolled."""
 
 
+def check_dice(dice: object) -> None:
+    """Refuse what cannot roll, such as a bare seed."""
+    if not callable(getattr(dice, "roll", None)):
+        accepts = "a source of dice, such as SeededDice(7)"
+        raise InputError("kind", "dice", accepts, {"kind": "SeededDice"})
+
+
 class SeededDice:
     """Random dice that repeat for the same seed, on every version of Python."""
 
@@ -42,7 +49,9 @@ class ScriptedDice:
         """The next `count` faces of the script, which must be faces of `die`."""
         if count > len(self._faces):
             missing = count - len(self._faces)
-            raise InputError("script", "dice", f"{missing} more faces", {"missing": missing})
+            raise InputError(
+                "script", "dice", f"a script with {missing} more", {"missing": missing}
+            )
         options = tuple(dict.fromkeys(die))
         faces = tuple(one_of("dice", self._faces[at], options) for at in range(count))
         for _ in faces:

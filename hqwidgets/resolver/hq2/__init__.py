@@ -1,22 +1,46 @@
 """HQ2 combat. The names listed here are public; the modules behind them are not."""
 
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, strike
+from hqwidgets.resolver.hq2.collision import collide
 from hqwidgets.resolver.hq2.criticals import Row
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
+from hqwidgets.resolver.hq2.exchange_odds import collision_odds
+from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.healing import eat, heal, raise_dead, rest, sleep, visit_temple
 from hqwidgets.resolver.hq2.house_rules import Rules
+from hqwidgets.resolver.hq2.martial_arts import martial_attack, martial_defence
+from hqwidgets.resolver.hq2.multiple_attacks import attacks_per_turn
 from hqwidgets.resolver.hq2.odds import damage_odds, run_odds
+from hqwidgets.resolver.hq2.wounds import Health, Wound, bandage, end_turn, fainting_chance
 
 __all__ = [
     "Attack",
     "Blow",
     "Defence",
+    "Fighter",
+    "Health",
     "Rolls",
     "Row",
     "Rules",
     "Tally",
+    "Wound",
+    "attacks_per_turn",
+    "bandage",
+    "collide",
+    "collision_odds",
     "damage_odds",
+    "eat",
+    "end_turn",
+    "fainting_chance",
+    "heal",
+    "martial_attack",
+    "martial_defence",
+    "raise_dead",
     "read_blow",
+    "rest",
     "run_odds",
+    "sleep",
     "strike",
+    "visit_temple",
 ]

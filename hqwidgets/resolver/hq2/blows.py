@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.runs import longest_run
+from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.hq2.criticals import HEAVY_DAMAGE_SKULLS, Row, row_reached
 from hqwidgets.resolver.hq2.damage import Attack, DamageSum, Defence
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Roll, Tally, count
@@ -68,6 +69,9 @@ class Blow:
 
 def roll_blow(attack: Attack, defence: Defence, dice: Dice) -> Rolls:
     """The attacker rolls first, then the defender."""
+    instance("attack", attack, Attack)
+    instance("defence", defence, Defence)
+    check_dice(dice)
     return Rolls(dice.roll(COMBAT_DIE, attack.dice), dice.roll(COMBAT_DIE, defence.dice))
 
 
@@ -87,6 +91,9 @@ def read_blow(
     minor: bool = False,
 ) -> Blow:
     """Resolve a blow from dice that are already on the table."""
+    instance("attack", attack, Attack)
+    instance("defence", defence, Defence)
+    instance("rolls", rolls, Rolls)
     instance("rules", rules, Rules)
     attacking = count("attack", rolls.attack, attack.dice, attack.faces, rules.critical_face)
     defending = count("defence", rolls.defence, defence.dice, defence.faces, rules.fumble_face)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import one_of, settle, whole
+from hqwidgets.resolver.checks import one_of, settle, several, whole
 from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.errors import InputError
 
@@ -53,8 +53,9 @@ def count(field: str, roll: Roll, dice: int, scoring: Collection[Face], trigger:
             return tally(roll.scored, roll.run, dice, scoring, trigger)
         except InputError as error:
             raise error.at(f"{field}.{error.field}") from None
-    whole(field, len(roll), dice, dice)
-    faces = [one_of(field, face, FACES) for face in roll]
+    faces = [one_of(field, face, FACES) for face in several(field, roll, object, limits.DICE)]
+    if len(faces) != dice:
+        raise InputError("faces", field, f"a face for each of {dice} dice", {"dice": dice})
     return Tally(sum(face in scoring for face in faces), len(longest_run(faces, trigger)))
 
 
@@ -70,4 +71,11 @@ def tally(
     all_triggers = len(scoring) == (1 if scores else len(FACES) - 1)
     # The other dice can split the triggers into only so many runs.
     shortest = -(-candidates // (dice - candidates + 1)) if all_triggers else 0
-    return Tally(scored, whole("run", run, shortest, candidates))
+    run = whole("run", run, 0, dice)
+    if not shortest <= run <= candidates:
+        accepts = (
+            f"a run from {shortest} to {candidates}, given that {scored} of {dice} dice scored"
+        )
+        numbers = {"low": shortest, "high": candidates, "scored": scored, "dice": dice}
+        raise InputError("impossible-run", "run", accepts, numbers)
+    return Tally(scored, run)

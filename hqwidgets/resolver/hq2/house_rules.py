@@ -29,6 +29,12 @@ class Rules:
     )
     fumble_face: Face = switch(Rule.FUMBLES, *FACES)
     fumble_rows: tuple[Row, ...] = FUMBLE_ROWS
+    bandage_check: bool = switch(Rule.WOUNDS, False, True)
+    fainting_until: Literal["healed", "bandaged"] = switch(Rule.FAINTING, "healed", "bandaged")
+    early_attack: bool = switch(Rule.EARLY_ATTACK, False, True)
+    weapon_bonuses: Literal["summed", "per-weapon"] = switch(
+        Rule.MARTIAL_ARTS, "summed", "per-weapon"
+    )
 
     def __post_init__(self) -> None:
         check_switches(self)

@@ -12,6 +12,7 @@ from hqwidgets.resolver.checks import instance, one_of, whole
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.dice.pools import Pool, difference, successes
 from hqwidgets.resolver.dice.runs import chance_of_run, longest_run_odds, orders_without_run
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.criticals import Row, bands
 from hqwidgets.resolver.hq2.damage import Attack, DamageSum, Defence
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, Face, Shield, chance_of
@@ -70,6 +71,30 @@ class BlowOdds:
     def kill(self, body: int) -> Fraction:
         """The chance of killing a defender who has `body` points."""
         return self.slain + (1 - self.slain) * self.spared.at_least(body)
+
+    def repeated(self, attacks: int) -> "BlowOdds":
+        """The odds of so many blows at one defender, with their damage added up."""
+        if attacks == 1:
+            return self
+        check_size(self.damage, attacks)
+        damage = self.damage.repeated(attacks)
+        spared = self.spared.repeated(attacks) if self.slain else damage
+        return BlowOdds(damage, 1 - (1 - self.slain) ** attacks, spared)
+
+
+def check_size(damage: Distribution, attacks: int) -> None:
+    """Refuse, before any work is done, to add up odds with too many possible totals."""
+    if attacks * (max(damage) - min(damage)) // (damage.stride or 1) > limits.OUTCOMES:
+        accepts = f"few enough attacks and dice for at most {limits.OUTCOMES} possible totals"
+        raise InputError("too-many-outcomes", "attacks", accepts, {"high": limits.OUTCOMES})
+
+
+@lru_cache(maxsize=16)
+def turn_odds(
+    attack: Attack, defence: Defence, attacks: int, rules: Rules, minor: bool
+) -> BlowOdds:
+    """The odds of a whole turn, if every attack is made."""
+    return blow_odds(attack, defence, rules, minor).repeated(attacks)
 
 
 @lru_cache(maxsize=16)

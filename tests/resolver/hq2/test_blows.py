@@ -142,8 +142,8 @@ def test_real_dice_are_taken_as_counts_with_an_optional_run():
     ("tally", "message"),
     [
         (Tally(7), "attack.scored: expected a whole number from 0 to 6"),
-        (Tally(3, 4), "attack.run: expected a whole number from 1 to 3"),
-        (Tally(5, 2), "attack.run: expected a whole number from 3 to 5"),
+        (Tally(3, 4), "attack.run: expected a run from 1 to 3"),
+        (Tally(5, 2), "attack.run: expected a run from 3 to 5"),
     ],
 )
 def test_counts_that_the_dice_cannot_show_are_refused(tally, message):
@@ -176,3 +176,17 @@ def test_the_counts_of_any_real_roll_resolve_like_its_faces(roll, trigger, also)
 def test_bad_house_rules_name_their_field(options, field):
     with pytest.raises(ValueError, match=f"^{field}: expected"):
         Rules(**options)
+
+
+@pytest.mark.parametrize(
+    ("field", "call"),
+    [
+        ("attack", lambda: hq2.strike(3, 2, script(""))),
+        ("dice", lambda: hq2.strike(Attack(3), Defence(2), 7)),
+        ("attack", lambda: hq2.read_blow(Attack(3), Defence(2), Rolls(2, 1))),
+        ("defence", lambda: hq2.read_blow(Attack(1), Defence(2), Rolls(faces("s"), faces("w")))),
+    ],
+)
+def test_arguments_of_the_wrong_kind_name_their_field(field, call):
+    with pytest.raises(InputError, match=f"^{field}: expected"):
+        call()

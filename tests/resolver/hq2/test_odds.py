@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Row, Rules
-from hqwidgets.resolver.hq2.odds import blow_odds, row_odds
+from hqwidgets.resolver.hq2.multiple_attacks import read_turn
+from hqwidgets.resolver.hq2.odds import blow_odds, row_odds, turn_odds
 
 CHANCE = {"skull": Fraction(3, 6), "white": Fraction(2, 6), "black": Fraction(1, 6)}
 face = st.sampled_from(list(CHANCE))
@@ -135,3 +136,20 @@ def test_a_bad_pool_names_the_field_and_its_limits(bad):
 def test_a_bad_shield_lists_the_good_ones():
     with pytest.raises(ValueError, match="shield: expected one of 'white', 'black'"):
         hq2.damage_odds(3, 2, shield="red")
+
+
+@given(st.integers(0, 3), st.integers(1, 3), house_rules, st.integers(1, 7))
+def test_hq2_multiple_attacks_odds_match_resolving_every_turn(dice, attacks, rules, body):
+    attack, defence, kill = Attack(min(dice, 5 // attacks)), Defence(0), 0
+    for turn in product(every_roll(attack.dice), repeat=attacks):
+        rolls = [Rolls(roll, ()) for roll, _ in turn]
+        left = read_turn(attack, defence, rolls, body=body, rules=rules, minor=True).body
+        kill += prod(chance for _, chance in turn) * (left == 0)
+    assert turn_odds(attack, defence, attacks, rules, minor=True).kill(body) == kill
+
+
+def test_hq2_multiple_attacks_odds_match_icepool():
+    blow = (27 @ icepool.Die([0, 1]) - 20 @ icepool.Die([0, 0, 1])).map(lambda n: max(0, n))
+    assert dict(turn_odds(Attack(27), Defence(20), 6, Rules(), minor=False).damage) == exact(
+        6 @ blow
+    )

@@ -1,0 +1,53 @@
+"""A fighter's scores, as they stand after weapons and martial arts."""
+
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import settle, whole
+from hqwidgets.resolver.hq2.damage import Attack, Defence
+from hqwidgets.resolver.hq2.die import Face, Shield
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """`attack` and `defence` count dice, and `body` is the current body points."""
+
+    attack: int
+    defence: int
+    body: int
+    shield: Shield = "white"
+    attacks_per_turn: int = 1
+    _: KW_ONLY
+    also_hits: tuple[Face, ...] = ()
+    also_blocks: tuple[Face, ...] = ()
+    skull_value: int = 1
+    extra_skulls: int = 0
+    doublings: int = 0
+
+    def __post_init__(self) -> None:
+        attack, defence = self.attack_pool, self.defence_pool
+        settle(
+            self,
+            attack=attack.dice,
+            also_hits=attack.also_hits,
+            skull_value=attack.skull_value,
+            extra_skulls=attack.extra_skulls,
+            doublings=attack.doublings,
+            defence=defence.dice,
+            also_blocks=defence.also_blocks,
+            body=whole("body", self.body, 1, limits.BODY_POINTS),
+            attacks_per_turn=whole("attacks_per_turn", self.attacks_per_turn, 1, limits.ATTACKS),
+        )
+
+    @cached_property
+    def attack_pool(self) -> Attack:
+        """The dice and variants of one attack."""
+        return Attack(
+            self.attack, self.also_hits, self.skull_value, self.extra_skulls, self.doublings
+        )
+
+    @cached_property
+    def defence_pool(self) -> Defence:
+        """The dice and variants of one defence."""
+        return Defence(self.defence, self.shield, self.also_blocks)

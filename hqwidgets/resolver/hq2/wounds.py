@@ -1,0 +1,233 @@
+"""5.5 Wounds and fainting: what bleeds, and what stops it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, NamedTuple, get_args
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import flag, instance, one_of, settle, several, whole
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.dice.sources import check_dice
+from hqwidgets.resolver.errors import InputError, forbid
+from hqwidgets.resolver.hq2.die import COMBAT_DIE, Face, chance_of
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.steps import Step, step
+
+Severity = Literal["light", "serious", "grave"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+
+
+class WoundKind(NamedTuple):
+    """Body points lost each turn, and the points of healing or the days of rest that close it."""
+
+    drain: int
+    healing: int
+    days: int
+
+
+WOUND_KINDS: dict[Severity, WoundKind] = {
+    "light": WoundKind(drain=5, healing=20, days=2),
+    "serious": WoundKind(drain=15, healing=60, days=7),
+    "grave": WoundKind(drain=50, healing=150, days=14),
+}
+FAINTING_FACE: Face = "black"
+
+
+@dataclass(frozen=True)
+class Wound:
+    """A wound that has not healed yet, with the `healing` and `days` of rest it has had."""
+
+    severity: Severity
+    bandaged: bool = False
+    healing: int = 0
+    days: int = 0
+
+    def __post_init__(self) -> None:
+        one_of("wounds", self.severity, SEVERITIES)
+        settle(
+            self,
+            bandaged=flag("bandaged", self.bandaged),
+            healing=whole("healing", self.healing, 0, self.kind.healing - 1),
+            days=whole("days", self.days, 0, self.kind.days - 1),
+        )
+
+    @property
+    def kind(self) -> WoundKind:
+        """Its row in the table."""
+        return WOUND_KINDS[self.severity]
+
+    @property
+    def drain(self) -> int:
+        """The body points that it costs each turn."""
+        return 0 if self.bandaged else self.kind.drain
+
+
+@dataclass(frozen=True)
+class Health:
+    """A character's `body` points out of a `total`. Wounds may be given by severity alone."""
+
+    total: int
+    body: int
+    wounds: tuple[Wound, ...] = ()
+    unconscious: bool = False
+    fed_today: bool = False
+
+    def __post_init__(self) -> None:
+        total = whole("total", self.total, 1, limits.BODY_POINTS)
+        wounds = several("wounds", self.wounds, object, limits.WOUNDS)
+        settle(
+            self,
+            total=total,
+            body=whole("body", self.body, 0, total),
+            wounds=tuple(
+                each if isinstance(each, Wound) else Wound(one_of("wounds", each, SEVERITIES))
+                for each in wounds
+            ),
+            unconscious=flag("unconscious", self.unconscious),
+            fed_today=flag("fed_today", self.fed_today),
+        )
+
+    @property
+    def dead(self) -> bool:
+        """With no body points left, a figure is dead."""
+        return self.body == 0
+
+    @property
+    def drain(self) -> int:
+        """What all the open wounds cost each turn."""
+        return sum(wound.drain for wound in self.wounds)
+
+    @property
+    def turns_left(self) -> int | None:
+        """The turns until death if nobody helps, or `None` if nothing bleeds."""
+        return -(-self.body // self.drain) if self.drain and not self.dead else None
+
+
+@dataclass(frozen=True)
+class Change:
+    """A character's health after something happened, and how it came to that."""
+
+    health: Health
+    steps: tuple[Step, ...] = ()
+
+    def then(self, later: "Change") -> "Change":
+        """Both changes, one after the other."""
+        return Change(later.health, self.steps + later.steps)
+
+
+def check_alive(health: Health) -> None:
+    """The dead do nothing, and nothing is done for them short of raising them."""
+    if instance("health", health, Health).dead:
+        raise InputError("dead", "health", "a living character", rule=Rule.DEATH)
+
+
+def wound_at(health: Health, wound: int) -> Wound:
+    """The wound at that position."""
+    if not health.wounds:
+        raise InputError("no-wounds", "wound", "a character with a wound")
+    return health.wounds[whole("wound", wound, 0, len(health.wounds) - 1)]
+
+
+def with_wound(health: Health, at: int, wound: Wound) -> Health:
+    """The same health with one wound replaced."""
+    return replace(health, wounds=(*health.wounds[:at], wound, *health.wounds[at + 1 :]))
+
+
+def inflict(health: Health, severity: Severity) -> Change:
+    """Open a new wound. Wounds add up."""
+    check_alive(health)
+    wound = Wound(severity)
+    opened = step(Rule.WOUNDS, "wounded", severity=severity, drain=wound.drain)
+    return Change(replace(health, wounds=(*health.wounds, wound)), (opened,))
+
+
+def hurt(health: Health, damage: int) -> Change:
+    """Lose body points to a blow."""
+    check_alive(health)
+    return _lose(health, whole("points", damage, 0, limits.BODY_POINTS), Rule.DAMAGE, "hurt")
+
+
+def _lose(health: Health, points: int, rule: Rule, kind: str) -> Change:
+    after = replace(health, body=max(0, health.body - points))
+    lost = step(rule, kind, points=points, before=health.body, body=after.body)
+    return Change(after, (lost, step(Rule.DEATH, "died")) if after.dead else (lost,))
+
+
+def bandage(
+    health: Health,
+    wound: int,
+    *,
+    passed: bool | None = None,
+    by_ally: bool = False,
+    rules: Rules = BOOK_RULES,
+    overrule: bool = False,
+) -> Change:
+    """Spend a turn on one wound. `passed` is the skill check, at tables that make one."""
+    check_alive(health)
+    chosen = wound_at(health, wound)
+    if chosen.bandaged:
+        raise InputError("already-bandaged", "wound", "an open wound")
+    if health.unconscious and not by_ally and not overrule:
+        raise forbid(Rule.FAINTING, "unconscious", "an ally to do the bandaging")
+    if rules.bandage_check and not flag("passed", passed):
+        return Change(health, (step(Rule.WOUNDS, "bandage-failed", severity=chosen.severity),))
+    after = with_wound(health, wound, replace(chosen, bandaged=True))
+    done = step(
+        Rule.WOUNDS, "bandaged", severity=chosen.severity, before=health.drain, drain=after.drain
+    )
+    return Change(after, (done,))
+
+
+def may_faint(health: Health, rules: Rules = BOOK_RULES) -> bool:
+    """Whether a turn of combat ends with a roll to stay conscious."""
+    at_risk = any(
+        wound.severity == "grave" and not (wound.bandaged and rules.fainting_until == "bandaged")
+        for wound in health.wounds
+    )
+    return at_risk and not health.unconscious and not health.dead
+
+
+def end_turn(
+    health: Health, dice: Dice, *, in_combat: bool = True, rules: Rules = BOOK_RULES
+) -> Change:
+    """The victim's turn ends: open wounds drain, and then comes one roll for fainting."""
+    check_dice(dice)
+    check_alive(health)
+    change = _lose(health, health.drain, Rule.WOUNDS, "drained") if health.drain else Change(health)
+    if not (in_combat and may_faint(change.health, rules)):
+        return change
+    [face] = dice.roll(COMBAT_DIE, 1)
+    faints = face == FAINTING_FACE
+    rolled = step(Rule.FAINTING, "fainted" if faints else "stayed-conscious", face=face)
+    return change.then(Change(replace(change.health, unconscious=faints), (rolled,)))
+
+
+def wake(health: Health) -> Change:
+    """Come round, because the BM says so."""
+    check_alive(health)
+    return Change(replace(health, unconscious=False), (step(Rule.FAINTING, "woken"),))
+
+
+def fainting_chance(rolls: int) -> Fraction:
+    """The chance of having fainted within so many rolls."""
+    return 1 - (1 - chance_of([FAINTING_FACE])) ** whole("rolls", rolls, 0, limits.BODY_POINTS)
+
+
+def forecast(health: Health, bandages: Sequence[int] = ()) -> Iterator[Health]:
+    """Health after each of the coming turns, on which the given wounds are bandaged one by one.
+
+    It stops when the plan does. From there on, `turns_left` tells the rest.
+    """
+    for at in bandages:
+        health = with_wound(health, at, replace(health.wounds[at], bandaged=True))
+        health = replace(health, body=body_after(health, 1))
+        yield health
+        if health.dead:
+            return
+
+
+def body_after(health: Health, turns: int) -> int:
+    """Body points after so many turns with no help."""
+    return max(0, health.body - turns * health.drain)
