@@ -23,6 +23,7 @@ sphinx:
     html_theme_options: {}
     html_permalinks_icon: "§"
     html_copy_source: false
+    html_show_search_summary: false
     html_use_index: false
     nb_ipywidgets_js: {}
     numfig: false

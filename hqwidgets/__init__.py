@@ -7,9 +7,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hqwidgets.widgets import DiceRoller, book_table, set_language
+    from hqwidgets.widgets import (
+        Collision,
+        DiceRoller,
+        EarlyAttack,
+        MartialArts,
+        WoundTimer,
+        book_table,
+        set_language,
+    )
 
-__all__ = ["DiceRoller", "book_table", "set_language"]
+__all__ = [
+    "Collision",
+    "DiceRoller",
+    "EarlyAttack",
+    "MartialArts",
+    "WoundTimer",
+    "book_table",
+    "set_language",
+]
 
 
 def __getattr__(name: str) -> object:

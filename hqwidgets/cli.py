@@ -23,7 +23,8 @@ HIGHEST_PORT = 65535
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    options = _parser().parse_args(argv)
+    ours, jupyters = _split(list(sys.argv[1:] if argv is None else argv))
+    options = _parser().parse_args(ours, argparse.Namespace(for_jupyter=jupyters))
     try:
         status: int = options.run(options)
     except SiteError as error:
@@ -35,6 +36,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _split(words: list[str]) -> tuple[list[str], list[str]]:
+    """`lab` has no options of its own, so from the first one on they are JupyterLab's."""
+    options = (at for at, word in enumerate(words) if word.startswith("-"))
+    first = next(options, len(words))
+    if words[:1] != ["lab"] or words[first:] in (["-h"], ["--help"]):
+        return words, []
+    return words[:first], words[first:]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -96,7 +106,8 @@ def _build(options: argparse.Namespace) -> int:
 def _lab(options: argparse.Namespace) -> int:
     copied, kept = lab.copy_chapters(options.folder)
     _say("chapters", path=options.folder, copied=copied, kept=kept)
-    with subprocess.Popen(lab.lab_command(options.folder, _t().lang)) as jupyter:
+    command = [*lab.lab_command(options.folder, _t().lang), *options.for_jupyter]
+    with subprocess.Popen(command) as jupyter:
         while True:
             with suppress(KeyboardInterrupt):  # JupyterLab hears Ctrl+C too, and asks to confirm
                 return jupyter.wait()

@@ -42,6 +42,12 @@ class Reader:
     def type(self, label, text, nth=0):
         return self.send(type=self.control(label, nth).field, text=str(text))
 
+    def type_key_by_key(self, label, text):
+        field = self.control(label).field
+        for length in range(1, len(text) + 1):
+            self.send(type=field, text=text[:length], again=length > 1)
+        return self
+
     def choose(self, label, option, nth=0):
         control = self.control(label, nth)
         assert isinstance(control, Choice)

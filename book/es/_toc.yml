@@ -1,7 +1,16 @@
 format: jb-book
 root: index
+defaults:
+  titlesonly: false
 parts:
   - caption: HQ2
     chapters:
       - file: hq2-basics
       - file: hq2-melee
+      - file: hq2-wounds
+      - file: hq2-healing
+      - file: hq2-other-factors
+  - caption: Consulta
+    chapters:
+      - file: rulings
+      - file: errata

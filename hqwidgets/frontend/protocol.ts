@@ -27,7 +27,7 @@ export interface Frame {
 
 /** See `panels/session.py`. `retry` is for the static host alone. */
 export type Request =
-  | { type: string; text: string }
+  | { type: string; text: string; again: boolean }
   | { set: string; value: string | number | boolean }
   | { nudge: string; by: number }
   | { flip: string; value: string | number | boolean }

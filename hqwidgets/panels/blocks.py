@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Tone = Literal["plain", "good", "bad", "notice"]
-Layout = Literal["stack", "fields", "buttons", "columns", "card", "cards"]
+Layout = Literal["stack", "fields", "buttons", "columns", "card", "form", "cards", "trio", "opened"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,11 @@ class Block:
 
 @dataclass(frozen=True)
 class Group(Block):
-    """Blocks laid out together. `None` stands for a block that does not apply just now."""
+    """Blocks laid out together. `None` stands for a block that does not apply just now.
+
+    A "form" takes the focus when it appears, and Enter presses its primary button.
+    An "opened" group is one panel inside another, and scrolls into view when it appears.
+    """
 
     layout: Layout
     blocks: Sequence[Block | None]
@@ -44,11 +48,15 @@ class Group(Block):
 
 @dataclass(frozen=True)
 class Fold(Block):
-    """Blocks that stay out of the way until the reader opens them."""
+    """Blocks that stay out of the way until the reader opens them.
+
+    `informs` says that the title is a result in itself, to be kept on paper and in plain text.
+    """
 
     title: str
     blocks: Sequence[Block | None]
     open: bool = False
+    informs: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,11 +105,12 @@ class Stats(Block):
 
 @dataclass(frozen=True)
 class TableRow:
-    """A row whose first cell is its heading. `face` puts a combat die before it."""
+    """A row whose first cell is its heading. `face` puts a die before it, and `mark` a key."""
 
     cells: Sequence[str]
     lit: bool = False
     face: str | None = None
+    mark: str | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +164,46 @@ class BarChart(Block):
     hint: str
     bars: Sequence[Bar]
     pointer: int | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """Some text at a position along an axis, in thousandths."""
+
+    at: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """`points` are "x,y x,y..." in thousandths, from the bottom left."""
+
+    mark: str
+    points: str
+
+
+@dataclass(frozen=True)
+class LineChart(Block):
+    """Lines over two axes. `stops` are where the chart can be read, starting at `pointer`."""
+
+    title: str
+    y_title: str
+    hint: str
+    x_ticks: Sequence[Place]
+    y_ticks: Sequence[Place]
+    lines: Sequence[Line]
+    stops: Sequence[Place]
+    pointer: int | None = None
+
+
+@dataclass(frozen=True)
+class Meter(Block):
+    """How far something has got, with `fill` in thousandths."""
+
+    label: str
+    value: str
+    fill: int
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True)

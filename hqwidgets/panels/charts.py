@@ -1,13 +1,13 @@
-"""Turns a distribution into bars that fit a phone."""
+"""Lays out charts that fit a phone: distributions as bars, and series as lines."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import gcd
 from typing import Literal, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Bar, BarChart
+from hqwidgets.panels.blocks import Bar, BarChart, Line, LineChart, Place
 from hqwidgets.resolver.dice import Distribution
 
 ChartMode = Literal["exactly", "at-least"]
@@ -29,7 +29,7 @@ def round_step(span: int, most: int) -> int:
 def bins(odds: Distribution, include: int | None = None) -> list[range]:
     """Equal spans of outcomes, a bar to each. Tails too thin to see are left off."""
     low, high = min(odds), max(odds)
-    stride = gcd(*(outcome - low for outcome in odds)) or 1
+    stride = odds.stride or 1
     if high - low >= ALWAYS_WHOLE * stride:
         low, high = odds.quantile(UNSEEN_TAIL), odds.quantile(1 - UNSEEN_TAIL)
     if include is not None:
@@ -74,3 +74,39 @@ def odds_chart(
 def span_label(t: Translator, span: range) -> str:
     """A span as "7", or as "5-9" with a proper dash."""
     return t("chart.span", low=span[0], high=span[-1]) if len(span) > 1 else t.number(span[0])
+
+
+def thousandths(part: int, whole: int) -> int:
+    """A share of a chart or a meter."""
+    return part * FULL_HEIGHT // max(1, whole)
+
+
+def line_chart(
+    t: Translator,
+    titles: tuple[str, str],
+    series: Mapping[str, Sequence[tuple[int, int]]],
+    readings: Mapping[int, str],
+    pointer: int | None = None,
+) -> LineChart:
+    """A line for each mark in `series`. The x axis spans `readings`, and the y axis starts at 0."""
+    left, right = min(readings), max(readings)
+    highest = max(1, *(y for points in series.values() for _, y in points))
+    x_step, y_step = round_step(right - left, MOST_TICKS), round_step(highest, MOST_TICKS - 2)
+    top = highest + highest // 20  # a little headroom
+
+    def across(x: int) -> int:
+        return thousandths(x - left, right - left)
+
+    stops = sorted(readings)
+    return LineChart(
+        *titles,
+        t("chart.line-hint"),
+        [Place(across(x), t.number(x)) for x in range(left + -left % x_step, right + 1, x_step)],
+        [Place(thousandths(y, top), t.number(y)) for y in range(0, top + 1, y_step)],
+        [
+            Line(mark, " ".join(f"{across(x)},{thousandths(y, top)}" for x, y in points))
+            for mark, points in series.items()
+        ],
+        [Place(across(x), readings[x]) for x in stops],
+        next((at for at, x in enumerate(stops) if x == pointer), None),
+    )

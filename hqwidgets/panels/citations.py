@@ -7,6 +7,15 @@ from hqwidgets.resolver.hq2.rule_ids import Rule as Hq2
 _CHAPTERS = {
     "hq2-basics": [Hq2.DIE],
     "hq2-melee": [Hq2.DAMAGE, Hq2.DAMAGE_VARIANTS, Hq2.CRITICALS, Hq2.FUMBLES],
+    "hq2-wounds": [Hq2.WOUNDS, Hq2.FAINTING],
+    "hq2-healing": [Hq2.NATURAL_HEALING, Hq2.MAGIC_HEALING, Hq2.VIALS, Hq2.TEMPLES, Hq2.DEATH],
+    "hq2-other-factors": [
+        Hq2.MULTIPLE_ATTACKS,
+        Hq2.EARLY_ATTACK,
+        Hq2.UNARMED,
+        Hq2.MARTIAL_ARTS,
+        Hq2.COLLISION,
+    ],
 }
 PAGE_OF: dict[str, str] = {rule: page for page, rules in _CHAPTERS.items() for rule in rules}
 

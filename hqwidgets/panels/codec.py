@@ -19,6 +19,8 @@ def encode(value: object) -> Any:
     if is_dataclass(value):
         pairs = ((each, getattr(value, each.name)) for each in fields(value))
         return {each.name: encode(part) for each, part in pairs if part != each.default}
+    if isinstance(value, Mapping):
+        return {name: encode(part) for name, part in value.items()}
     if isinstance(value, tuple):
         return [encode(item) for item in value]
     return value
@@ -31,7 +33,7 @@ def decode(kind: type[T], data: object) -> T:
 
 
 def _decode(kind: Any, data: Any) -> Any:
-    if not isinstance(data, list | Mapping):
+    if not isinstance(data, list | Mapping) or get_origin(kind) is Mapping:
         return data
     if get_origin(kind) in (Union, UnionType):
         # A union may hold one kind of tuple and one dataclass, which JSON tells apart.

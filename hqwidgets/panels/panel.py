@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self, TypeVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from hqwidgets.panels.blocks import Block
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 Method = TypeVar("Method", bound=Callable[..., "Panel"])
 
 
+@dataclass(frozen=True)
 class Panel(ABC):
     """Subclasses check their fields in `__post_init__`, so no state is ever out of bounds."""
 
@@ -24,9 +25,9 @@ class Panel(ABC):
     def view(self, ui: "Ui") -> Sequence[Block | None]:
         """What to draw."""
 
-    def after_edit(self, before: Self) -> Self:  # noqa: ARG002
-        """Drop whatever an edit to the fields has made stale."""
-        return self
+    def edited(self, **changes: Any) -> Self:
+        """A copy with fields changed by the reader. Override it to drop what that makes stale."""
+        return replace(self, **changes)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from hqwidgets.panels.panel import Panel
@@ -36,11 +37,5 @@ def changed(value: T, path: str, change: Callable[[Any], object]) -> T:
     part = changed(read(whole, name), rest, change)
     if isinstance(whole, tuple):
         return (*whole[: int(name)], part, *whole[int(name) + 1 :])  # type: ignore[return-value]
-    return edited(value, **{name: part})
-
-
-def edited(value: T, **changes: object) -> T:
-    """Like `dataclasses.replace`, and lets a panel drop what the changes make stale."""
-    before: Any = value
-    after: T = replace(before, **changes)
-    return after.after_edit(before) if isinstance(after, Panel) else after
+    edit = whole.edited if isinstance(whole, Panel) else partial(replace, whole)
+    return edit(**{name: part})  # type: ignore[return-value]

@@ -6,9 +6,11 @@ from html import escape
 from hqwidgets.panels.blocks import (
     Answer,
     Block,
+    Citation,
     DiceTray,
     Fold,
     Group,
+    Meter,
     Note,
     Stats,
     Steps,
@@ -24,15 +26,20 @@ def as_html(blocks: Sequence[Block | None]) -> str:
 
 def _lines(block: Block | None) -> Iterator[str]:
     match block:
-        case Group() | Fold(open=True):
+        case Fold(open=False):
+            yield from [_paragraph("", block.title)] if block.informs else []
+        case Group() | Fold():
             if inner := as_html(block.blocks):
                 if block.title:
-                    yield _paragraph(block.title, "")
+                    yield f'<p class="hq-title"><strong>{escape(block.title)}</strong></p>'
                 yield inner
         case Answer():
-            yield _paragraph(f"{block.working} {block.result}".strip(), block.detail)
+            headline = f"{block.working} {block.result}".strip(" .")
+            yield _paragraph(headline and f"{headline}.", block.detail)
         case Note():
-            yield _paragraph(block.lead, block.text)
+            yield _paragraph(block.lead, block.text, block.citation)
+        case Meter():
+            yield _paragraph("", f"{block.label}: {block.value}")
         case DiceTray():
             yield _paragraph(f"{block.title}:", block.summary)
         case Steps():
@@ -47,9 +54,12 @@ def _lines(block: Block | None) -> Iterator[str]:
             yield from _table(block)
 
 
-def _paragraph(lead: str, text: str) -> str:
-    strong = f"<strong>{escape(lead)}</strong>" if lead else ""
-    return f"<p>{f'{strong} {escape(text)}'.strip()}</p>"
+def _paragraph(lead: str, text: str, rule: Citation | None = None) -> str:
+    parts = [f"<strong>{escape(lead)}</strong>" if lead else "", escape(text)]
+    if rule:  # the link works as it is in JupyterLab, and the site's build points it at the page
+        href = f"{rule.page}.ipynb#{rule.anchor}"
+        parts.append(f'<a class="hq-cite" href="{href}">{escape(rule.title)}</a>')
+    return f"<p>{' '.join(filter(None, parts))}</p>"
 
 
 def _table(table: Table) -> Iterator[str]:

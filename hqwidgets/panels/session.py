@@ -2,7 +2,7 @@
 
 The front end sends these messages, each with a fresh `seed`:
 
-    {"type": field, "text": "54"}       a typed number
+    {"type": field, "text": "54"}       a typed number; with "again", one more keystroke of it
     {"set": field, "value": ...}        a choice, a checkbox or some text
     {"nudge": field, "by": 1}           a step up or down
     {"flip": field, "value": ...}       add a value to a list, or take it out
@@ -19,7 +19,7 @@ from hqwidgets.panels import paths
 from hqwidgets.panels.blocks import Block, Control, as_json, walk
 from hqwidgets.panels.panel import ACTIONS, Panel
 from hqwidgets.panels.ui import Refusal, Typo, Ui, button_key
-from hqwidgets.resolver import InputError
+from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
 
 P = TypeVar("P", bound=Panel)
@@ -29,13 +29,18 @@ FRAME_STRINGS = ("loading", "failed", "crashed", "retry", "less", "more")
 
 @dataclass(frozen=True)
 class Session(Generic[P]):
-    """`pinned` says that the panel's house rules are its own, not the reader's."""
+    """`pinned` says that the panel's house rules are its own, not the reader's.
+
+    `untyped` is the panel before the number now being typed. Each keystroke starts from there, so
+    the 5, 50 and 500 on the way to a refused 5000 leave no trace.
+    """
 
     panel: P
     lang: Language = "en"
     pinned: bool = False
     typos: tuple[Typo, ...] = ()
     refusal: Refusal | None = None
+    untyped: P | None = None
 
     @property
     def t(self) -> Translator:
@@ -64,9 +69,11 @@ class Session(Generic[P]):
 
     def receive(self, message: Mapping[str, Any]) -> Self:
         """The session after a message. Bad input changes nothing but what is said about it."""
-        session = replace(self, refusal=None)
+        session = replace(self, refusal=None, untyped=None)
         match message:
             case {"type": str(field), "text": str(text)}:
+                start = self.untyped if message.get("again") and self.untyped else self.panel
+                session = replace(session, panel=start, untyped=start)
                 return session._edit(field, lambda _: self.t.read_number(text), text)
             case {"set": str(field), "value": value}:
                 return session._edit(field, lambda _: value, str(value))
@@ -117,7 +124,9 @@ class Session(Generic[P]):
             panel = paths.changed(self.panel, path, lambda part: method(part, *dice, **args))
         except InputError as error:
             field = f"{path}.{error.field}" if path else error.field
-            return replace(self, refusal=Refusal(button, self.t.error(error), field, error.rule))
+            forbidden = isinstance(error, ForbiddenError)
+            refusal = Refusal(button, self.t.error(error), field, error.rule, forbidden)
+            return replace(self, refusal=refusal)
         own_rules = getattr(panel, "rules", None) != getattr(self.panel, "rules", None)
         typos = tuple(typo for typo in self.typos if not typo.field.startswith(path))
         return replace(self, panel=panel, pinned=self.pinned or own_rules, typos=typos)

@@ -42,11 +42,12 @@ class Refusal:
     message: str
     field: str = ""
     rule: str | None = None
+    may_overrule: bool = False
 
 
 def button_key(action: str, args: Mapping[str, object]) -> str:
-    """What tells one button from another."""
-    return action + json.dumps(args, sort_keys=True)
+    """What tells one button from another. Overruling a button is still that button."""
+    return action + json.dumps({**args, "overrule": None}, sort_keys=True)
 
 
 def sentence(text: str) -> str:
@@ -125,13 +126,31 @@ class Ui:
         return Button(label, self.prefix + action, args, primary, disabled, name)
 
     def buttons(self, *buttons: Button | None) -> Group:
-        """A row of buttons, followed by the reason if one of them was just refused."""
-        keys = [button_key(button.action, button.args) for button in buttons if button]
-        refusal, reason = self.refusal, None
-        if refusal and refusal.button in keys and refusal.field not in self._drawn:
-            note = self.note(refusal.message, tone="bad", rule=refusal.rule)
-            reason = replace(note, alert=True)
-        return Group("buttons", [*buttons, reason])
+        """A row of buttons, and if one was just refused, the reason and any way round it."""
+        refusal = self.refusal
+        if refusal is None or refusal.field in self._drawn:
+            return Group("buttons", buttons)
+        for button in filter(None, buttons):
+            if button_key(button.action, button.args) == refusal.button:
+                reason = replace(
+                    self.note(refusal.message, tone="bad", rule=refusal.rule), alert=True
+                )
+                allow = Button(
+                    self.t("common.overrule"), button.action, {**button.args, "overrule": True}
+                )
+                return Group("buttons", [*buttons, reason, allow if refusal.may_overrule else None])
+        return Group("buttons", buttons)
+
+    def opened(self, name: str, close: str) -> Group | None:
+        """The panel held in the field `name`, if there is one, and a button for `close`."""
+        if self._value(name) is None:
+            return None
+        inner = self.inside(name)
+        blocks = [
+            *inner.panel.view(inner),
+            self.buttons(self.button(close, self.t("common.close"))),
+        ]
+        return Group("opened", blocks, title=inner.panel.caption(inner))
 
     def note(
         self, text: str, *, lead: str = "", tone: Tone = "plain", rule: str | None = None

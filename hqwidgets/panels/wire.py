@@ -5,12 +5,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from hqwidgets.panels.codec import decode, encode
+from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.panels.hq2.early_attack import EarlyAttack
+from hqwidgets.panels.hq2.martial_arts import MartialArts
+from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
-PANELS: dict[str, type[Panel]] = {panel.__name__: panel for panel in (DiceRoller,)}
+PANELS: dict[str, type[Panel]] = {
+    panel.__name__: panel for panel in (Collision, DiceRoller, EarlyAttack, MartialArts, WoundTimer)
+}
 
 
 def dumps(session: Session[Any]) -> str:
@@ -23,8 +29,9 @@ def dumps(session: Session[Any]) -> str:
 def restore(state: Mapping[str, Any]) -> Session[Panel]:
     """The session that `dumps` wrote `state` for."""
     rest = dict(state)
-    panel = decode(PANELS[rest.pop("widget")], rest.pop("panel"))
-    return decode(Session, rest | {"panel": panel})
+    kind = PANELS[rest.pop("widget")]
+    panels = {name: decode(kind, rest[name]) for name in ("panel", "untyped") if name in rest}
+    return decode(Session, rest | panels)
 
 
 def answer(request: str) -> str:

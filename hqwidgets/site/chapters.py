@@ -55,6 +55,7 @@ class Standings(SphinxTransform):
             strong = next((child for child in paragraph.children if child.astext()), None)
             if isinstance(strong, nodes.strong) and strong.astext() in marks:
                 paragraph.remove(strong)
+                _capitalise(paragraph)
                 self._label(paragraph, marks[strong.astext()])
             elif _opens_a_rule(paragraph):
                 paragraph.insert(0, nodes.Text(" "))
@@ -62,9 +63,14 @@ class Standings(SphinxTransform):
 
     def _label(self, paragraph: nodes.paragraph, standing: str) -> None:
         text = translator(self.config.language)(f"standing.{standing}")
-        link = nodes.reference("", f"{text}:", refuri=STANDINGS_LEGEND, classes=["standing-label"])
+        link = nodes.reference("", f"{text}.", refuri=STANDINGS_LEGEND, classes=["standing-label"])
         paragraph.insert(0, link)
         paragraph["classes"] += ["standing", f"standing-{standing}"]
+
+
+def _capitalise(paragraph: nodes.paragraph) -> None:
+    first = next(text for text in paragraph.findall(nodes.Text) if text.strip())
+    first.parent.replace(first, nodes.Text(re.sub(r"\w", lambda m: m[0].upper(), first, count=1)))
 
 
 def _opens_a_rule(paragraph: nodes.paragraph) -> bool:
@@ -74,6 +80,18 @@ def _opens_a_rule(paragraph: nodes.paragraph) -> bool:
         and section.children[1] is paragraph
         and section["ids"][0].startswith(RULE_PREFIXES)
     )
+
+
+class OutputLinks(SphinxTransform):
+    """Points the links in stored outputs, written for JupyterLab, at the site's pages."""
+
+    default_priority = 215
+
+    def apply(self, **_: Any) -> None:
+        """Rewrite each link to a notebook."""
+        for raw in self.document.findall(nodes.raw):
+            html = re.sub(r'(href="[\w-]+)\.ipynb#', r"\1.html#", raw.astext())
+            raw[:] = [nodes.Text(html)]
 
 
 class FoldedCode(SphinxTransform):

@@ -8,7 +8,7 @@ from sphinx.config import Config
 
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.site.assets import Assets
-from hqwidgets.site.chapters import FoldedCode, StableAnchors, Standings
+from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Standings
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -19,7 +19,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     for unused in ("comments_config", "use_jupyterbook_latex"):
         app.add_config_value(unused, None, "")
     app.add_html_theme("rulebook", str(Path(__file__).parent / "theme"))
-    for transform in (StableAnchors, Standings, FoldedCode):
+    for transform in (StableAnchors, Standings, OutputLinks, FoldedCode):
         app.add_transform(transform)
     app.connect("config-inited", _configure)
     app.connect("build-finished", _write_assets)

@@ -1,7 +1,19 @@
 """Thin Jupyter widgets over the panels. Import them from `hqwidgets`."""
 
 from hqwidgets.widgets.book_table import book_table
+from hqwidgets.widgets.collision import Collision
 from hqwidgets.widgets.dice_roller import DiceRoller
+from hqwidgets.widgets.early_attack import EarlyAttack
 from hqwidgets.widgets.language import set_language
+from hqwidgets.widgets.martial_arts import MartialArts
+from hqwidgets.widgets.wound_timer import WoundTimer
 
-__all__ = ["DiceRoller", "book_table", "set_language"]
+__all__ = [
+    "Collision",
+    "DiceRoller",
+    "EarlyAttack",
+    "MartialArts",
+    "WoundTimer",
+    "book_table",
+    "set_language",
+]

@@ -83,7 +83,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         """The live widget, plus the example as text and as data for the static site and nbval."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         data["text/plain"] = repr(self)
-        data["text/html"] = as_html([Note("", self._session.caption), *self._session.blocks])
+        heading = Note(self._session.t("frame.unrun"), self._session.caption + ".")
+        data["text/html"] = as_html([heading, *self._session.blocks])
         data[wire.MIME_TYPE] = wire.dumps(self._session)
         return data, metadata
 
@@ -91,7 +92,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         """Do from Python what a button does."""
         with self._translating():
             panel = act(self._session.panel)
-        self._show(replace(self._session, panel=panel, typos=(), refusal=None))
+        self._show(replace(self._session, panel=panel, typos=(), refusal=None, untyped=None))
 
     def _roll(self, roll: Callable[[P, Dice], P], seed: int | None) -> None:
         """The same for an action that rolls."""
@@ -113,7 +114,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             raise told from None
 
     def _with_input(self, name: str, value: object) -> Session[P]:
-        session = replace(self._session, refusal=None)
+        session = replace(self._session, refusal=None, untyped=None)
         with self._translating():
             if name == "lang":
                 return replace(session, lang=language(value), typos=())
@@ -150,6 +151,19 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             # An observer may have changed the widget again, and then it has been told already.
             if old != values[name] and getattr(self, name) == values[name]:
                 self._notify_trait(name, old, values[name])
+
+
+class RollingWidget(PanelWidget[P]):
+    """A widget whose panel has a `roll` action. `seed` decides the opening roll, and no other."""
+
+    def __init__(self, *, seed: int | None = None, **options: Any) -> None:
+        super().__init__(**options)
+        if seed is not None:
+            self.roll(seed)
+
+    def roll(self, seed: int | None = None) -> None:
+        """Roll, as the button does."""
+        self._roll(self._panel_class.roll, seed)
 
 
 def _input_value(session: Session[Any], name: str) -> object:

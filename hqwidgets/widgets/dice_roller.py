@@ -1,13 +1,11 @@
 """The `DiceRoller` widget."""
 
-from typing import Any
-
 from hqwidgets.panels.hq2 import dice_roller
-from hqwidgets.widgets.base import Input, PanelWidget, Result
+from hqwidgets.widgets.base import Input, Result, RollingWidget
 
 
-class DiceRoller(PanelWidget[dice_roller.DiceRoller]):
-    """An HQ2 attack against a defence: the dice, the damage, the reasons and the exact odds.
+class DiceRoller(RollingWidget[dice_roller.DiceRoller]):
+    """A turn of HQ2 attacks: the dice, the damage, the reasons and the exact odds.
 
     With a `seed` it opens on that roll; without one it opens unrolled.
 
@@ -19,6 +17,7 @@ class DiceRoller(PanelWidget[dice_roller.DiceRoller]):
 
     attack = Input(help="Attack dice.")
     defence = Input(help="Defence dice.")
+    attacks = Input(help="Attacks in the turn, each against a fresh defence roll.")
     shield = Input(help='The shield that blocks: "white" for heroes, "black" for monsters.')
     body = Input(help="The defender's body points.")
     minor = Input(help="Whether a critical may kill the defender outright.")
@@ -28,18 +27,9 @@ class DiceRoller(PanelWidget[dice_roller.DiceRoller]):
     extra_skulls = Input(help="Skulls added to those rolled.")
     doublings = Input(help="How many times unblocked damage is doubled.")
 
-    # These are None until the dice are rolled.
-    damage = Result(lambda panel: panel.blow and panel.blow.damage)
-    blows = Result(lambda panel: panel.blow and (panel.blow,))
+    damage = Result(lambda panel: panel.turn.damage if panel.rolls else None)
+    blows = Result(lambda panel: panel.turn.blows)
 
-    mean_damage = Result(lambda panel: float(panel.odds.damage.mean))
-    kill_chance = Result(lambda panel: float(panel.odds.kill(panel.body)))
-
-    def __init__(self, *, seed: int | None = None, **options: Any) -> None:
-        super().__init__(**options)
-        if seed is not None:
-            self.roll(seed)
-
-    def roll(self, seed: int | None = None) -> None:
-        """Roll, as the button does."""
-        self._roll(dice_roller.DiceRoller.roll, seed)
+    # These are None if the turn is too large for exact odds.
+    mean_damage = Result(lambda panel: panel.odds and float(panel.odds.damage.mean))
+    kill_chance = Result(lambda panel: panel.odds and float(panel.odds.kill(panel.body)))

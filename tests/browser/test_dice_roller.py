@@ -33,6 +33,10 @@ def test_every_click_and_every_fresh_visit_rolls_different_dice(visit):
 def test_bad_numbers_get_a_message_at_the_field(visit):
     roller = first_roller(visit("es/index.html"))
     attack = roller.get_by_label("Dados de ataque", exact=True)
+    answer = roller.locator(".hq-sum").inner_text()
+    attack.press_sequentially("5000")
+    expect(roller.get_by_role("alert")).to_be_visible()
+    expect(roller.locator(".hq-sum")).to_have_text(answer)
     for typed in ["-3", "2,5", "", "2001"]:
         attack.fill(typed)
         expect(attack).to_have_accessible_description("Escribe un número entero entre 0 y 2000.")
@@ -46,15 +50,11 @@ def test_real_dice_by_keyboard_alone(visit):
     page = visit("en/index.html")
     roller = first_roller(page)
     roller.get_by_role("button", name="Enter real dice").press("Enter")
-    settled(roller)
-    for key in ["Tab"] * 4:
-        if page.evaluate("document.activeElement.closest('[data-field^=counts]')"):
-            break
-        page.keyboard.press(key)
+    expect(roller.get_by_label("Skulls (54 attack dice)", exact=True)).to_be_focused()
     page.keyboard.type("27")
     page.keyboard.press("Tab")
     page.keyboard.type("1")
-    for key in ("ArrowUp", "Tab", "Enter"):
+    for key in ("ArrowUp", "Enter"):
         page.keyboard.press(key)
     expect(roller.locator(".hq-sum")).to_have_text("27 skulls − 2 shields = 25 damage")
     chart = roller.get_by_role("slider")

@@ -1,13 +1,15 @@
 import os
 import re
+import signal
 import subprocess
+import sys
 import threading
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from hqwidgets.site.lab import copy_chapters, lab_command
+from hqwidgets.site.lab import copy_chapters
 
 LINKED = """
 import ipywidgets
@@ -36,8 +38,9 @@ def lab_url(tmp_path):
     ]
     folders = {f"JUPYTER_{kind}_DIR": str(tmp_path / kind) for kind in ("CONFIG", "RUNTIME")}
     with subprocess.Popen(
-        [*lab_command(tmp_path, "es"), *options],
-        env=os.environ | folders,
+        [sys.executable, "-m", "hqwidgets", "lab", tmp_path, *options],
+        env=os.environ | folders | {"LC_ALL": "es_ES.UTF-8"},
+        start_new_session=True,
         stderr=subprocess.PIPE,
         text=True,
     ) as lab:
@@ -45,7 +48,7 @@ def lab_url(tmp_path):
         url = next(filter(None, urls))[0]
         threading.Thread(target=lab.stderr.read, daemon=True).start()
         yield url
-        lab.terminate()
+        os.killpg(lab.pid, signal.SIGTERM)
 
 
 def test_a_chapter_is_live_in_jupyterlab_with_observe_and_link(browser, lab_url):

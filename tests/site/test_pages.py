@@ -36,7 +36,7 @@ def test_every_link_and_asset_is_relative_and_there(site):
 def test_rules_show_their_standing_and_examples_read_as_text(site):
     damage = parsed(site / "es" / "hq2-melee.html").find(id="hq2-damage")
     labels = [label.text for label in damage.select(".standing-label")]
-    assert labels == ["Regla del juego:", "Criterio nuestro:"]
+    assert labels == ["Regla del juego.", "Criterio nuestro."]
     example = damage.select_one('[data-hq-widget="DiceRoller"][data-hq-state="loading"]')
     assert "54A contra 40D" in example.select_one(".hq-static").text
 

@@ -69,3 +69,21 @@ def test_language_and_rules_are_traits():
     assert roller.mean_damage == 2.5 + 10 / 32
     roller.rules = None
     assert (roller.rules, roller.mean_damage) == (None, 2.5)
+
+
+def test_a_timer_starts_at_its_total_and_steps_from_python():
+    timer = hqwidgets.WoundTimer(total=45, wounds=["light", "serious"])
+    assert (timer.body, timer.dies_on) == (45, 3)
+    timer.next_turn()
+    assert (timer.turn, timer.body, timer.health.body) == (1, 25, 25)
+    timer.undo()
+    timer.wounds = ["light"]
+    assert (timer.turn, timer.dies_on, timer.wounds) == (0, 9, (hq2.Wound("light"),))
+
+
+def test_the_monks_attack_can_drive_a_roller():
+    monk, roller = hqwidgets.MartialArts(), DiceRoller()
+    ipywidgets.dlink((monk, "attack"), (roller, "attack"))
+    assert roller.attack == 54
+    monk.weapons = []
+    assert roller.attack == 42

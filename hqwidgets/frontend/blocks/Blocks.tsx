@@ -1,7 +1,7 @@
 // Picks the component for each block, and draws the two that hold others.
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { BarChart } from "./BarChart";
+import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
 import { DiceTray } from "./DiceTray";
 import { NumberField, TextField } from "./fields";
@@ -21,6 +21,8 @@ const COMPONENTS: Components = {
   DiceTray,
   Legend,
   BarChart,
+  LineChart,
+  Meter,
   NumberField,
   TextField,
   Toggle,
@@ -32,8 +34,8 @@ const COMPONENTS: Components = {
 function identity(block: B.Block): string {
   if ("field" in block) return block.field;
   if (block.kind === "Button") return block.action;
-  if (block.kind === "Fold") return block.title;
-  if (block.kind === "Group" && block.blocks[0]) return `(${identity(block.blocks[0])})`;
+  if (block.kind === "Fold" && block.informs) return "result";
+  if ("blocks" in block && block.blocks[0]) return `${block.kind}(${identity(block.blocks[0])})`;
   return block.kind;
 }
 
@@ -56,13 +58,20 @@ function Group({ layout, blocks, title, tone }: B.Group) {
       group.current?.focus({ preventScroll: true });
     }
   });
+  useLayoutEffect(() => {
+    if (layout === "form") group.current?.querySelector("input")?.focus();
+    if (layout === "opened") {
+      group.current?.focus({ preventScroll: true });
+      group.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [layout]);
   return (
     <div
       ref={group}
       class="hq-group"
       data-layout={layout}
       data-tone={tone}
-      tabIndex={focused ? -1 : undefined}
+      tabIndex={focused || layout === "opened" ? -1 : undefined}
     >
       {title && <p class="hq-title">{title}</p>}
       <Blocks blocks={blocks} />
@@ -70,7 +79,7 @@ function Group({ layout, blocks, title, tone }: B.Group) {
   );
 }
 
-function Fold({ title, blocks, open }: B.Fold) {
+function Fold({ title, blocks, open, informs }: B.Fold) {
   const details = useRef<HTMLDetailsElement>(null);
   const startedOpen = useRef(open).current;
   useEffect(() => {
@@ -78,7 +87,7 @@ function Fold({ title, blocks, open }: B.Fold) {
     if (open && details.current) details.current.open = true;
   }, [open]);
   return (
-    <details ref={details} class="hq-fold" open={startedOpen}>
+    <details ref={details} class="hq-fold" open={startedOpen} data-informs={informs || undefined}>
       <summary>{title}</summary>
       <div class="hq-group" data-layout="stack">
         <Blocks blocks={blocks} />

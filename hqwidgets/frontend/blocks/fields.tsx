@@ -18,57 +18,61 @@ export function errorAttributes(id: string, error?: string) {
   return error ? { "aria-invalid": true, "aria-describedby": `${id}-error` } : {};
 }
 
-/** The attributes of a text input that reports as the reader types, and a way to give up focus. */
-function useTyping(value: string, report: (text: string) => void, patient: RegExp | null) {
-  const typing = useRef(false);
-  const unreported = useRef<{ text: string; timer: number } | null>(null);
-  const [shown, setDraft] = useDraft(value, () => typing.current);
+/** `again` is true from the second report on, until the reader leaves the field. */
+type Report = (text: string, again: boolean) => void;
 
-  const forget = () => {
-    clearTimeout(unreported.current?.timer);
+/** The attributes of a text input that reports as the reader types, and a way to stop typing. */
+function useTyping(value: string, report: Report, patient: RegExp | null) {
+  const typing = useRef<{ reported: boolean } | null>(null);
+  const timer = useRef(0);
+  const unreported = useRef<string | null>(null);
+  const [shown, setDraft] = useDraft(value, () => typing.current !== null);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  const flush = () => {
+    if (typing.current && unreported.current !== null) {
+      report(unreported.current, typing.current.reported);
+      typing.current.reported = true;
+    }
     unreported.current = null;
   };
-  const flush = () => {
-    const text = unreported.current?.text;
-    forget();
-    if (text !== undefined) report(text);
-  };
-  useEffect(() => forget, []);
-
   const onInput = (event: Event) => {
     const text = (event.currentTarget as HTMLInputElement).value;
-    typing.current = true;
-    forget();
+    typing.current ??= { reported: false };
+    unreported.current = text;
     setDraft(text);
-    if (patient?.test(text)) unreported.current = { text, timer: setTimeout(flush, PATIENCE_MS) };
-    else report(text);
+    clearTimeout(timer.current);
+    if (patient?.test(text)) timer.current = setTimeout(flush, PATIENCE_MS);
+    else flush();
   };
-  const onBlur = () => {
-    typing.current = false;
+  const stop = (draft?: string) => {
     flush();
-    setDraft(shown);
+    typing.current = null;
+    setDraft(draft);
   };
-  const abandon = () => {
-    typing.current = false;
-    forget();
-    setDraft(undefined);
-  };
-  return { attributes: { value: shown, onInput, onBlur, autocomplete: "off" }, abandon };
+  const onBlur = () => stop(shown);
+  return { attributes: { value: shown, onInput, onBlur, autocomplete: "off" }, stop };
 }
 
 export function NumberField({ field, label, error, value, signed }: B.NumberField) {
   const { send, strings } = useWidget();
   const id = useUniqueId();
-  const { attributes, abandon } = useTyping(value, (text) => send({ type: field, text }), /^-?$/);
+  const report: Report = (text, again) => send({ type: field, text, again });
+  const { attributes, stop } = useTyping(value, report, /^-?$/);
 
   const nudge = (by: number) => {
-    abandon();
+    stop();
     send({ nudge: field, by });
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    nudge(event.key === "ArrowUp" ? 1 : -1);
+    if (event.key === "Enter") {
+      stop(attributes.value);
+      const form = (event.currentTarget as Element).closest('[data-layout="form"]');
+      form?.querySelector<HTMLElement>("[data-primary]")?.click();
+    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      event.preventDefault();
+      nudge(event.key === "ArrowUp" ? 1 : -1);
+    }
   };
   // Keyboards have the arrow keys, so the two buttons stay out of the tab order.
   const stepper = (by: number, sign: string, name: string) => (

@@ -72,14 +72,13 @@ export function Steps({ title, steps }: B.Steps) {
 
 export function Stats({ stats }: B.Stats) {
   return (
-    <dl class="hq-stats">
+    <ul class="hq-stats">
       {stats.map(({ label, value }, at) => (
-        <div key={at}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
+        <li key={at}>
+          <span>{label}</span> <strong>{value}</strong>
+        </li>
       ))}
-    </dl>
+    </ul>
   );
 }
 
@@ -97,10 +96,11 @@ export function Table({ caption, columns, align, rows }: B.Table) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ cells: [heading, ...cells], lit, face }, row) => (
+        {rows.map(({ cells: [heading, ...cells], lit, face, mark }, row) => (
           <tr key={row} data-lit={lit ? "" : undefined} aria-current={lit || undefined}>
             <th scope="row" data-align={align[0]}>
-              {face && <span class="hq-die" data-face={face[0]} />} {heading}
+              {face && <span class="hq-die" data-face={face[0]} />}
+              {mark && <span class="hq-key" data-mark={mark} />} {heading}
             </th>
             {cells.map((cell, at) => (
               <td key={at} data-align={align[at + 1]}>

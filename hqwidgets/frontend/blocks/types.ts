@@ -21,6 +21,7 @@ export interface Fold {
   title: string;
   blocks: Block[];
   open: boolean;
+  informs: boolean;
 }
 
 export interface Answer {
@@ -56,7 +57,7 @@ export interface Table {
   caption: string;
   columns: string[];
   align: string;
-  rows: { cells: string[]; lit: boolean; face?: string }[];
+  rows: { cells: string[]; lit: boolean; face?: string; mark?: string }[];
 }
 
 export interface DiceTray {
@@ -81,6 +82,31 @@ export interface BarChart {
   hint: string;
   bars: { height: number; reading: string; tick: string; mark: string }[];
   pointer?: number;
+}
+
+export interface Place {
+  at: number;
+  text: string;
+}
+
+export interface LineChart {
+  kind: "LineChart";
+  title: string;
+  y_title: string;
+  hint: string;
+  x_ticks: Place[];
+  y_ticks: Place[];
+  lines: { mark: string; points: string }[];
+  stops: Place[];
+  pointer?: number;
+}
+
+export interface Meter {
+  kind: "Meter";
+  label: string;
+  value: string;
+  fill: number;
+  tone: Tone;
 }
 
 export interface Control {
@@ -132,6 +158,8 @@ export type Block =
   | DiceTray
   | Legend
   | BarChart
+  | LineChart
+  | Meter
   | NumberField
   | TextField
   | Toggle

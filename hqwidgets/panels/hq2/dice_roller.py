@@ -1,32 +1,36 @@
-"""The dice roller: an attack against a defence, with the reasons and the odds."""
+"""The dice roller: a turn of attacks against a defence, with the reasons and the odds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.panels.charts import CHART_MODES, ChartMode
-from hqwidgets.panels.hq2 import blow_view, odds_view
-from hqwidgets.panels.hq2.real_dice import Count, CountedPool
+from hqwidgets.panels.hq2 import odds_view
+from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
 from hqwidgets.panels.hq2.row_editor import RowEditor
+from hqwidgets.panels.hq2.turn_view import turn_blocks
+from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver import limits
+from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2 import Attack, Blow, Defence, Rolls, Rules, Tally, read_blow
+from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
-from hqwidgets.resolver.hq2.odds import BlowOdds, blow_odds
+from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
+from hqwidgets.resolver.hq2.odds import BlowOdds, turn_odds
 
 
 @dataclass(frozen=True, kw_only=True)
-class DiceRoller(RowEditor):
-    """`rolls` holds the faces, so changing a weapon re-reads the same dice."""
+class DiceRoller(RealDice, RowEditor):
+    """`rolls` holds the faces of each attack, so changing a weapon re-reads the same dice."""
 
     attack: int = 20
     defence: int = 12
+    attacks: int = 1
     shield: Shield = "white"
     body: int = 10
     minor: bool = False
@@ -36,8 +40,8 @@ class DiceRoller(RowEditor):
     extra_skulls: int = 0
     doublings: int = 0
     chart: ChartMode = "exactly"
-    rolls: Rolls | None = None
-    counts: tuple[Count, ...] = ()
+    rolls: tuple[Rolls, ...] = ()
+    timer: WoundTimer | None = None
 
     def __post_init__(self) -> None:
         attack, defence = self.attacker, self.defender
@@ -50,6 +54,7 @@ class DiceRoller(RowEditor):
             doublings=attack.doublings,
             defence=defence.dice,
             also_blocks=defence.also_blocks,
+            attacks=whole("attacks", self.attacks, 1, limits.ATTACKS),
             body=whole("body", self.body, 1, limits.BODY_POINTS),
             minor=flag("minor", self.minor),
             chart=one_of("chart", self.chart, CHART_MODES),
@@ -69,158 +74,154 @@ class DiceRoller(RowEditor):
         return Defence(self.defence, self.shield, self.also_blocks)
 
     @cached_property
-    def blow(self) -> Blow | None:
-        """The dice on the table, resolved."""
-        if self.rolls is None:
+    def turn(self) -> Turn:
+        """The dice on the table, resolved. It has no blows until they are rolled."""
+        return read_turn(
+            self.attacker,
+            self.defender,
+            self.rolls,
+            body=self.body,
+            rules=self.rules,
+            minor=self.minor,
+        )
+
+    @cached_property
+    def odds(self) -> BlowOdds | None:
+        """The odds of the whole turn, unless it is too large to work out."""
+        try:
+            return turn_odds(self.attacker, self.defender, self.attacks, self.rules, self.minor)
+        except InputError:
             return None
-        return read_blow(
-            self.attacker, self.defender, self.rolls, rules=self.rules, minor=self.minor
+
+    def pools(self) -> list[list[CountedPool]]:
+        """An attack roll and a defence roll for each attack."""
+        rules = self.rules
+        critical, fumble = (
+            (rules.critical_face, rules.fumble_face) if rules.criticals else (None, None)
         )
+        attack = CountedPool(self.attack, "attack", self.attacker.faces, critical)
+        defence = CountedPool(self.defence, "defence", self.defender.faces, fumble)
+        return [[attack, defence]] * self.attacks
+
+    def edited(self, **changes: Any) -> Self:
+        """Clear dice that no longer fit the fields."""
+        after = super().edited(**changes)
+        return after if after._rolled_for == self._rolled_for else replace(after, rolls=())
 
     @property
-    def odds(self) -> BlowOdds:
-        """The odds before rolling."""
-        return blow_odds(self.attacker, self.defender, self.rules, self.minor)
-
-    @property
-    def _pools(self) -> tuple[CountedPool, CountedPool]:
-        on = self.rules.criticals
-        return (
-            CountedPool(
-                self.attack, "A", self.attacker.faces, self.rules.critical_face if on else None
-            ),
-            CountedPool(
-                self.defence, "D", self.defender.faces, self.rules.fumble_face if on else None
-            ),
-        )
-
-    def after_edit(self, before: Self) -> Self:
-        """Faces survive any edit but a change of pool. Counts also depend on what was counted."""
-        if self.rolls is None:
-            return self
-        if isinstance(self.rolls.attack, Tally):
-            stale = self._counting != before._counting
-        else:
-            stale = (self.attack, self.defence) != (before.attack, before.defence)
-        return replace(self, rolls=None) if stale else self
-
-    @property
-    def _counting(self) -> object:
-        faces = self.attacker.faces, self.defender.faces
-        return self.attack, self.defence, faces, self.rules.critical_face, self.rules.fumble_face
+    def _rolled_for(self) -> object:
+        """Faces depend on the pools alone. Typed counts also depend on what was counted."""
+        pools = self.attack, self.defence, self.attacks
+        if not self.rolls or not isinstance(self.rolls[0].attack, Tally):
+            return pools
+        triggers = self.rules.critical_face, self.rules.fumble_face
+        return pools, self.attacker.faces, self.defender.faces, triggers
 
     @rolling_action
     def roll(self, dice: Dice) -> Self:
-        """Roll both pools."""
-        return replace(self, rolls=roll_blow(self.attacker, self.defender, dice), counts=())
-
-    @action
-    def open_counts(self) -> Self:
-        """Show the form for real dice."""
-        return replace(self, counts=(Count(), Count()))
-
-    @leaving_action
-    def close_counts(self) -> Self:
-        """Put the form away."""
-        return replace(self, counts=())
+        """Roll every attack, each against a fresh defence."""
+        rolls = tuple(roll_blow(self.attacker, self.defender, dice) for _ in range(self.attacks))
+        return replace(self, rolls=rolls, counts=())
 
     @action
     def use_counts(self) -> Self:
         """Resolve what was typed."""
-        if not self.counts:
-            return self
-        attack, defence = (
-            pool.checked(f"counts.{at}", count)
-            for at, (pool, count) in enumerate(zip(self._pools, self.counts, strict=True))
-        )
-        return replace(self, rolls=Rolls(attack, defence), counts=())
+        rolls = tuple(Rolls(attack, defence) for attack, defence in self.tallies())
+        return replace(self, rolls=rolls or self.rolls, counts=())
 
     @action
-    def forfeit(self, *, taken: bool) -> Self:
+    def forfeit(self, *, blow: int, taken: bool) -> Self:
         """Take away the defence dice that a fumble puts at stake, or give them back."""
-        return replace(self, rolls=self.rolls and replace(self.rolls, forfeit=taken))
+        rolls = (
+            replace(each, forfeit=taken) if at == blow else each
+            for at, each in enumerate(self.rolls)
+        )
+        return replace(self, rolls=tuple(rolls))
+
+    @action
+    def send_wounds(self) -> Self:
+        """Open the wound timer on the defender as this turn leaves them."""
+        turn = self.turn
+        timer = WoundTimer(total=self.body, body=turn.body, wounds=turn.wounds, rules=self.rules)  # type: ignore[arg-type]
+        return replace(self, timer=timer)
+
+    @leaving_action
+    def close_timer(self) -> Self:
+        """Put the timer away."""
+        return replace(self, timer=None)
 
     def caption(self, ui: Ui) -> str:
         """The two pools."""
-        return ui.t(
+        pools = ui.t(
             "roller.caption", attack=self.attack, defence=self.defence, faces=self.defender.faces
         )
+        return ui.t("turn.caption", n=self.attacks, pools=pools) if self.attacks > 1 else pools
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The controls and the roll, beside the odds; then the rarer options."""
         roll = Group("stack", [*self._controls(ui), *self._outcome(ui)])
-        odds = Group("stack", self._odds(ui), title=ui.t("odds.title"))
-        tables = self.table_editors(ui) if self.rules.criticals else []
-        return [Group("columns", [roll, odds]), self._variants(ui), *tables]
+        odds = Group("stack", [*self._odds(ui), *self._criticals(ui)], title=ui.t("odds.title"))
+        return [
+            Group("columns", [roll, odds]),
+            ui.opened("timer", "close_timer"),
+            self._variants(ui),
+            *(self.table_editors(ui) if self.rules.criticals else []),
+        ]
 
     def _controls(self, ui: Ui) -> list[Block]:
         t = ui.t
-        pools = [ui.number("attack", t("roller.attack")), ui.number("defence", t("roller.defence"))]
+        fields = [
+            ui.number("attack", t("roller.attack")),
+            ui.number("defence", t("roller.defence")),
+            ui.number("attacks", t("turn.attacks")),
+            ui.number("body", t("roller.body")),
+        ]
         shield = ui.choice("shield", t("roller.shield"), ui.labels("roller", SHIELDS), faces=True)
-        if self.counts:
-            fields = [pool.fields(ui, f"counts.{at}") for at, pool in enumerate(self._pools)]
-            buttons = ui.buttons(
-                ui.button("use_counts", t("real-dice.use"), primary=True),
-                ui.button("close_counts", t("common.cancel")),
-            )
-            last = Group("card", [*fields, buttons], title=t("real-dice.title"))
-        else:
-            last = ui.buttons(
-                ui.button("roll", t("roller.roll", n=self.attack + self.defence), primary=True),
-                ui.button("open_counts", t("real-dice.open")),
-            )
-        return [Group("fields", pools), shield, last]
+        return [
+            Group("fields", fields[:2]),
+            Group("fields", fields[2:]),
+            shield,
+            self.roll_controls(ui),
+        ]
 
     def _outcome(self, ui: Ui) -> list[Block | None]:
-        t, blow = ui.t, self.blow
-        if blow is None:
-            return [Answer("", detail=t("roller.unrolled"))]
-        left = blow.body_left(self.body)
-        fate = t("blow.left", left=left, body=self.body) if left else t("blow.dead")
-        taken = blow.rolls.forfeit
-        label = t("blow.restore") if taken else t("blow.forfeit", n=blow.forfeitable)
+        turn = self.turn
+        if not turn.blows:
+            return [Answer("", detail=ui.t("roller.unrolled"))]
+        answer, *rest = turn_blocks(ui, turn, self.attacks, self.body, self.rules)
+        send = ui.buttons(ui.button("send_wounds", ui.t("turn.send-wounds", n=len(turn.wounds))))
+        return [answer, send if turn.wounds and turn.body else None, *rest]
+
+    def _odds(self, ui: Ui) -> list[Block]:
+        t = ui.t
+        if self.odds is None:
+            return [Note(t("errors.too-many-outcomes", high=limits.OUTCOMES), tone="notice")]
+        # The chart is of every attack being made, so a turn cut short has no place in it.
+        rolled = self.turn.damage if len(self.turn.blows) == self.attacks else None
         return [
-            Answer(blow_view.result(t, blow), blow_view.working(t, blow), fate),
-            *blow_view.trays(t, blow, self.rules),
-            blow_view.dice_legend(t),
-            blow_view.critical_note(ui, blow, self.rules),
-            blow_view.fumble_note(ui, blow, self.rules),
-            ui.buttons(ui.button("forfeit", label, taken=not taken)) if blow.forfeitable else None,
-            ui.steps(blow.steps),
+            odds_view.damage_stats(t, self.odds, self.body),
+            *odds_view.damage_chart(t, self.odds, self.body, self.chart, rolled),
+            ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
         ]
 
-    def _odds(self, ui: Ui) -> list[Block | None]:
-        t, blow, rules = ui.t, self.blow, self.rules
-        blocks: list[Block | None] = [
-            odds_view.damage_stats(t, self.odds, self.body),
-            *odds_view.damage_chart(
-                t, self.odds, self.body, self.chart, blow.damage if blow else None
-            ),
-            Group(
-                "fields",
-                [
-                    ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
-                    ui.number("body", t("roller.body")),
-                ],
-            ),
-            ui.switch("criticals"),
-        ]
+    def _criticals(self, ui: Ui) -> list[Block | None]:
+        t, rules, blows = ui.t, self.rules, self.turn.blows
+        criticals = odds_view.row_chances(
+            t,
+            t("odds.criticals" if rules.criticals else "odds.criticals-off", dice=self.attack),
+            self.attack,
+            rules.critical_face,
+            rules.critical_rows,
+            lit=[blow.critical.run for blow in blows if blow.critical],
+        )
         if not rules.criticals:
-            return blocks
-        critical = [blow.critical.run] if blow and blow.critical else []
-        fumble = [blow.fumble.run] if blow and blow.fumble else []
+            telling = self.attacks == 1 and all(r.run <= self.attack for r in rules.critical_rows)
+            return [ui.switch("criticals"), criticals if telling else None]
         spared = not self.minor and any(row.effect == "death" for row in rules.critical_rows)
         return [
-            *blocks,
+            ui.switch("criticals"),
             ui.toggle("minor", t("roller.minor")),
-            odds_view.row_chances(
-                t,
-                t("odds.criticals", dice=self.attack),
-                self.attack,
-                rules.critical_face,
-                rules.critical_rows,
-                lit=critical,
-            ),
+            criticals,
             Note(t("odds.spared")) if spared else None,
             odds_view.row_chances(
                 t,
@@ -228,7 +229,7 @@ class DiceRoller(RowEditor):
                 self.defence,
                 rules.fumble_face,
                 rules.fumble_rows,
-                lit=fumble,
+                lit=[blow.fumble.run for blow in blows if blow.fumble],
             ),
         ]
 

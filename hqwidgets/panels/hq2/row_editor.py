@@ -5,7 +5,6 @@ from typing import Literal, Self
 
 from hqwidgets.panels.blocks import Block, Fold, Group
 from hqwidgets.panels.panel import Panel, action, leaving_action
-from hqwidgets.panels.paths import edited
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Row, Rules
 from hqwidgets.resolver.hq2.criticals import CRITICAL_EFFECTS, FUMBLE_EFFECTS
@@ -62,7 +61,7 @@ class RowEditor(Panel):
                 ui.choice(f"{path}.effect", t("rows.effect"), effects, style="menu"),
                 ui.text(f"{path}.text", t("rows.text")) if row.effect == "custom" else None,
             ]
-            cards.append(Group("card", [Group("fields", fields), ui.buttons(remove)]))
+            cards.append(Group("card", [Group("fields", [fields[0], remove]), *fields[1:]]))
         unchanged = rows == getattr(BOOK_RULES, table)
         return [
             Group("cards", cards),
@@ -76,4 +75,4 @@ class RowEditor(Panel):
         return self.rules.critical_rows if table == "critical_rows" else self.rules.fumble_rows
 
     def _with_rows(self, table: TableName, rows: tuple[Row, ...]) -> Self:
-        return edited(self, rules=replace(self.rules, **{table: rows}))  # type: ignore[arg-type]
+        return self.edited(rules=replace(self.rules, **{table: rows}))  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from hqwidgets.resolver.hq2 import Row, run_odds
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, Face, chance_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2.wounds import WOUND_KINDS, fainting_chance
 
 
 def combat_die(t: Translator) -> Table:
@@ -59,3 +60,19 @@ def runs(t: Translator) -> Table:
     ]
     columns = [t("tables.dice"), *(t("odds.or-more", run=run) for run in lengths)]
     return Table(t("tables.runs-caption", face="skull"), columns, "lrrrr", rows)
+
+
+def wounds(t: Translator) -> Table:
+    """The three kinds of wound."""
+    rows = [
+        TableRow([t(f"severity.{severity}"), *map(t.number, kind)])
+        for severity, kind in WOUND_KINDS.items()
+    ]
+    columns = [t(f"tables.{name}") for name in ("wound", "drain", "healing", "rest")]
+    return Table(t("tables.wounds-caption"), columns, "lrrr", rows)
+
+
+def fainting(t: Translator) -> Table:
+    """How the chance of having fainted mounts."""
+    rows = [TableRow([t.number(n), t.percent(fainting_chance(n))]) for n in (1, 2, 3, 4, 6, 10)]
+    return Table(t("tables.fainting-caption"), [t("tables.turns"), t("odds.chance")], "lr", rows)

@@ -11,7 +11,9 @@ CRITICALS = Rules(criticals=True)
 
 def rolled(attack, defence, lang="en", **options):
     rolls = Rolls(faces(attack), faces(defence))
-    panel = DiceRoller(attack=len(rolls.attack), defence=len(rolls.defence), rolls=rolls, **options)
+    panel = DiceRoller(
+        attack=len(rolls.attack), defence=len(rolls.defence), rolls=(rolls,), **options
+    )
     return Reader(panel, lang)
 
 
@@ -62,9 +64,11 @@ def test_a_bad_number_stays_in_its_field_and_holds_up_the_roll(typed):
 
 def test_real_dice_are_typed_in_and_checked():
     reader = Reader(DiceRoller(attack=54, defence=40, rules=CRITICALS)).press("Enter real dice")
-    reader.type("Skulls on the 54A", 55).type("White shields on the 40D", 2).press("Use these dice")
-    assert reader.control("Skulls on the 54A").error == "Enter a whole number from 0 to 54."
-    reader.type("Skulls on the 54A", 27).type("Most skulls in a row on the 54A (optional)", 6)
+    reader.type("Skulls (54 attack dice)", 55).type("White shields (40 defence dice)", 2).press(
+        "Use these dice"
+    )
+    assert reader.control("Skulls (54 attack dice)").error == "Enter a whole number from 0 to 54."
+    reader.type("Skulls (54 attack dice)", 27).type("Longest run of skulls (optional)", 6)
     reader.press("Use these dice")
     assert headline(reader) == "27 skulls − 2 shields = 25 damage"
     assert "Critical: light wound." in reader.text
@@ -93,3 +97,42 @@ def test_a_bms_own_text_stays_text():
     reader.send(set=reader.control("What happens").field, value="<b>{boom}</b>")
     assert "&lt;b&gt;{boom}&lt;/b&gt;" in reader.text
     assert "<b>" not in reader.text
+
+
+@pytest.mark.parametrize(
+    ("label", "typed"), [("Attack dice", "5000"), ("Defender's body points", "2.5")]
+)
+def test_the_valid_start_of_a_bad_number_leaves_no_trace(label, typed):
+    reader = rolled("sss", "w")
+    before = reader.panel
+    assert reader.type_key_by_key(label, typed).control(label).error
+    assert reader.panel == before
+
+
+def test_a_turn_of_attacks_stops_at_a_death_and_its_wounds_go_to_the_timer():
+    rolls = tuple(Rolls(faces(each), faces("w")) for each in ("ssssssw", "swswswb", "sssssss"))
+    reader = Reader(
+        DiceRoller(attack=7, defence=1, attacks=3, body=50, rolls=rolls, rules=CRITICALS)
+    )
+    assert headline(reader) == "5 + 2 + 6 = 13 damage"
+    reader.press("Follow these 2 wounds in the timer").press("End turn 1")
+    assert (reader.panel.timer.body, reader.panel.timer.dies_on) == (50 - 13 - 20, 2)
+    reader.press("Close").type("Defender's body points", 7)
+    assert headline(reader) == "5 + 2 = 7 damage"
+    assert "1 attack is left for another target" in reader.text
+
+
+def test_real_dice_for_a_turn_may_leave_the_last_attacks_blank():
+    reader = Reader(DiceRoller(attack=9, defence=2, body=5)).press("Enter real dice")
+    reader.type("Attacks a turn", 3)
+    for at, skulls in enumerate((3, 4)):
+        reader.type("Skulls (9 attack dice)", skulls, at).type(
+            "White shields (2 defence dice)", 1, at
+        )
+    assert headline(reader.press("Use these dice")) == "2 + 3 = 5 damage"
+
+
+def test_a_turn_too_large_for_odds_still_rolls():
+    reader = Reader(DiceRoller(attack=1000, attacks=30)).press("Roll 30,360 dice")
+    assert "too many to work out" in reader.text
+    assert "The defender dies" in reader.text

@@ -1,0 +1,227 @@
+"""A melee collision between two fighters, with its exact odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
+from hqwidgets.panels.charts import odds_chart, span_label
+from hqwidgets.panels.hq2.blow_view import dice_tray, hits_label
+from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
+from hqwidgets.panels.panel import action, rolling_action
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import InputError, limits
+from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.hq2 import Fighter, Rules, Tally
+from hqwidgets.resolver.hq2.collision import (
+    Clash,
+    ClashRolls,
+    Exchange,
+    read_collision,
+    roll_collision,
+)
+from hqwidgets.resolver.hq2.die import SHIELDS
+from hqwidgets.resolver.hq2.exchange_odds import ExchangeOdds, exchange_odds
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+
+SIDES = ("first", "second")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Collision(RealDice):
+    """The fighters' defence is never used, and no house rule touches a collision."""
+
+    first: Fighter = Fighter(54, 0, 60, attacks_per_turn=2)
+    second: Fighter = Fighter(42, 0, 60, attacks_per_turn=3)
+    rules: Rules = BOOK_RULES
+    rolls: tuple[ClashRolls, ...] = ()
+
+    def __post_init__(self) -> None:
+        instance("first", self.first, Fighter)
+        instance("second", self.second, Fighter)
+        instance("rules", self.rules, Rules)
+
+    @property
+    def fighters(self) -> dict[str, Fighter]:
+        """Both, by the names of their fields."""
+        return {"first": self.first, "second": self.second}
+
+    @cached_property
+    def exchange(self) -> Exchange:
+        """The dice on the table, resolved. It has no clashes until they are rolled."""
+        return read_collision(self.first, self.second, self.rolls)
+
+    @cached_property
+    def odds(self) -> ExchangeOdds | None:
+        """The odds, unless they are too large to work out."""
+        try:
+            return exchange_odds(self.first, self.second)
+        except InputError:
+            return None
+
+    def pools(self) -> list[list[CountedPool]]:
+        """For each clash, the attack of whoever still has one."""
+        return [
+            [
+                CountedPool(
+                    fighter.attack, "attack", fighter.attack_pool.faces, owner=f"collision.{side}"
+                )
+                for side, fighter in self.fighters.items()
+                if number < fighter.attacks_per_turn
+            ]
+            for number in range(max(self.first.attacks_per_turn, self.second.attacks_per_turn))
+        ]
+
+    def edited(self, **changes: Any) -> Self:
+        """Clear dice that no longer fit the fighters."""
+        after = super().edited(**changes)
+        return after if after._rolled_for == self._rolled_for else replace(after, rolls=())
+
+    @property
+    def _rolled_for(self) -> object:
+        if self.rolls and isinstance(self.rolls[0].first, Tally):
+            return self.pools()
+        return [(each.attack, each.attacks_per_turn) for each in self.fighters.values()]
+
+    @rolling_action
+    def roll(self, dice: Dice) -> Self:
+        """Roll every attack."""
+        return replace(self, rolls=roll_collision(self.first, self.second, dice), counts=())
+
+    @action
+    def use_counts(self) -> Self:
+        """Resolve what was typed."""
+        rolls = tuple(
+            ClashRolls(*row) if number < self.first.attacks_per_turn else ClashRolls(second=row[0])
+            for number, row in enumerate(self.tallies())
+        )
+        return replace(self, rolls=rolls or self.rolls, counts=())
+
+    def caption(self, ui: Ui) -> str:
+        """The two attacks."""
+        first, second = (
+            f"{each.attacks_per_turn} × {each.attack}A" for each in self.fighters.values()
+        )
+        return ui.t("collision.caption", first=first, second=second)
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """The fighters, and then the clashes beside the odds."""
+        clashes = [self._clash(ui, clash, at) for at, clash in enumerate(self.exchange.clashes)]
+        roll = Group("stack", [self.roll_controls(ui), self._answer(ui), *clashes])
+        return [
+            Group("cards", [_fighter_fields(ui, side) for side in SIDES]),
+            Group("columns", [roll, Group("stack", self._odds(ui), title=ui.t("odds.title"))]),
+            Fold(
+                ui.t("collision.weapons"),
+                [Group("cards", [_weapon_fields(ui, side) for side in SIDES])],
+            ),
+        ]
+
+    def _answer(self, ui: Ui) -> Answer:
+        t, exchange = ui.t, self.exchange
+        if not exchange.clashes:
+            return Answer("", detail=t("roller.unrolled"))
+        taken = dict(zip(SIDES, exchange.taken, strict=True))
+        bodies = dict(zip(SIDES, exchange.bodies, strict=True))
+        dead = [t("collision.dies", who=side) for side in SIDES if not bodies[side]]
+        hurt = [t("collision.takes", who=side, n=taken[side]) for side in SIDES if taken[side]]
+        result = " ".join(dead or hurt) or t("collision.unhurt")
+        return Answer(result, " ".join(hurt) if dead else "", t("collision.left", **bodies))
+
+    def _clash(self, ui: Ui, clash: Clash, at: int) -> Block:
+        t = ui.t
+        trays = []
+        for side, (name, fighter) in enumerate(self.fighters.items()):
+            if (roll := getattr(clash.rolls, name)) is not None:
+                faces = fighter.attack_pool.faces
+                summary = hits_label(t, clash.hits[side], faces)
+                if clash.points[side] != clash.hits[side]:
+                    summary = t("collision.worth", hits=summary, points=clash.points[side])
+                cancelled = min(clash.hits[side], min(clash.points) // fighter.skull_value)
+                trays.append(
+                    dice_tray(t, t(f"collision.{name}"), summary, roll, faces, cancelled=cancelled)
+                )
+        hurt = [
+            t("collision.takes", who=who, n=n)
+            for who, n in zip(SIDES, clash.taken, strict=True)
+            if n
+        ]
+        kind = "collision.unopposed" if clash.unopposed else "collision.clash"
+        heading = t(kind, n=at + 1, first=clash.points[0], second=clash.points[1])
+        title = f"{heading} {hurt[0] if hurt else t('collision.unhurt')}"
+        return Fold(title, [*trays, ui.steps(clash.steps)], open=at == 0, informs=True)
+
+    def _odds(self, ui: Ui) -> list[Block]:
+        t = ui.t
+        if self.odds is None:
+            return [Note(t("errors.too-many-outcomes", high=limits.OUTCOMES), tone="notice")]
+        margin, clashes = self.odds.margin, self.exchange.clashes
+        rolled = clashes[0].points[0] - clashes[0].points[1] if clashes else None
+        chart = odds_chart(
+            t,
+            t("collision.axis"),
+            margin,
+            reading=lambda span: t(
+                "collision.bar",
+                margin=span_label(t, span),
+                chance=margin.between(span[0], span[-1]),
+            ),
+            mark=lambda span: "bad" if span[-1] < 0 else "",
+            outcome=rolled,
+        )
+        keys = [Key("bad", t("collision.wins", who="second"))]
+        wins = margin.at_least(1), margin.between(0, 0), 1 - margin.at_least(0)
+        labels = (
+            t("collision.wins", who="first"),
+            t("collision.tie"),
+            t("collision.wins", who="second"),
+        )
+        deaths = (
+            self.odds.first_dies,
+            1 - self.odds.first_dies - self.odds.second_dies,
+            self.odds.second_dies,
+        )
+        fates = (
+            t("collision.falls", who="first"),
+            t("collision.both-stand"),
+            t("collision.falls", who="second"),
+        )
+        return [
+            Note("", lead=t("collision.one-clash")),
+            Stats(
+                [Stat(label, t.percent(chance)) for label, chance in zip(labels, wins, strict=True)]
+            ),
+            chart,
+            Legend([*keys, *([Key("pointer", t("collision.key-first"))] if clashes else [])]),
+            Note("", lead=t("collision.whole")),
+            Stats(
+                [
+                    Stat(label, t.percent(chance))
+                    for label, chance in zip(fates, deaths, strict=True)
+                ]
+            ),
+        ]
+
+
+def _fighter_fields(ui: Ui, side: str) -> Block:
+    labels = {"attack": "roller.attack", "attacks_per_turn": "turn.attacks", "body": "timer.body"}
+    fields = [ui.number(f"{side}.{name}", ui.t(key)) for name, key in labels.items()]
+    return Group("card", [Group("fields", fields)], title=ui.t(f"collision.{side}"))
+
+
+def _weapon_fields(ui: Ui, side: str) -> Block:
+    t = ui.t
+    hits = ui.choice(
+        f"{side}.also_hits",
+        t("roller.also-hits"),
+        ui.labels("face", SHIELDS),
+        style="many",
+        faces=True,
+    )
+    fields = [
+        ui.number(f"{side}.skull_value", t("roller.skull-value")),
+        ui.number(f"{side}.doublings", t("roller.doublings")),
+    ]
+    return Group("card", [hits, Group("fields", fields)], title=t(f"collision.{side}"))

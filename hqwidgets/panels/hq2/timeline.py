@@ -1,0 +1,93 @@
+"""Body points over the turns: what has happened, and what each plan for bandaging would bring."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Block, Table, TableRow
+from hqwidgets.panels.charts import line_chart, round_step
+from hqwidgets.resolver.hq2 import Health
+from hqwidgets.resolver.hq2.wounds import body_after, forecast
+
+MOST_STOPS = 40
+# A slow death is followed only this many times as far as the death that comes with no help.
+FURTHEST = 4
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """`course` is health now, and then after each turn of bandaging."""
+
+    mark: str
+    label: str
+    course: list[Health]
+
+    def body(self, turns: int) -> int:
+        bandaging = min(turns, len(self.course) - 1)
+        return body_after(self.course[bandaging], turns - bandaging)
+
+    @property
+    def dies_in(self) -> int | None:
+        last = self.course[-1]
+        left = 0 if last.dead else last.turns_left
+        return None if left is None else len(self.course) - 1 + left
+
+
+def _plans(t: Translator, health: Health) -> list[_Plan]:
+    bleeding = [at for at, wound in enumerate(health.wounds) if wound.drain]
+    if health.dead or not bleeding:
+        return []
+    bleeding.sort(key=lambda at: -health.wounds[at].drain)
+    plans = [_Plan("line-1", t("timeline.nobody"), [health])]
+    if len(bleeding) > 1:
+        one_of_each = {health.wounds[at].severity: at for at in bleeding}
+        for number, (severity, at) in enumerate(one_of_each.items(), 3):
+            label = t("timeline.only", severity=severity)
+            plans.append(_Plan(f"line-{number}", label, [health, *forecast(health, [at])]))
+    label = t("timeline.all" if len(bleeding) > 1 else "timeline.now")
+    return [*plans, _Plan("line-2", label, [health, *forecast(health, bleeding)])]
+
+
+def timeline(
+    t: Translator, health: Health, turn: int, past: Sequence[tuple[int, int]]
+) -> list[Block]:
+    """The chart and its key. `past` has (turns ended, body points) for each earlier moment."""
+    plans, lived = _plans(t, health), [*past, (turn, health.body)]
+    if not plans and lived[0][0] == turn:
+        return []
+    ahead = 0
+    if health.turns_left:
+        longest = max(plan.dies_in or len(plan.course) for plan in plans)
+        ahead = min(longest, FURTHEST * health.turns_left + len(health.wounds))
+    corners = {each for plan in plans for each in (*range(len(plan.course)), plan.dies_in or 0)}
+    samples = {*range(0, ahead, round_step(ahead, MOST_STOPS)), ahead}
+    future = sorted(each for each in samples | corners if each <= ahead)
+
+    readings = {
+        at: t("timeline.was" if at else "timeline.start", turn=at, body=body) for at, body in lived
+    }
+    for each in future[1:]:
+        bodies = " · ".join(t.number(plan.body(each)) for plan in plans)
+        readings[turn + each] = t("timeline.will-be", turn=turn + each, bodies=bodies)
+    series = {
+        plan.mark: [
+            (turn + each, plan.body(each)) for each in future if each <= (plan.dies_in or ahead)
+        ]
+        for plan in plans
+    }
+    chart = line_chart(
+        t, (t("timeline.turn"), t("timer.body")), series | {"line-0": lived}, readings, turn
+    )
+    if not plans:
+        return [chart]
+    rows = [TableRow([plan.label, _outcome(t, plan, turn)], mark=plan.mark) for plan in plans]
+    return [
+        chart,
+        Table(t("timeline.caption"), [t("timeline.plan"), t("timeline.outcome")], "lr", rows),
+    ]
+
+
+def _outcome(t: Translator, plan: _Plan, turn: int) -> str:
+    if plan.dies_in is None:
+        return t("timeline.lives", body=plan.course[-1].body)
+    return t("timeline.dies", turn=turn + plan.dies_in)

@@ -1,0 +1,209 @@
+"""How the wound timer is drawn: the character and the controls, beside the timeline."""
+
+from typing import TYPE_CHECKING, Literal, get_args
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels import history
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Meter, Stat, Stats
+from hqwidgets.panels.charts import thousandths
+from hqwidgets.panels.hq2.timeline import timeline
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver.hq2 import Wound, fainting_chance
+from hqwidgets.resolver.hq2.healing import REMEDIES, natural_points
+from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
+
+if TYPE_CHECKING:
+    from hqwidgets.panels.hq2.wound_timer import WoundTimer
+
+Topic = Literal["bleeding", "magic", "rest", "fate"]
+DieOption = Literal["roll", "skull", "white", "black"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+DIE_OPTIONS: tuple[DieOption, ...] = get_args(DieOption)
+
+
+def view(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    """The whole view."""
+    t, health = ui.t, timer.health
+    entries = [entry.steps for entry in timer.history]
+    points = t("timer.of", part=health.body, whole=health.total)
+    controls = {"bleeding": _bleeding, "magic": _magic, "rest": _rest, "fate": _fate}[timer.topic]
+    left = [
+        _answer(t, timer),
+        Meter(t("timer.body"), points, thousandths(health.body, health.total), "bad"),
+        *(
+            []
+            if health.dead
+            else [ui.choice("topic", t("timer.topic"), ui.labels("timer", TOPICS))]
+        ),
+        *(_raising(ui, timer) if health.dead else controls(ui, timer)),
+        history.latest(ui, entries),
+    ]
+    past = [(entry.turn, entry.health.body) for entry in timer.history]
+    right = [
+        *timeline(t, health, timer.turn, past),
+        _fainting(t, timer),
+        *(_progress(t, timer.wounds, at) for at in range(len(timer.wounds))),
+    ]
+    return [
+        Group("columns", [Group("stack", left), Group("stack", right)]),
+        Fold(t("timer.character"), _character(ui, timer)),
+        history.earlier(ui, entries),
+    ]
+
+
+def _answer(t: Translator, timer: "WoundTimer") -> Answer:
+    health = timer.health
+    if health.dead:
+        return Answer(t("timer.dead"), detail=t("timer.dead-detail"), tone="bad")
+    state = t("timer.unconscious") if health.unconscious else ""
+    if timer.dies_on is None:
+        detail = t(
+            "timer.wounds-left" if health.wounds else "timer.no-wounds", n=len(health.wounds)
+        )
+        return Answer(t("timer.stable"), state, detail, "good")
+    detail = t("timer.if-nobody-helps", drain=health.drain, turn=timer.turn + 1)
+    return Answer(t("timer.dies-on", turn=timer.dies_on), state, detail, "bad")
+
+
+def _wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
+    """Wounds of the same kind are numbered."""
+    twins = [each for each, wound in enumerate(wounds) if wound.severity == wounds[at].severity]
+    name = t(f"effect.{wounds[at].severity}-wound")
+    return f"{name} {twins.index(at) + 1}" if len(twins) > 1 else name
+
+
+def _with_undo(ui: Ui, timer: "WoundTimer", action: str, label: str) -> Block:
+    undo = ui.button("undo", ui.t("common.undo"), disabled=not timer.history)
+    return ui.buttons(ui.button(action, label, primary=True), undo)
+
+
+def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    t, health = ui.t, timer.health
+    bandages = []
+    for at, wound in enumerate(health.wounds):
+        name = _wound_name(t, health.wounds, at).lower()
+        if not wound.bandaged and timer.rules.bandage_check:
+            bandages.append(
+                ui.buttons(
+                    ui.button(
+                        "bandage", t("timer.bandage-passed", name=name), wound=at, passed=True
+                    ),
+                    ui.button("bandage", t("timer.bandage-failed"), wound=at, passed=False),
+                )
+            )
+        elif not wound.bandaged:
+            bandages.append(
+                ui.buttons(ui.button("bandage", t("timer.bandage", name=name), wound=at))
+            )
+    dice = {"roll": t("timer.roll-it")} | ui.labels("face", DIE_OPTIONS[1:])
+    rolls = timer.in_combat and may_faint(health, timer.rules)
+    return [
+        _with_undo(ui, timer, "next_turn", t("timer.next-turn", turn=timer.turn + 1)),
+        *bandages,
+        ui.toggle("by_ally", t("timer.by-ally")) if bandages else None,
+        ui.buttons(ui.button("wake", t("timer.wake"))) if health.unconscious else None,
+        ui.choice("die", t("timer.die"), dice, style="menu") if rolls else None,
+    ]
+
+
+def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    t = ui.t
+    wounds = {at: _wound_name(t, timer.wounds, at) for at in range(len(timer.wounds))}
+    fields = [
+        ui.number("points", t("timer.points")),
+        ui.choice("toward", t("timer.toward"), wounds, style="menu") if wounds else None,
+    ]
+    return [
+        ui.choice("remedy", t("timer.remedy"), ui.labels("remedy", REMEDIES)),
+        Group("fields", fields),
+        ui.toggle("healer", t("timer.healer")) if timer.remedy == "vial" else None,
+        _with_undo(ui, timer, "heal", t("timer.heal")),
+    ]
+
+
+def _rest(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    t, points = ui.t, natural_points(timer.health)
+    return [
+        ui.toggle("in_combat", t("timer.in-combat")),
+        ui.buttons(
+            ui.button("eat", t("timer.meal", points=points), complete=True),
+            ui.button("eat", t("timer.snack"), complete=False),
+        ),
+        ui.buttons(
+            ui.button("sleep", t("timer.night", points=points), unbroken=True),
+            ui.button("sleep", t("timer.broken-night"), unbroken=False),
+        ),
+        ui.number("days", t("timer.days")),
+        _with_undo(ui, timer, "rest", t("timer.rest-for", n=timer.days)),
+    ]
+
+
+def _fate(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    t = ui.t
+    return [
+        ui.toggle("in_combat", t("timer.in-combat")),
+        _with_undo(ui, timer, "visit_temple", t("timer.temple")),
+        ui.number("damage", t("timer.damage")),
+        ui.buttons(ui.button("hurt", t("timer.hurt")), ui.button("perish", t("timer.perish"))),
+    ]
+
+
+def _raising(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    return [
+        ui.number("raised_total", ui.t("timer.raised-total")),
+        _with_undo(ui, timer, "raise_dead", ui.t("timer.raise")),
+    ]
+
+
+def _fainting(t: Translator, timer: "WoundTimer") -> Block | None:
+    rolls, rolls_again = (
+        timer.fainting_rolls,
+        timer.in_combat and may_faint(timer.health, timer.rules),
+    )
+    stats = (
+        [Stat(t("timer.fainted-so-far", n=rolls), t.percent(fainting_chance(rolls)))]
+        if rolls
+        else []
+    )
+    if rolls_again:
+        stats.append(Stat(t("timer.fainted-next"), t.percent(fainting_chance(rolls + 1))))
+    return Stats(stats) if stats else None
+
+
+def _progress(t: Translator, wounds: tuple[Wound, ...], at: int) -> Block:
+    """How far one wound is from healed, by either road."""
+    wound = wounds[at]
+    state = t("timer.bandaged") if wound.bandaged else t("timer.bleeds", drain=wound.drain)
+    roads = (("healing", wound.healing, wound.kind.healing), ("days", wound.days, wound.kind.days))
+    meters = [
+        Meter(
+            t(f"timer.{road}-had"),
+            t("timer.of", part=had, whole=needed),
+            thousandths(had, needed),
+            "good",
+        )
+        for road, had, needed in roads
+    ]
+    return Group("card", [Group("fields", meters)], title=f"{_wound_name(t, wounds, at)} · {state}")
+
+
+def _character(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+    t = ui.t
+    add = [
+        ui.button("inflict", t("timer.add", severity=each), severity=each) for each in SEVERITIES
+    ]
+    remove = [
+        ui.button(
+            "strike_off", t("timer.remove", name=_wound_name(t, timer.wounds, at).lower()), wound=at
+        )
+        for at in range(len(timer.wounds))
+    ]
+    return [
+        Group(
+            "fields", [ui.number("total", t("timer.total")), ui.number("body", t("timer.current"))]
+        ),
+        ui.buttons(*add),
+        ui.buttons(*remove) if remove else None,
+        ui.switch("bandage_check"),
+        ui.switch("fainting_until"),
+    ]

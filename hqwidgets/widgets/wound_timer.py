@@ -1,0 +1,38 @@
+"""The `WoundTimer` widget."""
+
+from typing import Any
+
+from hqwidgets.panels.hq2 import wound_timer
+from hqwidgets.widgets.base import Input, PanelWidget, Result
+
+
+class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
+    """An HQ2 character's wounds, turn by turn: bleeding, fainting, healing, death and return.
+
+    WoundTimer(total=200, wounds=["light", "grave"]).dies_on
+    """
+
+    _panel_class = wound_timer.WoundTimer
+
+    total = Input(help="Total body points at the character's level.")
+    body = Input(help="Current body points. They start at the total unless given.")
+    wounds = Input(help='Each "light", "serious" or "grave", or an `hq2.Wound`.')
+    in_combat = Input(help="In combat there is a roll for fainting, and no natural healing.")
+    topic = Input(help='The controls on show: "bleeding", "magic", "rest" or "fate".')
+
+    health = Result(lambda panel: panel.health)
+    turn = Result(lambda panel: panel.turn)
+    dies_on = Result(lambda panel: panel.dies_on)
+
+    def __init__(self, **options: Any) -> None:
+        if "total" in options:
+            options.setdefault("body", options["total"])
+        super().__init__(**options)
+
+    def next_turn(self, seed: int | None = None) -> None:
+        """Let a turn go by."""
+        self._roll(wound_timer.WoundTimer.next_turn, seed)
+
+    def undo(self) -> None:
+        """Take back the last thing that happened."""
+        self._act(wound_timer.WoundTimer.undo)
