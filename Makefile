@@ -6,7 +6,7 @@ NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
 
-.PHONY: serve site lab test lint format outputs lock tools
+.PHONY: serve site lab test bench lint format outputs lock tools
 .DELETE_ON_ERROR:
 
 serve: $(ENV) $(FRONT_END)
@@ -21,6 +21,9 @@ lab: $(ENV) $(FRONT_END)
 test: lint
 	@$(BIN)/python scripts/chromium.py
 	$(BIN)/pytest --nbval book tests
+
+bench: $(ENV) $(FRONT_END)
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: $(ENV) $(FRONT_END)
 	$(BIN)/ruff check .

@@ -107,6 +107,8 @@ def _lab(options: argparse.Namespace) -> int:
     copied, kept = lab.copy_chapters(options.folder)
     _say("chapters", path=options.folder, copied=copied, kept=kept)
     command = [*lab.lab_command(options.folder, _t().lang), *options.for_jupyter]
+    if os.name == "posix":
+        os.execv(command[0], command)  # so that signals reach JupyterLab itself
     with subprocess.Popen(command) as jupyter:
         while True:
             with suppress(KeyboardInterrupt):  # JupyterLab hears Ctrl+C too, and asks to confirm

@@ -9,6 +9,7 @@ parts:
       - file: hq2-melee
       - file: hq2-wounds
       - file: hq2-healing
+      - file: hq2-facing
       - file: hq2-other-factors
   - caption: Reference
     chapters:

@@ -25,13 +25,14 @@ export interface Frame {
   pageSuffix?: string;
 }
 
-/** See `panels/session.py`. `retry` is for the static host alone. */
+/** See `panels/session.py`. `retry` is for the static host alone, which may also drop a waiting
+ * message when a later one `supersedes` it, so that a drag never falls behind the finger. */
 export type Request =
   | { type: string; text: string; again: boolean }
   | { set: string; value: string | number | boolean }
   | { nudge: string; by: number }
   | { flip: string; value: string | number | boolean }
-  | { call: string; args: Record<string, unknown> }
+  | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { retry: true };
 
 export type Message = Request & { id: string; seed: number };

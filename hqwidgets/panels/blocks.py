@@ -207,6 +207,48 @@ class Meter(Block):
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Part of a map's picture: an SVG path, measured in squares, and the style to draw it in."""
+
+    mark: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Token:
+    """A figure on a map. `marks` are styles, separated by spaces."""
+
+    name: str
+    x: int
+    y: int
+    facing: str
+    initials: str
+    marks: str
+
+
+@dataclass(frozen=True)
+class Map(Block):
+    """A board. Gestures call the actions `tap`, `drag`, `paint` and `key`, each after `prefix`.
+
+    `labels` are (x, y, text). `cursor` is the square that the view keeps on show when zoomed in.
+    `new_figure` is the word that a painted figure is named with.
+    """
+
+    width: int
+    height: int
+    name: str
+    hint: str
+    zoom_labels: tuple[str, str]
+    layers: Sequence[Layer]
+    tokens: Sequence[Token]
+    labels: Sequence[tuple[int, int, str]]
+    cursor: tuple[int, int] | None
+    painting: bool
+    prefix: str
+    new_figure: str
+
+
+@dataclass(frozen=True)
 class Control(Block):
     """A block that edits the state at the dotted path `field`."""
 

@@ -5,16 +5,27 @@ from hqwidgets.panels.blocks import Citation
 from hqwidgets.resolver.hq2.rule_ids import Rule as Hq2
 
 _CHAPTERS = {
-    "hq2-basics": [Hq2.DIE],
+    "hq2-basics": [Hq2.DIE, Hq2.TURN],
     "hq2-melee": [Hq2.DAMAGE, Hq2.DAMAGE_VARIANTS, Hq2.CRITICALS, Hq2.FUMBLES],
     "hq2-wounds": [Hq2.WOUNDS, Hq2.FAINTING],
     "hq2-healing": [Hq2.NATURAL_HEALING, Hq2.MAGIC_HEALING, Hq2.VIALS, Hq2.TEMPLES, Hq2.DEATH],
+    "hq2-facing": [
+        Hq2.FACING,
+        Hq2.SIGHT,
+        Hq2.SIGHT_LINES,
+        Hq2.LOCATED,
+        Hq2.DARKNESS,
+        Hq2.STEALTH,
+        Hq2.HIDDEN_FIGURES,
+    ],
     "hq2-other-factors": [
         Hq2.MULTIPLE_ATTACKS,
         Hq2.EARLY_ATTACK,
         Hq2.UNARMED,
         Hq2.MARTIAL_ARTS,
         Hq2.COLLISION,
+        Hq2.RETREAT,
+        Hq2.MISSILES,
     ],
 }
 PAGE_OF: dict[str, str] = {rule: page for page, rules in _CHAPTERS.items() for rule in rules}

@@ -21,8 +21,10 @@ def encode(value: object) -> Any:
         return {each.name: encode(part) for each, part in pairs if part != each.default}
     if isinstance(value, Mapping):
         return {name: encode(part) for name, part in value.items()}
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return [encode(item) for item in value]
+    if isinstance(value, frozenset):
+        return [encode(item) for item in sorted(value)]
     return value
 
 

@@ -18,7 +18,7 @@ from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import paths
 from hqwidgets.panels.blocks import Block, Control, as_json, walk
 from hqwidgets.panels.panel import ACTIONS, Panel
-from hqwidgets.panels.ui import Refusal, Typo, Ui, button_key
+from hqwidgets.panels.ui import Refusal, Typo, Ui
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
 
@@ -107,11 +107,10 @@ class Session(Generic[P]):
         except InputError as error:
             # The number stays as it was, so this is a passing remark and not a typo to correct.
             typos = tuple(typo for typo in self.typos if typo.field != field)
-            return replace(self, typos=typos, refusal=Refusal("", self.t.error(error), field))
+            return replace(self, typos=typos, refusal=Refusal(self.t.error(error), field=field))
 
     def _call(self, action: str, args: dict[str, Any], seed: int) -> Self:
         path, _, name = action.rpartition(".")
-        button = button_key(action, args)
         try:
             target = paths.read(self.panel, path)
             method = getattr(type(target), name, None)
@@ -119,13 +118,13 @@ class Session(Generic[P]):
                 raise paths.unknown(action)
             if ACTIONS[method].needs_fields and (wrong := self._wrong_field(path)):
                 message = self.t("common.fix-first", label=wrong.label)
-                return replace(self, refusal=Refusal(button, message))
+                return replace(self, refusal=Refusal(message, action, args))
             dice = [SeededDice(seed)] if ACTIONS[method].takes_dice else []
             panel = paths.changed(self.panel, path, lambda part: method(part, *dice, **args))
         except InputError as error:
             field = f"{path}.{error.field}" if path else error.field
             forbidden = isinstance(error, ForbiddenError)
-            refusal = Refusal(button, self.t.error(error), field, error.rule, forbidden)
+            refusal = Refusal(self.t.error(error), action, args, field, error.rule, forbidden)
             return replace(self, refusal=refusal)
         own_rules = getattr(panel, "rules", None) != getattr(self.panel, "rules", None)
         typos = tuple(typo for typo in self.typos if not typo.field.startswith(path))

@@ -1,6 +1,5 @@
 """What a panel builds its view with: a translator, and controls bound to the panel's fields."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -8,6 +7,7 @@ from typing import Any, Literal
 from hqwidgets.locales import Translator
 from hqwidgets.panels import paths
 from hqwidgets.panels.blocks import (
+    Block,
     Button,
     Choice,
     Group,
@@ -36,18 +36,19 @@ class Typo:
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why the last button did nothing. It shows at `field` if there is one, or by the button."""
+    """Why the last call did nothing. It shows at `field` if there is one, or by its button."""
 
-    button: str
     message: str
+    action: str = ""
+    args: Mapping[str, object] = field(default_factory=dict)
     field: str = ""
     rule: str | None = None
     may_overrule: bool = False
 
-
-def button_key(action: str, args: Mapping[str, object]) -> str:
-    """What tells one button from another. Overruling a button is still that button."""
-    return action + json.dumps({**args, "overrule": None}, sort_keys=True)
+    def is_of(self, button: Button) -> bool:
+        """Whether this button was refused. Overruling a button is still that button."""
+        same_args = {**button.args, "overrule": None} == {**self.args, "overrule": None}
+        return button.action == self.action and same_args
 
 
 def sentence(text: str) -> str:
@@ -128,25 +129,31 @@ class Ui:
     def buttons(self, *buttons: Button | None) -> Group:
         """A row of buttons, and if one was just refused, the reason and any way round it."""
         refusal = self.refusal
-        if refusal is None or refusal.field in self._drawn:
-            return Group("buttons", buttons)
-        for button in filter(None, buttons):
-            if button_key(button.action, button.args) == refusal.button:
-                reason = replace(
-                    self.note(refusal.message, tone="bad", rule=refusal.rule), alert=True
-                )
-                allow = Button(
-                    self.t("common.overrule"), button.action, {**button.args, "overrule": True}
-                )
-                return Group("buttons", [*buttons, reason, allow if refusal.may_overrule else None])
-        return Group("buttons", buttons)
+        refused = refusal and any(button and refusal.is_of(button) for button in buttons)
+        return Group("buttons", [*buttons, *(self._refused() if refused else [])])
 
-    def opened(self, name: str, close: str) -> Group | None:
+    def refusal_of(self, *actions: str) -> Group | None:
+        """The same for actions that a gesture calls, which have no button to show it by."""
+        refused = self.refusal and self.refusal.action in [self.prefix + each for each in actions]
+        return Group("buttons", self._refused()) if refused else None
+
+    def _refused(self) -> list[Block | None]:
+        refusal = self.refusal
+        if refusal is None or refusal.field in self._drawn:
+            return []
+        reason = replace(self.note(refusal.message, tone="bad", rule=refusal.rule), alert=True)
+        allow = Button(
+            self.t("common.overrule"), refusal.action, {**refusal.args, "overrule": True}
+        )
+        return [reason, allow if refusal.may_overrule else None]
+
+    def opened(self, name: str, close: str, remark: str = "") -> Group | None:
         """The panel held in the field `name`, if there is one, and a button for `close`."""
         if self._value(name) is None:
             return None
         inner = self.inside(name)
         blocks = [
+            self.note(remark) if remark else None,
             *inner.panel.view(inner),
             self.buttons(self.button(close, self.t("common.close"))),
         ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hqwidgets.panels.codec import decode, encode
+from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.early_attack import EarlyAttack
@@ -15,7 +16,8 @@ from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
 PANELS: dict[str, type[Panel]] = {
-    panel.__name__: panel for panel in (Collision, DiceRoller, EarlyAttack, MartialArts, WoundTimer)
+    panel.__name__: panel
+    for panel in (Collision, DiceRoller, EarlyAttack, FacingBoard, MartialArts, WoundTimer)
 }
 
 

@@ -14,3 +14,9 @@ LEVEL = 100
 DAYS = 365
 # Odds that add up several attacks are refused past this many possible totals.
 OUTCOMES = 20_000
+FIGURES = 200
+BOARD_SIDE = 200
+WALLS = 20_000
+COORDINATE = 100_000
+MOVEMENT = 1_000
+NAME = 40

@@ -4,6 +4,7 @@ from hqwidgets.widgets.book_table import book_table
 from hqwidgets.widgets.collision import Collision
 from hqwidgets.widgets.dice_roller import DiceRoller
 from hqwidgets.widgets.early_attack import EarlyAttack
+from hqwidgets.widgets.facing_board import FacingBoard
 from hqwidgets.widgets.language import set_language
 from hqwidgets.widgets.martial_arts import MartialArts
 from hqwidgets.widgets.wound_timer import WoundTimer
@@ -12,6 +13,7 @@ __all__ = [
     "Collision",
     "DiceRoller",
     "EarlyAttack",
+    "FacingBoard",
     "MartialArts",
     "WoundTimer",
     "book_table",

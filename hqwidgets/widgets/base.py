@@ -69,12 +69,17 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
                 raise TypeError(f"{type(self).__name__} has no input named {name!r}")
         self._speaks = language(lang)
         with self._translating():
-            panel = self._panel_class(**inputs, **({} if rules is None else {"rules": rules}))
+            panel = self._opening(inputs | ({} if rules is None else {"rules": rules}))
         self._session: Session[P] = Session(panel, self._speaks, pinned=rules is not None)
         super().__init__(**options)
         self._show(self._session)
         self.observe(self._on_input, names=self._names(Input))
         self.on_msg(self._on_message)
+
+    def _opening(self, inputs: dict[str, Any]) -> P:
+        """The panel that the widget opens on."""
+        panel: P = self._panel_class(**inputs)
+        return panel
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self._session.caption}"

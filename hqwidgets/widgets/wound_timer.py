@@ -18,16 +18,15 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
     body = Input(help="Current body points. They start at the total unless given.")
     wounds = Input(help='Each "light", "serious" or "grave", or an `hq2.Wound`.')
     in_combat = Input(help="In combat there is a roll for fainting, and no natural healing.")
-    topic = Input(help='The controls on show: "bleeding", "magic", "rest" or "fate".')
+    topic = Input(help='The controls on show: "bleeding", "magic", "rest" or "temple".')
 
     health = Result(lambda panel: panel.health)
     turn = Result(lambda panel: panel.turn)
     dies_on = Result(lambda panel: panel.dies_on)
 
-    def __init__(self, **options: Any) -> None:
-        if "total" in options:
-            options.setdefault("body", options["total"])
-        super().__init__(**options)
+    def _opening(self, inputs: dict[str, Any]) -> wound_timer.WoundTimer:
+        whole = {"body": inputs["total"]} if "total" in inputs else {}
+        return super()._opening(whole | inputs)
 
     def next_turn(self, seed: int | None = None) -> None:
         """Let a turn go by."""

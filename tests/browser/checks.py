@@ -22,6 +22,19 @@ def settled(widget):
     return widget
 
 
+def press(widget, name):
+    widget.get_by_role("button", name=name, exact=True).click()
+
+
+def centre_of(widget, x, y):
+    """Where a square of the widget's board is on the screen."""
+    board = widget.get_by_role("application")
+    board.evaluate("(board) => board.scrollIntoView({block: 'center', behavior: 'instant'})")
+    box = board.bounding_box()
+    size = box["width"] / board.locator("svg").evaluate("(svg) => svg.viewBox.baseVal.width")
+    return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
+
+
 def assert_fits_and_is_accessible(page):
     assert page.evaluate(OVERFLOWING) == []
     page.add_script_tag(path=AXE)

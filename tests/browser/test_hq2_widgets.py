@@ -1,10 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_fits_and_is_accessible
-
-
-def press(widget, name):
-    widget.get_by_role("button", name=name, exact=True).click()
+from tests.browser.checks import assert_fits_and_is_accessible, press
 
 
 def test_the_wound_timer_bleeds_bandages_undoes_and_overrules(visit):
@@ -38,7 +34,7 @@ def test_the_monk_goes_to_the_roller_and_his_critical_to_the_timer(visit):
     monk.get_by_label("White shields (12 defence dice)", exact=True).fill("2")
     press(monk, "Use these dice")
     press(monk, "Follow this wound in the timer")
-    expect(monk.locator(".hq-sum").last).to_have_text("Dies on turn 5")
+    expect(monk.locator('[data-layout="opened"] .hq-sum').last).to_have_text("Dies on turn 5")
     assert_fits_and_is_accessible(page)
 
 

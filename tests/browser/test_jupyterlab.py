@@ -1,6 +1,5 @@
 import os
 import re
-import signal
 import subprocess
 import sys
 import threading
@@ -40,7 +39,6 @@ def lab_url(tmp_path):
     with subprocess.Popen(
         [sys.executable, "-m", "hqwidgets", "lab", tmp_path, *options],
         env=os.environ | folders | {"LC_ALL": "es_ES.UTF-8"},
-        start_new_session=True,
         stderr=subprocess.PIPE,
         text=True,
     ) as lab:
@@ -48,7 +46,7 @@ def lab_url(tmp_path):
         url = next(filter(None, urls))[0]
         threading.Thread(target=lab.stderr.read, daemon=True).start()
         yield url
-        os.killpg(lab.pid, signal.SIGTERM)
+        lab.terminate()
 
 
 def test_a_chapter_is_live_in_jupyterlab_with_observe_and_link(browser, lab_url):

@@ -5,6 +5,7 @@ import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
 import { DiceTray } from "./DiceTray";
 import { NumberField, TextField } from "./fields";
+import { BoardMap } from "./map/BoardMap";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
 
@@ -23,6 +24,7 @@ const COMPONENTS: Components = {
   BarChart,
   LineChart,
   Meter,
+  Map: BoardMap,
   NumberField,
   TextField,
   Toggle,

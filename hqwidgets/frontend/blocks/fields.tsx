@@ -82,7 +82,7 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
   );
 
   return (
-    <div class="hq-field" data-field={field}>
+    <div class="hq-field" data-field={field} data-empty={value === "" || undefined}>
       <label for={id}>{label}</label>
       <div class="hq-stepper">
         {stepper(-1, "−", strings.less)}

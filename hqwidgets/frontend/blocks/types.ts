@@ -109,6 +109,31 @@ export interface Meter {
   tone: Tone;
 }
 
+export interface Token {
+  name: string;
+  x: number;
+  y: number;
+  facing: string;
+  initials: string;
+  marks: string;
+}
+
+export interface BoardMap {
+  kind: "Map";
+  width: number;
+  height: number;
+  name: string;
+  hint: string;
+  zoom_labels: [string, string];
+  layers: { mark: string; path: string }[];
+  tokens: Token[];
+  labels: [number, number, string][];
+  cursor?: [number, number];
+  painting: boolean;
+  prefix: string;
+  new_figure: string;
+}
+
 export interface Control {
   field: string;
   label: string;
@@ -160,6 +185,7 @@ export type Block =
   | BarChart
   | LineChart
   | Meter
+  | BoardMap
   | NumberField
   | TextField
   | Toggle

@@ -38,6 +38,9 @@ export class PageModel implements Model {
   }
 
   send(message: Message): void {
+    const waiting = this.queue.length > 1 ? this.queue.at(-1) : null; // the first is under way
+    const series = (each?: Message | null) => each && "supersedes" in each && each.supersedes;
+    if (series(message) && series(message) === series(waiting)) this.queue.pop();
     if (!("retry" in message)) this.queue.push(message);
     if (this.frame.status === "error") this.retry();
     else void this.drain();

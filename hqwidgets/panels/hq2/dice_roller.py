@@ -159,11 +159,12 @@ class DiceRoller(RealDice, RowEditor):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The controls and the roll, beside the odds; then the rarer options."""
-        roll = Group("stack", [*self._controls(ui), *self._outcome(ui)])
+        roll = Group(
+            "stack", [*self._controls(ui), *self._outcome(ui), ui.opened("timer", "close_timer")]
+        )
         odds = Group("stack", [*self._odds(ui), *self._criticals(ui)], title=ui.t("odds.title"))
         return [
             Group("columns", [roll, odds]),
-            ui.opened("timer", "close_timer"),
             self._variants(ui),
             *(self.table_editors(ui) if self.rules.criticals else []),
         ]

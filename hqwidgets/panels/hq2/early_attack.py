@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from hqwidgets.panels import history
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Meter
 from hqwidgets.panels.charts import thousandths
+from hqwidgets.panels.hq2.blow_view import trays
 from hqwidgets.panels.panel import Panel, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2 import Fighter, Rules
-from hqwidgets.resolver.hq2.blows import roll_blow
+from hqwidgets.resolver.hq2 import Fighter, Rolls, Rules
+from hqwidgets.resolver.hq2.blows import read_blow, roll_blow
 from hqwidgets.resolver.hq2.die import SHIELDS
 from hqwidgets.resolver.hq2.early_attack import begin_turn, borrow_turn
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
@@ -33,6 +34,7 @@ class Moment:
     up: int = 0
     attacked: int | None = None
     steps: tuple[Step, ...] = ()
+    rolls: tuple[Rolls, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,11 @@ class EarlyAttack(Panel):
             0, self.second.body - self.now.taken[1]
         )
 
+    def edited(self, **changes: Any) -> Self:
+        """The last dice may no longer fit the fighters."""
+        moments = tuple(replace(each, rolls=()) for each in self.moments)
+        return super().edited(**changes, moments=moments)
+
     @rolling_action
     def next_turn(self, dice: Dice) -> Self:
         """Play the turn that is due, or pay it back."""
@@ -74,6 +81,7 @@ class EarlyAttack(Panel):
             owed=_with(self.now.owed, side, owed),
             up=1 - side,
             attacked=None,
+            rolls=(),
             steps=(step(Rule.EARLY_ATTACK, kind, who=SIDES[side], owed=owed),),
         )
         return self._reaching(self._attacking(begun, side, dice) if plays else begun)
@@ -112,10 +120,18 @@ class EarlyAttack(Panel):
             for blow in turn.blows
         )
         taken = _with(moment.taken, target, moment.taken[target] + turn.damage)
-        return replace(moment, taken=taken, attacked=target, steps=(*moment.steps, *blows))
+        return replace(
+            moment,
+            taken=taken,
+            attacked=target,
+            rolls=tuple(rolls[: len(turn.blows)]),
+            steps=(*moment.steps, *blows),
+        )
 
     def _reaching(self, moment: Moment) -> Self:
-        return replace(self, moments=history.logged(self.moments, moment))
+        """Only the latest dice are shown, so the earlier ones need not travel."""
+        earlier = tuple(replace(each, rolls=()) for each in self.moments)
+        return replace(self, moments=history.logged(earlier, moment))
 
     def caption(self, ui: Ui) -> str:
         """The two fighters."""
@@ -163,12 +179,20 @@ class EarlyAttack(Panel):
                 ui.button("restart", t("early.restart"), disabled=not entries),
             ),
             history.latest(ui, entries),
+            *self._dice(ui),
             Fold(
                 t("early.fighters"),
                 [Group("cards", [_fields(ui, each) for each in SIDES]), ui.switch("early_attack")],
             ),
             history.earlier(ui, entries),
         ]
+
+    def _dice(self, ui: Ui) -> list[Block]:
+        pair = (self.first, self.second) if self.now.attacked else (self.second, self.first)
+        blows = [
+            read_blow(pair[0].attack_pool, pair[1].defence_pool, each) for each in self.now.rolls
+        ]
+        return [tray for blow in blows for tray in trays(ui.t, blow, BOOK_RULES)]
 
 
 def _with(pair: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:

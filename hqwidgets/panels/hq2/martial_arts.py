@@ -142,7 +142,7 @@ class MartialArts(Panel):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The topic in full, with the other one folded under it."""
-        t, roller = ui.t, ui.opened("roller", "close_roller")
+        t, roller = ui.t, ui.opened("roller", "close_roller", ui.t("martial.sample"))
         if self.topic == "attacks":
             scores = self.scores["both"]
             label = t("martial.roll-turn", n=scores.attacks.total, dice=scores.attack.total)
@@ -156,10 +156,17 @@ class MartialArts(Panel):
         t, both = ui.t, self.scores["both"]
         best = max(scores.attack.total for scores in self.scores.values())
         winners = [way for way, scores in self.scores.items() if scores.attack.total == best]
-        chart = style_chart(t, self.base_attack, self.rank, both.attack.bonus)
+        as_one = martial_attack(
+            self.base_attack, self.rank, self.style, [min(both.attack.bonus, limits.DICE)]
+        )
+        on_chart = as_one.total == both.attack.total
+        chart = style_chart(t, self.base_attack, self.rank, both.attack.bonus, marked=on_chart)
         steps = ui.steps([*both.attack.steps, both.defence.steps[-1]])
         return [
-            Answer(f"{t.number(best)}A", t("martial.best", ways=winners)),
+            Answer(
+                f"{t.number(best)}A",
+                t("martial.tied" if winners[1:] else "martial.best", ways=winners),
+            ),
             Group("trio", [self._card(ui, way, best=way in winners) for way in WAYS]),
             Group("columns", [Group("stack", self._fields(ui)), Group("stack", [*chart, steps])]),
         ]

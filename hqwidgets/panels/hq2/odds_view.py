@@ -31,7 +31,9 @@ def damage_chart(
 
     def reading(span: range) -> str:
         exactly, at_least = damage.between(span[0], span[-1]), damage.at_least(span[0])
-        return t("odds.bar", damage=span_label(t, span), exactly=exactly, at_least=at_least)
+        return t(
+            "odds.bar", damage=span_label(t, span), low=span[0], exactly=exactly, at_least=at_least
+        )
 
     chart = odds_chart(
         t,

@@ -12,8 +12,8 @@ MOST_POINTS = 100
 MARKS = {"A": "line-3", "B": "line-0", "C": "line-2"}
 
 
-def style_chart(t: Translator, base: int, rank: int, bonus: int) -> list[Block]:
-    """Each type's attack with one weapon of each bonus, with the present `bonus` pointed out."""
+def style_chart(t: Translator, base: int, rank: int, bonus: int, *, marked: bool) -> list[Block]:
+    """Each type's attack with one weapon of each bonus, and the present `bonus` if `marked`."""
     span = min(limits.DICE, max(LEAST_SPAN, (bonus // BONUS_PER_RANK + 2) * BONUS_PER_RANK))
     tips = range(BONUS_PER_RANK, min(span, rank * BONUS_PER_RANK) + 1, BONUS_PER_RANK)
     samples = {*range(0, span + 1, round_step(span, MOST_POINTS)), min(bonus, span)}
@@ -25,6 +25,12 @@ def style_chart(t: Translator, base: int, rank: int, bonus: int) -> list[Block]:
     series = {MARKS[style]: [(each, attacks[each][style]) for each in bonuses] for style in STYLES}
     readings = {each: t("martial.reading", bonus=each, **attacks[each]) for each in bonuses}
     return [
-        line_chart(t, (t("martial.x-axis"), t("roller.attack")), series, readings, bonus),
+        line_chart(
+            t,
+            (t("martial.x-axis"), t("roller.attack")),
+            series,
+            readings,
+            bonus if marked else None,
+        ),
         Legend([Key(MARKS[style], t(f"style.{style}")) for style in STYLES]),
     ]

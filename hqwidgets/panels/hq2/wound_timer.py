@@ -11,11 +11,11 @@ from hqwidgets.panels.hq2 import wound_timer_view
 from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, TOPICS, DieOption, Topic
 from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver import InputError, Step, limits
+from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
 from hqwidgets.resolver.hq2 import Health, Rules, Wound, healing, wounds
-from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy
+from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, Healer, Remedy
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Severity
@@ -54,7 +54,7 @@ class WoundTimer(Panel):
     remedy: Remedy = "potion"
     points: int | None = None
     toward: int = 0
-    healer: bool = False
+    healer: Healer = "none"
     days: int = 1
     damage: int | None = None
     raised_total: int | None = None
@@ -70,6 +70,7 @@ class WoundTimer(Panel):
             rules=instance("rules", self.rules, Rules),
             topic=one_of("topic", self.topic, TOPICS),
             die=one_of("die", self.die, DIE_OPTIONS),
+            healer=one_of("healer", self.healer, HEALERS),
             remedy=one_of("remedy", self.remedy, REMEDIES),
             toward=min(
                 whole("toward", self.toward, 0, limits.WOUNDS), max(0, len(self.wounds) - 1)
@@ -92,14 +93,10 @@ class WoundTimer(Panel):
         return None if left is None else self.turn + left
 
     def edited(self, **changes: Any) -> Self:
-        """A character at full health stays so when the total changes."""
+        """A new total takes a whole character's body points with it, and caps a hurt one's."""
         if "total" in changes:
             total = whole("total", changes["total"], 1, limits.BODY_POINTS)
-            if self.body == self.total:
-                changes["body"] = total
-            elif total < self.body:
-                accepts = f"at least the current body points, {self.body}"
-                raise InputError("under-body", "total", accepts, {"body": self.body})
+            changes["body"] = total if self.body == self.total else min(self.body, total)
         return super().edited(**changes)
 
     @rolling_action
@@ -111,7 +108,7 @@ class WoundTimer(Panel):
     def bandage(
         self, dice: Dice, *, wound: int, passed: bool | None = None, overrule: bool = False
     ) -> Self:
-        """Spend the turn bandaging."""
+        """Bandage a wound. The turn that it takes is the victim's, unless an ally does it."""
         change = wounds.bandage(
             self.health,
             wound,
@@ -124,7 +121,7 @@ class WoundTimer(Panel):
             change = change.then(
                 Change(change.health, (step(Rule.WOUNDS, "reprieve", turn=self.dies_on),))
             )
-        return self._ending_turn(change, dice)
+        return self._after(change) if self.by_ally else self._ending_turn(change, dice)
 
     @action
     def inflict(self, *, severity: Severity) -> Self:
@@ -152,7 +149,13 @@ class WoundTimer(Panel):
         wound = self.toward if self.wounds else None
         return self._after(
             healing.heal(
-                self.health, points, self.remedy, wound=wound, healer=self.healer, overrule=overrule
+                self.health,
+                points,
+                self.remedy,
+                wound=wound,
+                healer=self.healer,
+                in_combat=self.in_combat,
+                overrule=overrule,
             )
         )
 
@@ -239,7 +242,7 @@ class WoundTimer(Panel):
 
     def caption(self, ui: Ui) -> str:
         """The character in one line."""
-        return ui.t("timer.caption", total=self.total, n=len(self.wounds))
+        return ui.t("timer.caption", total=self.total)
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """See `wound_timer_view`."""

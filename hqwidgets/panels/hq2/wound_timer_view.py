@@ -1,5 +1,6 @@
 """How the wound timer is drawn: the character and the controls, beside the timeline."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, get_args
 
 from hqwidgets.locales import Translator
@@ -9,13 +10,14 @@ from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.hq2.timeline import timeline
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Wound, fainting_chance
-from hqwidgets.resolver.hq2.healing import REMEDIES, natural_points
+from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, natural_points
+from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.wound_timer import WoundTimer
 
-Topic = Literal["bleeding", "magic", "rest", "fate"]
+Topic = Literal["bleeding", "magic", "rest", "temple"]
 DieOption = Literal["roll", "skull", "white", "black"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 DIE_OPTIONS: tuple[DieOption, ...] = get_args(DieOption)
@@ -26,7 +28,9 @@ def view(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     t, health = ui.t, timer.health
     entries = [entry.steps for entry in timer.history]
     points = t("timer.of", part=health.body, whole=health.total)
-    controls = {"bleeding": _bleeding, "magic": _magic, "rest": _rest, "fate": _fate}[timer.topic]
+    controls = {"bleeding": _bleeding, "magic": _magic, "rest": _rest, "temple": _temple}[
+        timer.topic
+    ]
     left = [
         _answer(t, timer),
         Meter(t("timer.body"), points, thousandths(health.body, health.total), "bad"),
@@ -46,6 +50,7 @@ def view(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
     return [
         Group("columns", [Group("stack", left), Group("stack", right)]),
+        None if health.dead else Fold(t("timer.harm"), _harm(ui)),
         Fold(t("timer.character"), _character(ui, timer)),
         history.earlier(ui, entries),
     ]
@@ -79,22 +84,17 @@ def _with_undo(ui: Ui, timer: "WoundTimer", action: str, label: str) -> Block:
 
 def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     t, health = ui.t, timer.health
+    who = t("timer.ally" if timer.by_ally else "timer.victim")
     bandages = []
     for at, wound in enumerate(health.wounds):
-        name = _wound_name(t, health.wounds, at).lower()
+        label = t("timer.bandage", who=who, name=_wound_name(t, health.wounds, at).lower())
         if not wound.bandaged and timer.rules.bandage_check:
-            bandages.append(
-                ui.buttons(
-                    ui.button(
-                        "bandage", t("timer.bandage-passed", name=name), wound=at, passed=True
-                    ),
-                    ui.button("bandage", t("timer.bandage-failed"), wound=at, passed=False),
-                )
-            )
+            passed = ui.button("bandage", t("timer.passed"), wound=at, passed=True)
+            failed = ui.button("bandage", t("timer.failed"), wound=at, passed=False)
+            named = (replace(each, name=f"{label}. {each.label}") for each in (passed, failed))
+            bandages.append(Group("stack", [ui.note(label), ui.buttons(*named)]))
         elif not wound.bandaged:
-            bandages.append(
-                ui.buttons(ui.button("bandage", t("timer.bandage", name=name), wound=at))
-            )
+            bandages.append(ui.buttons(ui.button("bandage", label, wound=at)))
     dice = {"roll": t("timer.roll-it")} | ui.labels("face", DIE_OPTIONS[1:])
     rolls = timer.in_combat and may_faint(health, timer.rules)
     return [
@@ -113,10 +113,14 @@ def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
         ui.number("points", t("timer.points")),
         ui.choice("toward", t("timer.toward"), wounds, style="menu") if wounds else None,
     ]
+    vial = [
+        ui.choice("healer", t("timer.healer"), ui.labels("healer", HEALERS)),
+        ui.toggle("in_combat", t("timer.in-combat")),
+    ]
     return [
         ui.choice("remedy", t("timer.remedy"), ui.labels("remedy", REMEDIES)),
         Group("fields", fields),
-        ui.toggle("healer", t("timer.healer")) if timer.remedy == "vial" else None,
+        *(vial if timer.remedy == "vial" else []),
         _with_undo(ui, timer, "heal", t("timer.heal")),
     ]
 
@@ -124,6 +128,7 @@ def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
 def _rest(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     t, points = ui.t, natural_points(timer.health)
     return [
+        ui.note(t("timer.natural", total=timer.total, points=points), rule=Rule.NATURAL_HEALING),
         ui.toggle("in_combat", t("timer.in-combat")),
         ui.buttons(
             ui.button("eat", t("timer.meal", points=points), complete=True),
@@ -138,14 +143,18 @@ def _rest(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
 
 
-def _fate(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _temple(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     t = ui.t
     return [
         ui.toggle("in_combat", t("timer.in-combat")),
-        _with_undo(ui, timer, "visit_temple", t("timer.temple")),
-        ui.number("damage", t("timer.damage")),
-        ui.buttons(ui.button("hurt", t("timer.hurt")), ui.button("perish", t("timer.perish"))),
+        _with_undo(ui, timer, "visit_temple", t("timer.visit")),
     ]
+
+
+def _harm(ui: Ui) -> list[Block | None]:
+    t = ui.t
+    buttons = ui.buttons(ui.button("hurt", t("timer.hurt")), ui.button("perish", t("timer.perish")))
+    return [ui.number("damage", t("timer.damage")), buttons]
 
 
 def _raising(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
@@ -166,7 +175,9 @@ def _fainting(t: Translator, timer: "WoundTimer") -> Block | None:
         else []
     )
     if rolls_again:
-        stats.append(Stat(t("timer.fainted-next"), t.percent(fainting_chance(rolls + 1))))
+        stats.append(
+            Stat(t("timer.fainted-next", n=rolls + 1), t.percent(fainting_chance(rolls + 1)))
+        )
     return Stats(stats) if stats else None
 
 

@@ -7,6 +7,11 @@ from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
 from hqwidgets.resolver.hq2.exchange_odds import collision_odds
 from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.grid.board import Board, Door
+from hqwidgets.resolver.hq2.grid.classic import classic_board
+from hqwidgets.resolver.hq2.grid.figure import Figure
+from hqwidgets.resolver.hq2.grid.movement import in_reach, move, turn
+from hqwidgets.resolver.hq2.grid.prospects import prospect
 from hqwidgets.resolver.hq2.healing import eat, heal, raise_dead, rest, sleep, visit_temple
 from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.martial_arts import martial_attack, martial_defence
@@ -17,8 +22,11 @@ from hqwidgets.resolver.hq2.wounds import Health, Wound, bandage, end_turn, fain
 __all__ = [
     "Attack",
     "Blow",
+    "Board",
     "Defence",
+    "Door",
     "Fighter",
+    "Figure",
     "Health",
     "Rolls",
     "Row",
@@ -27,6 +35,7 @@ __all__ = [
     "Wound",
     "attacks_per_turn",
     "bandage",
+    "classic_board",
     "collide",
     "collision_odds",
     "damage_odds",
@@ -34,13 +43,17 @@ __all__ = [
     "end_turn",
     "fainting_chance",
     "heal",
+    "in_reach",
     "martial_attack",
     "martial_defence",
+    "move",
+    "prospect",
     "raise_dead",
     "read_blow",
     "rest",
     "run_odds",
     "sleep",
     "strike",
+    "turn",
     "visit_temple",
 ]

@@ -14,6 +14,9 @@ from hqwidgets.resolver.steps import step
 Remedy = Literal["spell", "herb", "potion", "vial"]
 REMEDIES: tuple[Remedy, ...] = get_args(Remedy)
 
+Healer = Literal["none", "hired", "party"]
+HEALERS: tuple[Healer, ...] = get_args(Healer)
+
 NATURAL_PERCENT = 10
 
 
@@ -78,16 +81,20 @@ def heal(
     remedy: Remedy = "spell",
     *,
     wound: int | None = None,
-    healer: bool = False,
+    healer: Healer = "none",
+    in_combat: bool = False,
     overrule: bool = False,
 ) -> Change:
     """Magic healing, in combat or out. It restores body points and counts toward one wound too."""
     check_alive(health)
     points = whole("points", points, 1, limits.BODY_POINTS)
-    if one_of("remedy", remedy, REMEDIES) == "vial" and not healer and not overrule:
-        raise forbid(Rule.VIALS, "no-healer", "a healer to apply the vial")
-    rule = Rule.VIALS if remedy == "vial" else Rule.MAGIC_HEALING
+    vial = one_of("remedy", remedy, REMEDIES) == "vial"
+    if vial and not overrule:
+        _check_healer(one_of("healer", healer, HEALERS), in_combat=in_combat)
+    rule = Rule.VIALS if vial else Rule.MAGIC_HEALING
     change = _restore(health, points, rule, "healed", remedy=remedy)
+    if vial and healer == "hired":
+        change = change.then(Change(change.health, (step(Rule.VIALS, "fee"),)))
     if wound is None:
         return change
     chosen = wound_at(health, wound)
@@ -115,6 +122,13 @@ def raise_dead(health: Health, total: int) -> Change:
         raise InputError("alive", "health", "a dead character", rule=Rule.DEATH)
     raised = Health(total, total)
     return Change(raised, (step(Rule.DEATH, "raised", body=raised.body),))
+
+
+def _check_healer(healer: Healer, *, in_combat: bool) -> None:
+    if healer == "none":
+        raise forbid(Rule.VIALS, "no-healer", "a healer to apply the vial")
+    if healer == "hired" and in_combat:
+        raise forbid(Rule.VIALS, "hired-healer", "a healer in the party, to use a vial in combat")
 
 
 def _check_at_ease(health: Health, *, in_combat: bool, overrule: bool) -> None:

@@ -31,6 +31,8 @@ class Rules:
     fumble_rows: tuple[Row, ...] = FUMBLE_ROWS
     bandage_check: bool = switch(Rule.WOUNDS, False, True)
     fainting_until: Literal["healed", "bandaged"] = switch(Rule.FAINTING, "healed", "bandaged")
+    halves: Literal["up", "down"] = switch(Rule.DARKNESS, "up", "down")
+    attacking_frees: bool = switch(Rule.RETREAT, False, True)
     early_attack: bool = switch(Rule.EARLY_ATTACK, False, True)
     weapon_bonuses: Literal["summed", "per-weapon"] = switch(
         Rule.MARTIAL_ARTS, "summed", "per-weapon"

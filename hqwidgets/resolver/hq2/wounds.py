@@ -174,9 +174,8 @@ def bandage(
     if rules.bandage_check and not flag("passed", passed):
         return Change(health, (step(Rule.WOUNDS, "bandage-failed", severity=chosen.severity),))
     after = with_wound(health, wound, replace(chosen, bandaged=True))
-    done = step(
-        Rule.WOUNDS, "bandaged", severity=chosen.severity, before=health.drain, drain=after.drain
-    )
+    kind = "ally-bandaged" if by_ally else "bandaged"
+    done = step(Rule.WOUNDS, kind, severity=chosen.severity, before=health.drain, drain=after.drain)
     return Change(after, (done,))
 
 

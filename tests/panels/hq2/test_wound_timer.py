@@ -30,9 +30,9 @@ def test_turns_pass_and_are_undone():
 
 
 def test_a_failed_check_wastes_the_turn():
-    reader = timer(90, "serious", rules=Rules(bandage_check=True)).press("Failed")
+    reader = timer(90, "serious", rules=Rules(bandage_check=True)).press("Check failed")
     assert (reader.panel.turn, reader.panel.body) == (1, 75)
-    assert reader.press("Bandage serious wound: check passed").one(Answer).result == "Not bleeding"
+    assert reader.press("Check passed").one(Answer).result == "Not bleeding"
 
 
 def test_fainting_is_typed_in_and_its_odds_mount():
@@ -58,21 +58,26 @@ def test_a_vial_needs_its_points_and_a_healer_and_shows_on_the_wound():
     reader = timer(50, "serious", topic="magic").choose("Remedy", "Vial").press("Heal")
     assert reader.control("Points that it heals").error
     assert "Only a healer" in reader.type("Points that it heals", 45).press("Heal").text
-    reader.toggle("A healer applies it").press("Heal")
+    reader.choose("Healer", "In the party").press("Heal")
     assert [meter.value for meter in reader.all(Meter)] == ["95 of 200", "45 of 60", "0 of 7"]
 
 
 def test_dying_and_being_raised():
-    reader = timer(50, "light", topic="fate").press("Die")
+    reader = timer(50, "light").press("Die")
     assert reader.one(Answer).result == "Dead"
     reader.type("Total body points at the level of return", 150).press("Raise from the dead")
     assert (reader.panel.body, reader.panel.total, reader.panel.wounds) == (150, 150, ())
 
 
-def test_a_new_total_carries_a_whole_character_with_it_and_never_clips_a_hurt_one():
-    assert timer(200).type_key_by_key("Total body points", "60").panel.body == 60
-    assert timer(90).type_key_by_key("Total body points", "150").panel.body == 90
-    assert (
-        "under the current 90"
-        in timer(90).type("Total body points", 60).control("Total body points").error
-    )
+def test_an_allys_bandage_leaves_the_victims_turn_free():
+    reader = timer(90, "light", "serious").toggle("An adjacent ally does the bandaging")
+    reader.press("An ally spends a turn bandaging: serious wound")
+    assert (reader.panel.turn, reader.panel.body, reader.panel.health.drain) == (0, 90, 5)
+
+
+def test_a_new_total_carries_a_whole_character_with_it_and_caps_a_hurt_one():
+    totals = [(200, "300"), (90, "150"), (90, "60")]
+    bodies = [
+        timer(body).type_key_by_key("Total body points", total).panel.body for body, total in totals
+    ]
+    assert bodies == [300, 90, 60]

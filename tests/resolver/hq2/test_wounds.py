@@ -121,7 +121,11 @@ def test_hq2_vials_need_a_healer():
     with pytest.raises(ForbiddenError) as refusal:
         hq2.heal(Health(50, 10), 5, "vial")
     assert refusal.value.rule == "hq2-vials"
-    assert hq2.heal(Health(50, 10), 5, "vial", healer=True).health.body == 15
+    with pytest.raises(ForbiddenError, match="a healer in the party"):
+        hq2.heal(Health(50, 10), 5, "vial", healer="hired", in_combat=True)
+    hired = hq2.heal(Health(50, 10), 5, "vial", healer="hired")
+    assert (hired.health.body, hired.steps[-1].kind) == (15, "fee")
+    assert hq2.heal(Health(50, 10), 5, "vial", healer="party", in_combat=True).health.body == 15
 
 
 def test_hq2_temples_cure_everything_and_hq2_death_can_be_undone_at_a_lower_total():

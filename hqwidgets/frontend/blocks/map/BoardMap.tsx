@@ -1,0 +1,112 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useUniqueId } from "../../context";
+import type * as B from "../types";
+import { useGestures } from "./gestures";
+import { useZoom, ZOOM_STEP } from "./zoom";
+
+/** A board with no more columns or rows than this is comfortable on a phone without zooming. */
+const FITS = 10;
+
+export function BoardMap(map: B.BoardMap) {
+  const { width, height, layers, tokens, labels } = map;
+  const id = useUniqueId();
+  const { handlers, isPressed } = useGestures(map);
+  const { frame, zoom, most, zoomTo, pinching } = useZoom(width);
+
+  const [cursorX, cursorY] = map.cursor ?? [];
+  useLayoutEffect(() => {
+    // Follow the keyboard, but never move the board under a finger.
+    const view = frame.current;
+    if (!view || cursorX === undefined || cursorY === undefined || isPressed()) return;
+    const size = view.scrollWidth / width;
+    const follow = (at: number, scrolled: number, shown: number) =>
+      Math.min(Math.max(scrolled, (at + 2) * size - shown), (at - 1) * size);
+    view.scrollTo(
+      follow(cursorX, view.scrollLeft, view.clientWidth),
+      follow(cursorY, view.scrollTop, view.clientHeight),
+    );
+  }, [cursorX, cursorY]);
+
+  const zoomButton = (sign: string, name: string, to: number, spent: boolean) => (
+    <button
+      type="button"
+      class="hq-button"
+      aria-label={name}
+      aria-disabled={spent || undefined}
+      onClick={() => zoomTo(to)}
+    >
+      {sign}
+    </button>
+  );
+
+  return (
+    <div class="hq-map" style={{ "--hq-columns": width, "--hq-rows": height, "--hq-zoom": zoom }}>
+      <div
+        class="hq-window"
+        ref={frame}
+        tabIndex={-1}
+        data-zoomed={zoom > 1 || undefined}
+        {...pinching}
+      >
+        <div
+          class="hq-board"
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys play the board
+          tabIndex={0}
+          aria-label={map.name}
+          aria-describedby={`${id}-hint`}
+          data-painting={map.painting || undefined}
+          {...handlers}
+        >
+          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <pattern
+              id={id}
+              width=".25"
+              height=".25"
+              patternUnits="userSpaceOnUse"
+              patternTransform="rotate(45)"
+            >
+              <path d="M.125 0v.25" class="hq-hatch" />
+            </pattern>
+            {layers.map(({ mark, path }) => (
+              <path
+                key={mark}
+                data-layer={mark}
+                d={path}
+                fill={mark === "blind" ? `url(#${id})` : "none"}
+              />
+            ))}
+            {labels.map(([x, y, text]) => (
+              <text key={`${x},${y}`} x={x + 0.5} y={y + 0.64}>
+                {text}
+              </text>
+            ))}
+          </svg>
+          {tokens.map(({ name, x, y, facing, initials, marks }) => (
+            <span
+              key={name}
+              class="hq-token"
+              title={name}
+              aria-hidden="true"
+              data-name={name}
+              data-facing={facing}
+              data-marks={marks}
+              style={{ translate: `${100 * x}% ${100 * y}%` }}
+            >
+              <span>{initials}</span>
+            </span>
+          ))}
+        </div>
+      </div>
+      <div class="hq-map-foot">
+        <p id={`${id}-hint`}>{map.hint}</p>
+        {Math.max(width, height) > FITS && (
+          <>
+            {zoomButton("−", map.zoom_labels[0], zoom / ZOOM_STEP, zoom <= 1)}
+            {zoomButton("+", map.zoom_labels[1], zoom * ZOOM_STEP, zoom >= most)}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

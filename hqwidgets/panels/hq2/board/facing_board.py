@@ -1,0 +1,328 @@
+"""The facing board's state and actions. `view` draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from hqwidgets.panels.blocks import Block
+from hqwidgets.panels.history import logged
+from hqwidgets.panels.hq2.board import editing, view
+from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, TOOLS, Tool
+from hqwidgets.panels.hq2.board.options import AIMS, CONTROLS, SHADINGS, Aim, Control, Shading
+from hqwidgets.panels.hq2.board.undo import Before
+from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import Step, limits
+from hqwidgets.resolver.checks import flag, instance, one_of, settle, some_of, whole
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.hq2 import Board, Figure, Rules, classic_board
+from hqwidgets.resolver.hq2.grid import locating, movement, retreat
+from hqwidgets.resolver.hq2.grid.locating import Event
+from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
+from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, Wall, side_of
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2.rule_ids import Rule
+
+BARE_BOARD = Board(
+    9, 7, figures=(Figure("1", (2, 3), "east"), Figure("2", (6, 3), "west", "monsters"))
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FacingBoard(Panel):
+    """`selected` names the figure whose eyes and weapon the view is about.
+
+    It falls back to the first on the board, and `target` to nobody, when the figure goes away.
+    """
+
+    board: Board = BARE_BOARD
+    rules: Rules = BOOK_RULES
+    controls: tuple[Control, ...] = CONTROLS
+    title: str = "free"
+    selected: str = ""
+    target: str = ""
+    kind: AttackKind = "melee"
+    bm_view: bool = True
+    shading: Shading = "sight"
+    penalty: int = 0
+    aim: Aim = "none"
+
+    tool: Tool = "play"
+    cursor: Square = (0, 0)
+    new_width: int | None = None
+    new_height: int | None = None
+
+    steps: tuple[Step, ...] = ()
+    path: tuple[Square, ...] = ()
+    draws: tuple[Prospect, ...] = ()
+    history: tuple[Before, ...] = ()
+    roller: DiceRoller | None = None
+
+    def __post_init__(self) -> None:
+        board = instance("board", self.board, Board)
+        settle(
+            self,
+            rules=instance("rules", self.rules, Rules),
+            controls=some_of("controls", self.controls, CONTROLS),
+            kind=one_of("kind", self.kind, ATTACK_KINDS),
+            bm_view=flag("bm_view", self.bm_view),
+            shading=one_of("shading", self.shading, SHADINGS),
+            penalty=whole("penalty", self.penalty, 0, limits.DICE),
+            aim=one_of("aim", self.aim, AIMS),
+            tool=one_of("tool", self.tool, TOOLS),
+            cursor=(min(self.cursor[0], board.width - 1), min(self.cursor[1], board.height - 1)),
+        )
+        for name, size in (("new_width", board.width), ("new_height", board.height)):
+            wanted = size if getattr(self, name) is None else getattr(self, name)
+            settle(self, **{name: whole(name, wanted, 1, limits.BOARD_SIDE)})
+        names = [figure.name for figure in board.figures]
+        if self.selected not in names:
+            settle(self, selected=names[0] if names else "")
+        if self.target not in [enemy.name for enemy in self.enemies]:
+            settle(self, target="")
+
+    @property
+    def figure(self) -> Figure | None:
+        """The selected figure, unless the board is empty."""
+        return self.board.figure(self.selected) if self.board.figures else None
+
+    @cached_property
+    def shown(self) -> Board:
+        """The board as the reader may see it."""
+        everything = self.bm_view or self.tool != "play" or not self.figure
+        return self.board if everything else locating.as_known_by(self.board, self.selected)
+
+    @property
+    def enemies(self) -> list[Figure]:
+        """The selected figure's enemies that are on show."""
+        return self.shown.enemies(self.figure) if self.figure else []
+
+    @cached_property
+    def prospect(self) -> Prospect | None:
+        """The attack on the target, as far as the reader can tell."""
+        return self._prospect_on(self.shown) if self.target else None
+
+    def _prospect_on(self, board: Board) -> Prospect:
+        aimed = None if self.aim == "none" else self.aim == "passed"
+        return prospect(
+            board,
+            self.selected,
+            self.target,
+            self.kind,
+            penalty=self.penalty,
+            aimed=aimed,
+            rules=self.rules,
+        )
+
+    def check_name(self, field: str, name: object) -> None:
+        """Refuse a name, given for `selected` or `target`, that would silently fall back."""
+        figures = self.board.figures if field == "selected" else self.enemies
+        one_of(field, name, [*(figure.name for figure in figures), ""])
+
+    def edited(self, **changes: Any) -> Self:
+        """A change to a figure can be undone. Selecting the target turns the attack round."""
+        if "board" in changes:
+            return self._after(Event(instance("board", changes["board"], Board)))
+        for field in changes.keys() & {"selected", "target"}:
+            self.check_name(field, changes[field])
+        if "selected" in changes and changes["selected"] == self.target:
+            changes["target"] = self.selected
+        return super().edited(**{"roller": None, **changes})
+
+    @action
+    def tap(self, *, x: float, y: float, overrule: bool = False) -> Self:
+        """Walk to an empty square, turn the selected figure, target an enemy or select anyone."""
+        square, figure = self.board.square("square", (int(x), int(y))), self.figure
+        tapped = next((each for each in self.shown.figures if each.square == square), None)
+        if figure is None:
+            return self
+        if tapped is None:
+            return self.drag(name=self.selected, x=square[0], y=square[1], overrule=overrule)
+        if tapped.name == self.selected:
+            return self.turn(by=1, overrule=overrule)
+        aims = "line" in self.controls or "attack" in self.controls
+        if aims and tapped.side != figure.side and tapped.name != self.target:
+            return self.edited(target=tapped.name)
+        return self.edited(selected=tapped.name)
+
+    @action
+    def drag(self, *, name: str, x: int, y: int, gesture: str = "", overrule: bool = False) -> Self:
+        """Move a figure. Each report of one drag starts again from where the drag began."""
+        start = self.undo() if self._continues(gesture) else self
+        move = movement.move(start.board, name, (x, y), rules=self.rules, overrule=overrule)
+        if not move.path:
+            return start
+        path = (start.board.figure(name).square, *move.path)
+        return replace(start._after(move, gesture), path=path, draws=move.draws)
+
+    @action
+    def turn(self, *, by: int, overrule: bool = False) -> Self:
+        """Turn the selected figure so many quarters clockwise."""
+        now = FACINGS.index(self.board.figure(self.selected).facing)
+        return self._facing(FACINGS[(now + by) % len(FACINGS)], overrule=overrule)
+
+    @action
+    def key(
+        self, *, arrow: Facing | None, shift: bool, kind: str = "", overrule: bool = False
+    ) -> Self:
+        """An arrow key, or Enter. In the editor they move the cursor and use the tool."""
+        dx, dy = AHEAD[one_of("arrow", arrow, FACINGS)] if arrow else (0, 0)
+        if self.tool == "play":
+            if not (self.figure and arrow):
+                return self
+            if shift:
+                return self._facing(arrow, overrule=overrule)
+            x, y = self.figure.square
+            onward = self.board.square("square", (x + dx, y + dy))
+            if not self.board.index.step_clear((x, y), onward) and not overrule:
+                raise forbid(Rule.TURN, "no-way", "a step that no wall blocks")
+            return self.drag(name=self.selected, x=onward[0], y=onward[1], overrule=overrule)
+        if arrow and not (shift and self.tool in EDGE_TOOLS):
+            return replace(self, cursor=(max(0, self.cursor[0] + dx), max(0, self.cursor[1] + dy)))
+        return self._painted([(self.cursor, side_of(self.cursor, arrow or "north"))], "", kind)
+
+    @action
+    def paint(self, *, points: list[list[float]], gesture: str, kind: str = "") -> Self:
+        """Use the tool along a stroke. `kind` is the word that a new figure is named with."""
+        places: list[tuple[Square, Wall]] = []
+        for x, y in points:
+            if 0 <= x < self.board.width and 0 <= y < self.board.height:
+                stroke = self.tool in EDGE_TOOLS and (bool(places) or self._continues(gesture))
+                if side := editing.nearest_side(x, y, strict=stroke):
+                    places.append(((int(x), int(y)), side))
+        return self._painted(list(dict.fromkeys(places)), gesture, kind) if places else self
+
+    def _painted(self, places: list[tuple[Square, Wall]], gesture: str, kind: str) -> Self:
+        """The first place of a stroke decides whether the whole stroke adds or removes."""
+        board, tool, continues = self.board, self.tool, self._continues(gesture)
+        adding = self.history[-1].adding if continues else not editing.has(board, tool, *places[0])
+        for square, side in places:
+            if editing.has(board, tool, square, side) == adding:
+                continue
+            if tool in EDGE_TOOLS:
+                board = editing.with_side(board, tool, side, present=adding)
+            elif tool not in ("heroes", "monsters"):
+                board = editing.with_square(board, tool, square, present=adding)
+            elif not continues and square == places[0][0]:
+                board = (
+                    editing.with_figure(board, tool, kind, square)
+                    if adding
+                    else editing.without_figure(board, square)
+                )
+        start = self.undo() if continues else self
+        return replace(start._after(Event(board), gesture, adding=adding), cursor=places[-1][0])
+
+    @leaving_action
+    def pick_tool(self, *, tool: Tool) -> Self:
+        """Enter the editor, or leave it."""
+        return self.edited(tool=tool)
+
+    @action
+    def resize(self) -> Self:
+        """Take the typed size."""
+        size = self.new_width or self.board.width, self.new_height or self.board.height
+        return self._after(Event(editing.resized(self.board, *size)))
+
+    @leaving_action
+    def lay_out(self, *, classic: bool) -> Self:
+        """Change the terrain for the classic board, or for none, and keep the figures."""
+        terrain = classic_board() if classic else Board(self.board.width, self.board.height)
+        return self._after(Event(terrain.with_figures(self.board.figures)))
+
+    @action
+    def swing_door(self, *, door: int) -> Self:
+        """Open a shut door, or shut an open one."""
+        doors = (
+            replace(each, open=each.open != (at == door))
+            for at, each in enumerate(self.board.doors)
+        )
+        return self._after(Event(replace(self.board, doors=tuple(doors))))
+
+    @action
+    def next_round(self) -> Self:
+        """Start a new round."""
+        return self._after(retreat.next_round(self.board))
+
+    @action
+    def hide(self, *, overrule: bool = False) -> Self:
+        """The selected figure passes Hide in Shadows."""
+        return self._after(locating.hide_in_shadows(self.board, self.selected, overrule=overrule))
+
+    @action
+    def perceive(self, *, enemy: str) -> Self:
+        """The selected figure finds an enemy with Perception."""
+        return self._after(locating.perceive(self.board, self.selected, enemy))
+
+    @action
+    def warn(self) -> Self:
+        """The selected figure tells its side what it knows."""
+        return self._after(locating.warn_party(self.board, self.selected))
+
+    @rolling_action
+    def roll(self, dice: Dice, *, overrule: bool = False) -> Self:
+        """Make the attack. Only now does a shooter learn of something in the dark."""
+        actual = self._prospect_on(self.board)
+        if not actual.possible and not overrule:
+            if self.prospect and self.prospect.possible:
+                raise forbid(Rule.MISSILES, "unseen-obstacle", "nothing hidden in the way")
+            raise forbid(actual.why_not[0].rule, "cannot-attack", "an attack that is possible")
+        board = retreat.record_attack(self.board, self.selected, self.target, self.kind)
+        attacks = self.board.figure(self.selected).fighter.attacks_per_turn
+        return replace(self._after(Event(board)), roller=self._roller(actual, attacks).roll(dice))
+
+    @rolling_action
+    def roll_drawn(self, dice: Dice, *, attack: int) -> Self:
+        """Roll one of the attacks that a retreat has drawn."""
+        drawn = self.draws[whole("attack", attack, 0, len(self.draws) - 1)]
+        return replace(self, roller=self._roller(drawn, 1).roll(dice))
+
+    def _roller(self, attack: Prospect, attacks: int) -> DiceRoller:
+        weapon, armour = dict(vars(attack.attack)), dict(vars(attack.defence))
+        return DiceRoller(
+            attack=weapon.pop("dice"),
+            defence=armour.pop("dice"),
+            attacks=attacks,
+            body=self.board.figure(attack.target).fighter.body,
+            rules=self.rules,
+            **weapon,
+            **armour,
+        )
+
+    @leaving_action
+    def close_roller(self) -> Self:
+        """Put the roller away."""
+        return replace(self, roller=None)
+
+    @leaving_action
+    def undo(self) -> Self:
+        """Take back the last move or edit."""
+        if not self.history:
+            return self
+        return self._showing(self.history[-1].restored(self.board), self.history[:-1], ())
+
+    def _facing(self, facing: Facing, *, overrule: bool) -> Self:
+        return self._after(movement.turn(self.board, self.selected, facing, overrule=overrule))
+
+    def _continues(self, gesture: str) -> bool:
+        return bool(gesture and self.history) and self.history[-1].gesture == gesture
+
+    def _after(self, event: Event, gesture: str = "", *, adding: bool = True) -> Self:
+        seen = locating.look_around(retreat.parted(event.board))
+        entry = Before.of(self.board, seen.board, gesture, adding=adding)
+        history = logged(self.history, entry) if entry.fields else self.history
+        return self._showing(seen.board, history, event.steps + seen.steps)
+
+    def _showing(self, board: Board, history: tuple[Before, ...], steps: tuple[Step, ...]) -> Self:
+        cleared = replace(self, steps=steps, path=(), draws=(), roller=None)
+        return replace(cleared, board=board, history=history, new_width=None, new_height=None)
+
+    def caption(self, ui: Ui) -> str:
+        """The scene's title. It never changes, so the board never moves under a finger."""
+        return ui.t(f"scene.{self.title}")
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """See `view`."""
+        return view.blocks(ui, self)

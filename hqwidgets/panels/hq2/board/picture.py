@@ -1,0 +1,179 @@
+"""The board as layers of SVG paths and tokens, with the legend for whatever is drawn."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import groupby, pairwise
+from math import ceil
+from typing import TYPE_CHECKING
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
+from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver.hq2 import Figure, in_reach
+from hqwidgets.resolver.hq2.grid.locating import awareness, watched_and_blind
+from hqwidgets.resolver.hq2.grid.prospects import damage_by_square
+from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
+
+if TYPE_CHECKING:
+    from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+
+HEAT_LEVELS = 4
+MOST_LABELS = 600
+IN_LEGEND = ("seen", "blind", "heat-4", "dark", "obstacle", "door", "reach", "blocker")
+
+
+def _area(squares: Iterable[Square]) -> str:
+    """Squares as rectangles, each as long as its row allows."""
+    parts = []
+    ordered = enumerate(sorted(squares, key=lambda square: square[::-1]))
+    for _, group in groupby(ordered, key=lambda pair: (pair[1][1], pair[1][0] - pair[0])):
+        run = list(group)
+        x, y = run[0][1]
+        parts.append(f"M{x} {y}h{len(run)}v1h-{len(run)}z")
+    return "".join(parts)
+
+
+def _lines(walls: Iterable[Wall]) -> str:
+    return "".join(f"M{ax:g} {ay:g}L{bx:g} {by:g}" for (ax, ay), (bx, by) in walls)
+
+
+def _centre(square: Square) -> tuple[float, float]:
+    return square[0] + 0.5, square[1] + 0.5
+
+
+def _through(squares: Iterable[Square]) -> str:
+    return _lines(pairwise(map(_centre, squares)))
+
+
+class Picture:
+    """Works out once what the shading shows, for the map and for the sentences beside it."""
+
+    def __init__(self, panel: "FacingBoard") -> None:
+        self.panel, self.board = panel, panel.shown
+        self.seen: set[Square] = set()
+        self.blind: set[Square] = set()
+        self.damage: Mapping[Square, Fraction] = {}
+        board, figure = self.board, panel.figure
+        if figure and panel.shading == "party":
+            party = [each for each in board.figures if each.side == figure.side]
+            self.seen, self.blind = watched_and_blind(board, party)
+        elif figure and panel.shading == "damage" and panel.target:
+            self.damage = damage_by_square(
+                board,
+                figure.name,
+                panel.target,
+                panel.kind,
+                penalty=panel.penalty,
+                rules=panel.rules,
+            )
+        elif figure:
+            self.seen = board.visible(figure.square, figure.facing)
+
+    def blocks(self, ui: Ui) -> tuple[Map, Legend]:
+        """The map and its legend."""
+        t, panel, board = ui.t, self.panel, self.board
+        layers = [Layer(mark, path) for mark, path in self._paths().items() if path]
+        labels = [(*square, t.decimal(mean, 1)) for square, mean in sorted(self.damage.items())]
+        painting = panel.tool != "play"
+        hint = "play" if not painting else "edge" if panel.tool in EDGE_TOOLS else "square"
+        picture = Map(
+            board.width,
+            board.height,
+            t("board.name", width=board.width, height=board.height),
+            t(f"board.hint-{hint}"),
+            (t("board.zoom-out"), t("board.zoom-in")),
+            layers,
+            [self._token(figure) for figure in board.figures],
+            labels if len(labels) <= MOST_LABELS else [],
+            panel.cursor if painting else panel.figure and panel.figure.square,  # type: ignore[arg-type]
+            painting,
+            ui.prefix,
+            t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
+        )
+        drawn = {layer.mark for layer in layers}
+        return picture, Legend(
+            [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]
+        )
+
+    def _paths(self) -> dict[str, str]:
+        """From the floor up."""
+        panel, board, figure = self.panel, self.board, self.panel.figure
+        most = max(self.damage.values(), default=0) or 1
+        levels = {
+            mean: max(1, ceil(HEAT_LEVELS * mean / most)) for mean in set(self.damage.values())
+        }
+        limited = (
+            figure and figure.movement is not None and panel.tool == "play" and not self.damage
+        )
+        grid = [((x, 0), (x, board.height)) for x in range(1, board.width)]
+        grid += [((0, y), (board.width, y)) for y in range(1, board.height)]
+        return {
+            "dark": _area(board.dark),
+            "seen": _area(self.seen - board.dark),
+            "blind": _area(self.blind),
+            **{
+                f"heat-{level}": _area(
+                    at for at, mean in self.damage.items() if levels[mean] == level
+                )
+                for level in range(1, HEAT_LEVELS + 1)
+            },
+            "grid": _lines(grid),
+            "solid": _area(board.solid),
+            "obstacle": "".join(
+                f"M{x}.15 {y}.15h.7v.7h-.7zl.7 .7m0-.7l-.7 .7" for x, y in sorted(board.obstacles)
+            ),
+            "reach": "".join(f"M{x}.5 {y}.5h0" for x, y in in_reach(board, panel.selected))
+            if limited
+            else "",
+            "wall": _lines(board.walls),
+            "door": _lines(door.span for door in board.doors if not door.open),
+            "open-door": _lines(door.span for door in board.doors if door.open),
+            "path": _through(
+                panel.path if panel.shown is panel.board or self._on_show(panel.path) else ()
+            ),
+            **self._line_of_attack(),
+            "cursor": _lines(sides(panel.cursor)) if panel.tool != "play" else "",
+        }
+
+    def _on_show(self, path: tuple[Square, ...]) -> bool:
+        return bool(path) and any(figure.square == path[-1] for figure in self.board.figures)
+
+    def _line_of_attack(self) -> dict[str, str]:
+        prospect = self.panel.prospect
+        if prospect is None:
+            return {}
+        ends = (self.board.figure(name).square for name in (prospect.attacker, prospect.target))
+        mark = "line-blocked" if prospect.blocked_by else "line-clear"
+        return {"blocker": _lines(prospect.blocked_by), mark: _through(ends)}
+
+    def _token(self, figure: Figure) -> Token:
+        panel, observer = self.panel, self.panel.figure
+        marks = ["hero" if figure.side == "heroes" else "monster"]
+        if figure.name == panel.selected:
+            marks.append("selected")
+        elif observer and figure.side != observer.side:
+            marks.append(awareness(self.board, observer, figure).state)
+        if figure.name == panel.target:
+            marks.append("target")
+        number = "".join(filter(str.isdecimal, figure.name[1:]))
+        return Token(
+            figure.name,
+            *figure.square,
+            figure.facing,
+            figure.name[:1] + number[:2],
+            " ".join(marks),
+        )
+
+
+def state_in_words(t: Translator, panel: "FacingBoard", enemy: Figure) -> tuple[str, str]:
+    """An enemy's state for the selected figure, and the reason for it."""
+    view = awareness(panel.board, panel.board.figure(panel.selected), enemy)
+    if view.in_sight:
+        return t("located.in-sight"), t("located.in-view")
+    hidden = [name for name in ("behind", "unlit", "walled_off") if getattr(view, name)]
+    if view.located:
+        how = "remembered" if view.remembered else "adjacent"
+    else:
+        how = "sneaking" if view.adjacent else "never-seen"
+    return t(f"located.{view.state}"), t(f"located.{how}", hidden=hidden)

@@ -1,0 +1,27 @@
+"""Undo for a board. An entry keeps only the fields that changed, as JSON that nobody reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from hqwidgets.panels.codec import decode, encode
+from hqwidgets.resolver.hq2 import Board
+
+
+@dataclass(frozen=True)
+class Before:
+    """How to get the earlier board back. One drag or stroke, its `gesture`, is one entry."""
+
+    fields: Mapping[str, object]
+    gesture: str = ""
+    adding: bool = True
+
+    @classmethod
+    def of(cls, old: Board, new: Board, gesture: str = "", *, adding: bool = True) -> "Before":
+        """The entry for a change from `old` to `new`."""
+        names = [each.name for each in fields(Board)]
+        changed = [name for name in names if getattr(old, name) != getattr(new, name)]
+        return cls({name: encode(getattr(old, name)) for name in changed}, gesture, adding)
+
+    def restored(self, board: Board) -> Board:
+        """The board as it was."""
+        return decode(Board, encode(board) | dict(self.fields))

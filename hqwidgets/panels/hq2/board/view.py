@@ -1,0 +1,280 @@
+"""How the facing board is drawn. The map comes first, so that nothing above it ever resizes."""
+
+from typing import TYPE_CHECKING
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Table, TableRow
+from hqwidgets.panels.hq2 import odds_view
+from hqwidgets.panels.hq2.board.editing import TOOLS
+from hqwidgets.panels.hq2.board.options import AIMS
+from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver.hq2 import Figure
+from hqwidgets.resolver.hq2.die import SHIELDS
+from hqwidgets.resolver.hq2.grid.figure import ABILITIES
+from hqwidgets.resolver.hq2.grid.locating import awareness
+from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
+from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
+from hqwidgets.resolver.hq2.grid.squares import sides
+from hqwidgets.resolver.hq2.odds import blow_odds
+from hqwidgets.resolver.hq2.rule_ids import Rule
+
+if TYPE_CHECKING:
+    from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+
+WIDEST_BESIDE = 14  # a wider board takes the whole width of the widget
+MOST_IN_A_ROW = 3
+
+
+def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+    """The whole view."""
+    picture, figure = Picture(panel), panel.figure
+    board = [*picture.blocks(ui), ui.refusal_of("tap", "drag", "paint", "key"), *_editor(ui, panel)]
+    left: list[Block | None] = []
+    right: list[Block | None] = []
+    if figure and panel.tool == "play":
+        left = [_answer(ui.t, panel, picture, figure), *_moving(ui, panel, figure)]
+        right = [*_knowledge(ui, panel, figure), *_attack(ui, panel), _latest(ui, panel)]
+    if panel.board.width > WIDEST_BESIDE:
+        parts = [
+            Group("stack", board),
+            Group("columns", [Group("stack", left), Group("stack", right)]),
+        ]
+    else:
+        parts = [Group("columns", [Group("stack", board), Group("stack", [*left, *right])])]
+    return [*parts, ui.opened("roller", "close_roller"), _scores(ui, panel)]
+
+
+def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figure) -> Answer:
+    key = "board.spent" if figure.movement is None else "board.spent-of"
+    x, y = figure.square
+    detail = t(
+        key, who=figure.name, x=x, y=y, facing=figure.facing, spent=figure.spent, of=figure.movement
+    )
+    prospect = panel.prospect
+    if prospect and "attack" in panel.controls:
+        if not prospect.possible:
+            return Answer(t("board.no-attack", kind=panel.kind), detail=detail, tone="bad")
+        chain = "".join(f"{t.number(dice)}A → " for dice in prospect.chain[:-1])
+        return Answer(_pools(t, prospect), chain.strip(), detail)
+    if prospect:
+        blocked = bool(prospect.blocked_by)
+        return Answer(
+            t("board.blocked" if blocked else "board.clear"),
+            detail=detail,
+            tone="bad" if blocked else "good",
+        )
+    if panel.shading == "party":
+        return Answer(
+            t("board.blind", n=len(picture.blind)),
+            detail=detail,
+            tone="bad" if picture.blind else "good",
+        )
+    return Answer(t("board.sees", who=figure.name, n=len(picture.seen)), detail=detail)
+
+
+def _pools(t: Translator, prospect: Prospect) -> str:
+    pools = t("board.pools", attack=prospect.attack.dice, defence=prospect.defence.dice)
+    return (
+        t("board.doubled", pools=pools, times=2**prospect.attack.doublings)
+        if prospect.attack.doublings
+        else pools
+    )
+
+
+def _picker(ui: Ui, field: str, options: dict[str, str]) -> Block:
+    style = "one" if len(options) <= MOST_IN_A_ROW else "menu"
+    return ui.choice(field, ui.t(f"board.{field}"), options, style=style)  # type: ignore[arg-type]
+
+
+def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+    t, controls = ui.t, panel.controls
+    names = {each.name: each.name for each in panel.shown.figures}
+    doors = [
+        ui.button("swing_door", t("board.shut-door" if door.open else "board.open-door"), door=at)
+        for at, door in enumerate(panel.board.doors)
+        if door.span in sides(figure.square) or door.span[::-1] in sides(figure.square)
+    ]
+    shadings = ["sight", *["party"] * ("party" in controls), *["damage"] * ("overlay" in controls)]
+    counted = "rounds" in controls or figure.movement is not None
+    return [
+        ui.buttons(
+            ui.button("turn", t("board.turn-left"), by=-1),
+            ui.button("turn", t("board.turn-right"), by=1),
+            ui.button("undo", t("common.undo"), disabled=not panel.history),
+            ui.button("next_round", t("board.next-round")) if counted else None,
+            *doors,
+        ),
+        *_retreat(ui, panel, figure),
+        _picker(ui, "selected", names) if len(names) > 1 else None,
+        ui.choice("shading", t("board.shading"), ui.labels("shading", shadings))
+        if shadings[1:]
+        else None,
+        ui.note(t("board.needs-target"))
+        if panel.shading == "damage" and not panel.target
+        else None,
+    ]
+
+
+def _retreat(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+    t = ui.t
+    parts: list[Block | None] = []
+    for at, drawn in enumerate(panel.draws):
+        roll = ui.button("roll_drawn", t("board.roll", pools=_pools(t, drawn)), attack=at)
+        title = t("board.parting-blow", who=drawn.attacker)
+        parts.append(Group("card", [ui.steps(drawn.steps, title), ui.buttons(roll)], tone="notice"))
+    if "rounds" in panel.controls and figure.engaged:
+        looming = retreat_attacks(panel.board, figure.name, panel.rules)
+        text = t("board.locked" if looming else "board.free", who=figure.name, n=len(looming))
+        parts.append(ui.note(text, tone="bad" if looming else "good", rule=Rule.RETREAT))
+    return parts
+
+
+def _knowledge(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+    t, controls = ui.t, panel.controls
+    if "knowledge" not in controls:
+        return []
+    rows = [TableRow([enemy.name, *state_in_words(t, panel, enemy)]) for enemy in panel.enemies]
+    columns = [t("board.enemy"), t("board.state"), t("board.why")]
+    views = {True: t("board.bm-view"), False: t("board.own-view", who=figure.name)}
+    unlocated = [
+        each.name for each in panel.enemies if not awareness(panel.board, figure, each).located
+    ]
+    has_allies = sum(each.side == figure.side for each in panel.board.figures) > 1
+    skills = [
+        ui.button("perceive", t("board.perceive", whom=name), enemy=name)
+        for name in unlocated[:MOST_IN_A_ROW]
+    ]
+    if panel.target in unlocated[MOST_IN_A_ROW:]:
+        skills.append(
+            ui.button("perceive", t("board.perceive", whom=panel.target), enemy=panel.target)
+        )
+    return [
+        ui.choice("bm_view", t("board.view"), views),
+        Table(t("board.knows", who=figure.name), columns, "lll", rows)
+        if rows
+        else ui.note(t("board.knows-none", who=figure.name)),
+        ui.buttons(*skills, ui.button("warn", t("board.warn")) if has_allies else None)
+        if skills or has_allies
+        else None,
+    ]
+
+
+def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+    t, controls, prospect = ui.t, panel.controls, panel.prospect
+    if "attack" not in controls and "line" not in controls:
+        return []
+    targets = {"": t("board.no-target")} | {enemy.name: enemy.name for enemy in panel.enemies}
+    parts = [_picker(ui, "target", targets) if len(targets) > 2 or not prospect else None]  # noqa: PLR2004
+    if prospect is None:
+        return parts
+    if "attack" not in controls:
+        obstructions = [each for each in prospect.why_not if each.rule == Rule.SIGHT_LINES]
+        return [*parts, ui.steps(obstructions, t("board.why-not")) if obstructions else None]
+
+    parts += [
+        ui.choice("kind", t("board.kind"), ui.labels("attack-kind", ATTACK_KINDS)),
+        *_stealth(ui, panel),
+    ]
+    if panel.kind == "missile" and "missiles" in controls:
+        aim = ui.choice("aim", t("board.aim"), ui.labels("aim", AIMS), style="menu")
+        parts.append(Group("fields", [ui.number("penalty", t("board.penalty")), aim]))
+    roll = ui.buttons(
+        ui.button("roll", t("board.roll", pools=_pools(t, prospect)), primary=prospect.possible)
+    )
+    if not prospect.possible:
+        return [*parts, ui.steps(prospect.why_not, t("board.why-not")), roll]
+    odds = blow_odds(prospect.attack, prospect.defence, panel.rules)
+    body = panel.board.figure(panel.target).fighter.body
+    chart = Fold(t("board.chart"), odds_view.damage_chart(t, odds, body, "exactly", None))
+    return [*parts, ui.steps(prospect.steps), odds_view.damage_stats(t, odds, body), roll, chart]
+
+
+def _path_of(panel: "FacingBoard", name: str) -> str:
+    return f"board.figures.{[each.name for each in panel.board.figures].index(name)}"
+
+
+def _stealth(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+    if "stealth" not in panel.controls:
+        return []
+    t, own, other = ui.t, _path_of(panel, panel.selected), _path_of(panel, panel.target)
+    return [
+        ui.buttons(ui.button("hide", t("board.hide", who=panel.selected))),
+        ui.toggle(f"{own}.silent", t("board.silent", who=panel.selected)),
+        *(
+            ui.choice(f"{path}.abilities", name, ui.labels("ability", ABILITIES[:2]), style="many")
+            for path, name in ((own, panel.selected), (other, panel.target))
+        ),
+    ]
+
+
+def _latest(ui: Ui, panel: "FacingBoard") -> Block | None:
+    """What has just happened, less whatever would give away a figure that is not on show."""
+    hidden = {each.name for each in panel.board.figures} - {
+        each.name for each in panel.shown.figures
+    }
+    steps = [step for step in panel.steps if hidden.isdisjoint(map(str, step.numbers.values()))]
+    return ui.steps(steps, ui.t("history.latest")) if steps else None
+
+
+def _scores(ui: Ui, panel: "FacingBoard") -> Block | None:
+    if "attack" not in panel.controls or not panel.figure:
+        return None
+    t = ui.t
+    labels = {
+        "fighter.attack": "roller.attack",
+        "fighter.defence": "roller.defence",
+        "fighter.body": "timer.body",
+        "fighter.attacks_per_turn": "turn.attacks",
+        "movement": "board.movement",
+        "dodge": "board.dodge",
+    }
+    cards = []
+    for name in filter(None, (panel.selected, panel.target)):
+        path = _path_of(panel, name)
+        fields = [
+            Group(
+                "fields", [ui.number(f"{path}.{field}", t(key)) for field, key in labels.items()]
+            ),
+            ui.choice(
+                f"{path}.fighter.shield",
+                t("early.shield"),
+                ui.labels("roller", SHIELDS),
+                faces=True,
+            ),
+            ui.choice(
+                f"{path}.abilities",
+                t("board.abilities"),
+                ui.labels("ability", ABILITIES),
+                style="many",
+            ),
+        ]
+        cards.append(Group("card", fields, title=name))
+    frees = ui.switch("attacking_frees") if "rounds" in panel.controls else None
+    return Fold(t("board.scores"), [ui.switch("halves"), frees, Group("cards", cards)])
+
+
+def _editor(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+    if "edit" not in panel.controls:
+        return []
+    t = ui.t
+    if panel.tool == "play":
+        return [ui.buttons(ui.button("pick_tool", t("board.edit"), tool="wall"))]
+    x, y = panel.cursor
+    return [
+        ui.buttons(
+            ui.button("pick_tool", t("board.done"), primary=True, tool="play"),
+            ui.button("undo", t("common.undo"), disabled=not panel.history),
+        ),
+        ui.choice("tool", t("board.tool"), ui.labels("tool", TOOLS[1:])),
+        Answer("", detail=t("board.cursor", x=x, y=y)),
+        Group(
+            "fields",
+            [ui.number("new_width", t("board.width")), ui.number("new_height", t("board.height"))],
+        ),
+        ui.buttons(
+            ui.button("resize", t("board.resize")),
+            ui.button("lay_out", t("board.classic"), classic=True),
+            ui.button("lay_out", t("board.clear-all"), classic=False),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""5.7 Facing, with retreat and missiles: every rule that needs a board."""

@@ -1,0 +1,121 @@
+"""The board: its walls, its light, its figures, and what can be seen from where."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import flag, one_of, settle, several, whole
+from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.grid.figure import Figure
+from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, Wall, square_on
+from hqwidgets.resolver.hq2.grid.walls import Walls, checked_wall, indexed
+
+
+@dataclass(frozen=True)
+class Door:
+    """A wall while it is shut. It goes in a gap: a wall drawn under it would still block."""
+
+    span: Wall
+    open: bool = False
+
+    def __post_init__(self) -> None:
+        settle(self, span=checked_wall("doors", self.span), open=flag("open", self.open))
+
+
+@dataclass(frozen=True)
+class Board:
+    """Square (x, y) spans x..x+1 and y..y+1, and walls are segments between such points.
+
+    `solid` squares block everything. `obstacles`, such as a stack of crates, block movement and
+    missiles but not sight, as figures do. Squares are lit unless they are `dark`.
+    """
+
+    width: int
+    height: int
+    walls: tuple[Wall, ...] = ()
+    _: KW_ONLY
+    doors: tuple[Door, ...] = ()
+    solid: frozenset[Square] = frozenset()
+    obstacles: frozenset[Square] = frozenset()
+    dark: frozenset[Square] = frozenset()
+    figures: tuple[Figure, ...] = ()
+
+    def __post_init__(self) -> None:
+        walls = several("walls", self.walls, object, limits.WALLS)
+        settle(
+            self,
+            width=whole("width", self.width, 1, limits.BOARD_SIDE),
+            height=whole("height", self.height, 1, limits.BOARD_SIDE),
+            walls=tuple(checked_wall("walls", wall) for wall in walls),
+            doors=several("doors", self.doors, Door, limits.WALLS - len(walls)),
+        )
+        for name in ("solid", "obstacles", "dark"):
+            squares = several(name, getattr(self, name), object, limits.BOARD_SIDE**2)
+            settle(self, **{name: frozenset(self.square(name, each) for each in squares)})
+        self._place(self.figures)
+
+    def line_clear(self, start: Square, end: Square) -> bool:
+        """Whether no wall, shut door or solid square blocks the line from centre to centre."""
+        return self.index.line_clear(self.square("start", start), self.square("end", end))
+
+    def visible(self, square: Square, facing: Facing) -> set[Square]:
+        """What a figure there sees: its own square, and lit ones to its front and flanks."""
+        x, y = square = self.square("square", square)
+        facing = one_of("facing", facing, FACINGS)
+        xs = range(x if facing == "east" else 0, x + 1 if facing == "west" else self.width)
+        ys = range(y if facing == "south" else 0, y + 1 if facing == "north" else self.height)
+        return (self.index.in_clear_line(square, xs, ys) - self.dark) | {square}
+
+    def in_line_with(self, square: Square, solid: Iterable[Square] = ()) -> set[Square]:
+        """Every square with a clear line to this one, all round, if `solid` ones block too."""
+        return self.index.in_clear_line(square, range(self.width), range(self.height), solid)
+
+    def figure(self, name: str) -> Figure:
+        """The figure with that name."""
+        names = [figure.name for figure in self.figures]
+        return self.figures[names.index(one_of("figure", name, names))]
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        """The figures on other sides."""
+        return [other for other in self.figures if other.side != figure.side]
+
+    def with_figures(self, figures: Iterable[Figure]) -> "Board":
+        """The same terrain, not checked again, with other figures."""
+        board = copy(self)
+        board._place(figures)
+        return board
+
+    def updated(self, *figures: Figure) -> "Board":
+        """The board with these figures in place of their namesakes."""
+        changed = {figure.name: figure for figure in figures}
+        return self.with_figures(changed.get(each.name, each) for each in self.figures)
+
+    def square(self, field: str, square: object) -> Square:
+        """The square, if it is on this board."""
+        return square_on(field, square, self.width, self.height)
+
+    @cached_property
+    def index(self) -> Walls:
+        """Everything that blocks sight."""
+        shut = (door.span for door in self.doors if not door.open)
+        return indexed((*self.walls, *shut), self.solid, self.width, self.height)
+
+    def _place(self, figures: Iterable[Figure]) -> None:
+        placed = several("figures", figures, Figure, limits.FIGURES)
+        names, taken = set(), set()
+        for figure in placed:
+            name, square = figure.name, figure.square
+            if square[0] >= self.width or square[1] >= self.height:
+                accepts = f"{name!r} to stand within the {self.width} x {self.height} board"
+                raise InputError("figure-off-board", "figures", accepts, {"name": name})
+            if square in taken or square in self.solid or square in self.obstacles:
+                accepts = f"a free square for {name!r}, and {square} is taken"
+                raise InputError("square-taken", "figures", accepts, {"name": name})
+            if name in names:
+                accepts = f"only one figure named {name!r}"
+                raise InputError("same-name", "figures", accepts, {"name": name})
+            names.add(name)
+            taken.add(square)
+        settle(self, figures=placed)

@@ -1,0 +1,118 @@
+"""Straight lines against wall segments, decided in whole numbers so that nothing is approximate.
+
+The decisions, by name:
+
+- A line *crosses* a wall if each passes from one side of the other to the opposite side.
+- A line *grazes* a wall if it passes through one end of it. That alone does not block.
+- A line is *pinched* where walls graze it at one point from both sides. That blocks.
+- A wall that lies *along* the line, or meets it only at one of the line's own ends, is ignored.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from math import atan2
+
+Point = tuple[int, int]
+Segment = tuple[int, int, int, int]
+Contact = tuple[int, int, int]
+
+# Angles only pick which targets are worth the exact test, so they are widened past any rounding.
+SLACK = 1e-9
+CROSSES = (0, 0, 0)
+
+
+def _contact(ax: int, ay: int, bx: int, by: int, x: int, y: int) -> Contact | None:  # noqa: PLR0917
+    """How the line from the origin to (x, y) meets the wall from a to b, if it does.
+
+    The answer is `CROSSES`, or for a graze the point touched and the wall's side, 1 or -1.
+    """
+    a_side, b_side = x * ay - y * ax, x * by - y * bx
+    if a_side * b_side > 0 or a_side == b_side:
+        return None
+    origin_side = ax * by - ay * bx
+    if origin_side * (origin_side + a_side - b_side) >= 0:  # both ends of the line on one side
+        return None
+    if a_side == 0:
+        return ax, ay, 1 if b_side > 0 else -1
+    if b_side == 0:
+        return bx, by, 1 if a_side > 0 else -1
+    return CROSSES
+
+
+def blockers(start: Point, end: Point, walls: Iterable[Segment]) -> Iterator[tuple[Segment, ...]]:
+    """Each wall that the line crosses, and each pair that pinches it, in no particular order."""
+    (ox, oy), (x, y) = start, (end[0] - start[0], end[1] - start[1])
+    (left, right), (top, bottom) = sorted((ox, end[0])), sorted((oy, end[1]))
+    grazes: dict[Contact, Segment] = {}
+    for wall in walls:
+        ax, ay, bx, by = wall
+        if ax < left > bx or ax > right < bx or ay < top > by or ay > bottom < by:
+            continue
+        contact = _contact(ax - ox, ay - oy, bx - ox, by - oy, x, y)
+        if contact is CROSSES:
+            yield (wall,)
+        elif contact:
+            grazes[contact] = wall
+            if opposite := grazes.get((contact[0], contact[1], -contact[2])):
+                yield opposite, wall
+
+
+def how_far(start: Point, end: Point, wall: Segment) -> Fraction:
+    """The share of the line that lies before a wall that blocks it."""
+    ax, ay, bx, by = wall
+    before, after = ((ax - x) * (by - y) - (ay - y) * (bx - x) for x, y in (start, end))
+    return Fraction(before, before - after)
+
+
+def lies_on(point: Point, wall: Segment) -> bool:
+    """Whether the point is on the wall, ends included."""
+    (x, y), (ax, ay, bx, by) = point, wall
+    in_line = (ax - x) * (by - y) == (ay - y) * (bx - x)
+    return in_line and (ax - x) * (bx - x) + (ay - y) * (by - y) <= 0
+
+
+def in_clear_line(offsets: Iterable[Point], walls: Iterable[Segment], eye: Point) -> list[Point]:
+    """Those `offsets` from `eye` that a clear line reaches.
+
+    Targets are kept in order of angle and walls are taken nearest first. Each wall looks only at
+    the undecided targets in its own wedge, and settles nearly all of them: they are either hidden
+    by it, or nearer than it and so than every wall to come. That makes the sweep n log n.
+    """
+    pending = sorted([(atan2(y, x), x, y) for x, y in offsets])
+    clear: list[Point] = []
+    grazes: set[tuple[int, ...]] = set()
+    for distance, ax, ay, bx, by in _nearest_first(walls, eye):
+        low = bisect_left(pending, (atan2(ay, ax) - SLACK,))
+        high = bisect_right(pending, (atan2(by, bx) + SLACK,))
+        wraps = ay >= 0 > by  # the wedge spans due west, where the angles start again
+        for start, stop in ((low, len(pending)), (0, high)) if wraps else ((low, high),):
+            undecided = []
+            for target in pending[start:stop]:
+                _, x, y = target
+                if -distance <= x <= distance and -distance <= y <= distance:
+                    clear.append((x, y))
+                elif (contact := _contact(ax, ay, bx, by, x, y)) is None:
+                    undecided.append(target)
+                elif contact is not CROSSES and (x, y, *contact[:2], -contact[2]) not in grazes:
+                    grazes.add((x, y, *contact))
+                    undecided.append(target)
+            pending[start:stop] = undecided
+        if not pending:
+            break
+    return clear + [(x, y) for _, x, y in pending]
+
+
+def _nearest_first(walls: Iterable[Segment], eye: Point) -> list[tuple[int, int, int, int, int]]:
+    """Walls as seen from the eye, running toward rising angles, each after its least distance."""
+    ex, ey = eye
+    seen = []
+    for x1, y1, x2, y2 in walls:
+        ax, ay, bx, by = x1 - ex, y1 - ey, x2 - ex, y2 - ey
+        if turn := ax * by - ay * bx:  # a wall seen edge-on hides nothing
+            gap_x = 0 if ax * bx <= 0 else min(abs(ax), abs(bx))
+            gap_y = 0 if ay * by <= 0 else min(abs(ay), abs(by))
+            distance = max(gap_x, gap_y)
+            seen.append((distance, ax, ay, bx, by) if turn > 0 else (distance, bx, by, ax, ay))
+    seen.sort()
+    return seen

@@ -1,0 +1,129 @@
+"""Who has located whom. It is tracked for each observer and enemy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.hq2.grid.board import Board
+from hqwidgets.resolver.hq2.grid.figure import Figure
+from hqwidgets.resolver.hq2.grid.squares import Square, are_neighbours, is_behind
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.steps import Step, step
+
+
+@dataclass(frozen=True)
+class Event:
+    """The board after something happened, and what that was."""
+
+    board: Board
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Awareness:
+    """How one enemy stands to one observer. `adjacent` includes diagonals with no wall between."""
+
+    behind: bool
+    unlit: bool
+    walled_off: bool
+    adjacent: bool
+    remembered: bool
+    sneaking: bool
+
+    @property
+    def in_sight(self) -> bool:
+        """To the front or flanks, lit, and with a clear line."""
+        return not (self.behind or self.unlit or self.walled_off)
+
+    @property
+    def located(self) -> bool:
+        """In sight, seen earlier, or adjacent without having crept up."""
+        return self.in_sight or self.remembered or (self.adjacent and not self.sneaking)
+
+    @property
+    def state(self) -> Literal["in-sight", "located", "unlocated"]:
+        """The three states that the book names."""
+        return "in-sight" if self.in_sight else "located" if self.located else "unlocated"
+
+
+def awareness(board: Board, observer: Figure, enemy: Figure) -> Awareness:
+    """What `observer` knows of `enemy`."""
+    behind = is_behind(observer.square, observer.facing, enemy.square)
+    clear = board.index.line_clear(observer.square, enemy.square)
+    return Awareness(
+        behind=behind,
+        unlit=enemy.square in board.dark,
+        walled_off=not clear,
+        adjacent=clear and are_neighbours(observer.square, enemy.square),
+        remembered=enemy.name in observer.seen,
+        sneaking=behind and enemy.silent,
+    )
+
+
+def look_around(board: Board, mover: str | None = None) -> Event:
+    """Everyone remembers the enemies now in sight. With a `mover`, only its pairs can be new."""
+    lookers, steps = [], []
+    for observer in board.figures:
+        spotted = [
+            enemy.name
+            for enemy in board.enemies(observer)
+            if mover in (None, observer.name, enemy.name)
+            and enemy.name not in observer.seen
+            and awareness(board, observer, enemy).in_sight
+        ]
+        if spotted:
+            lookers.append(replace(observer, seen=observer.seen.union(spotted)))
+            steps += [step(Rule.LOCATED, "spots", who=observer.name, whom=each) for each in spotted]
+    return Event(board.updated(*lookers) if lookers else board, tuple(steps))
+
+
+def perceive(board: Board, observer: str, enemy: str) -> Event:
+    """A passed Perception check locates an enemy, as if it had been seen."""
+    looker, found = board.figure(observer), board.figure(enemy).name
+    told = step(Rule.LOCATED, "perceives", who=observer, whom=found)
+    return Event(board.updated(replace(looker, seen=looker.seen | {found})), (told,))
+
+
+def warn_party(board: Board, name: str) -> Event:
+    """The BM lets a figure tell its side of every enemy that it has located."""
+    caller = board.figure(name)
+    known = {each.name for each in board.enemies(caller) if awareness(board, caller, each).located}
+    party = [
+        replace(each, seen=each.seen | known) for each in board.figures if each.side == caller.side
+    ]
+    return Event(board.updated(*party), (step(Rule.LOCATED, "warns", who=name, n=len(known)),))
+
+
+def hide_in_shadows(board: Board, name: str, *, overrule: bool = False) -> Event:
+    """A passed check: each enemy that has the figure behind it, and not adjacent, loses it."""
+    hider = board.figure(name)
+    views = [(enemy, awareness(board, enemy, hider)) for enemy in board.enemies(hider)]
+    fooled = [enemy for enemy, view in views if overrule or (view.behind and not view.adjacent)]
+    if views and not fooled:
+        raise forbid(Rule.STEALTH, "cannot-hide", "to be behind an enemy, and not adjacent to it")
+    steps = tuple(step(Rule.STEALTH, "hides", who=name, whom=enemy.name) for enemy in fooled)
+    return Event(board.updated(*(replace(each, seen=each.seen - {name}) for each in fooled)), steps)
+
+
+def as_known_by(board: Board, name: str) -> Board:
+    """The board without the enemies that a figure has not located, or the obstacles in the dark."""
+    observer = board.figure(name)
+    figures = tuple(
+        each
+        for each in board.figures
+        if each.side == observer.side or awareness(board, observer, each).located
+    )
+    if board.obstacles.isdisjoint(board.dark):
+        return board.with_figures(figures)
+    return replace(board, figures=figures, obstacles=board.obstacles - board.dark)
+
+
+def watched_and_blind(board: Board, party: Iterable[Figure]) -> tuple[set[Square], set[Square]]:
+    """The squares that someone in a party sees, and the rest that have a clear line to it."""
+    watched: set[Square] = set()
+    exposed: set[Square] = set()
+    for figure in party:
+        watched |= board.visible(figure.square, figure.facing)
+        exposed |= board.in_line_with(figure.square)
+    return watched, exposed - watched - board.obstacles

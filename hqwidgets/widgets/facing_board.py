@@ -1,0 +1,42 @@
+"""The `FacingBoard` widget."""
+
+from typing import Any
+
+from hqwidgets.locales import translator
+from hqwidgets.panels.hq2.board import facing_board, scenes
+from hqwidgets.resolver.checks import one_of
+from hqwidgets.widgets.base import Input, PanelWidget, Result
+
+
+class FacingBoard(PanelWidget[facing_board.FacingBoard]):
+    """An HQ2 board: who sees whom, who can attack, and with how many dice.
+
+    Give it a `board`, or a `scene` from the book. With neither it opens on the classic board.
+
+        FacingBoard(board=hq2.Board(8, 6, figures=[hq2.Figure("Elf", (1, 1), "east")]))
+    """
+
+    _panel_class = facing_board.FacingBoard
+
+    board = Input(help="An `hq2.Board`, which follows every move and edit.")
+    selected = Input(help="The name of the figure whose view and attack are shown.")
+    target = Input(help='The name of its target, or "" for none.')
+    kind = Input(help='"melee", "missile" or "magic".')
+    bm_view = Input(help="Whether to show what the selected figure has not located.")
+    shading = Input(help='"sight", "party" or "damage".')
+    controls = Input(help="The groups of controls to show. All of them, unless given.")
+
+    prospect = Result(lambda panel: panel.prospect)
+
+    def __init__(self, *, scene: str | None = None, **options: Any) -> None:
+        self._scene = scene
+        super().__init__(**options)
+
+    def _opening(self, inputs: dict[str, Any]) -> facing_board.FacingBoard:
+        if self._scene is not None or "board" not in inputs:
+            name = one_of("scene", self._scene or "classic", list(scenes.SCENES))
+            inputs = scenes.scene(name, translator(self._speaks)) | inputs
+        panel = super()._opening(inputs)
+        for name in ("selected", "target"):
+            panel.check_name(name, inputs.get(name, ""))
+        return panel

@@ -1,0 +1,61 @@
+"""The built site in Chromium, for the benchmarks that need it."""
+
+import tempfile
+import threading
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from hqwidgets.site.build import build
+from hqwidgets.site.server import listen
+from scripts.chromium import find
+
+ALL_READY = """() => document.querySelector("[data-hq-widget]")
+  && !document.querySelector('[data-hq-widget]:not([data-hq-state="ready"])')"""
+
+# From an input event to the task after the frame that shows Python's answer to it.
+STOPWATCH = """(widget, type) => {
+  window.times = [];
+  let start = null;
+  widget.addEventListener(type, (event) => { start = event.timeStamp; }, true);
+  new MutationObserver(() => {
+    if (start === null || widget.querySelector("[data-waiting]")) return;
+    const since = start;
+    start = null;
+    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+  }).observe(widget, { subtree: true, attributes: true, childList: true, characterData: true });
+}"""
+
+
+@cache
+def built_site():
+    folder = tempfile.TemporaryDirectory()
+    build(Path(folder.name))
+    return folder
+
+
+@contextmanager
+def phone():
+    """A blank phone-sized page in a new profile. Nothing is routed, so the HTTP cache works."""
+    with listen(Path(built_site().name), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=find(playwright))
+        url = f"http://127.0.0.1:{server.server_port}/"
+        yield browser.new_context(viewport={"width": 360, "height": 740}, base_url=url).new_page()
+        server.shutdown()
+
+
+def open_ready(page, path):
+    page.goto(path)
+    page.wait_for_function(ALL_READY, timeout=120_000)
+
+
+def paint_times(widget, event, inputs):
+    """The milliseconds from each of the `inputs`, which are functions, to its paint."""
+    widget.evaluate(STOPWATCH, event)
+    for done, act in enumerate(inputs):
+        act()
+        widget.page.wait_for_function("(done) => times.length > done", arg=done)
+    return widget.page.evaluate("times")
