@@ -5,7 +5,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+from hqwidgets.panels.codec import SCALARS
 
 Tone = Literal["plain", "good", "bad", "notice"]
 Layout = Literal["stack", "fields", "buttons", "columns", "card", "form", "cards", "trio", "opened"]
@@ -317,13 +319,12 @@ def walk(blocks: Sequence[Block | None]) -> Iterator[Block]:
             yield from walk(block.blocks)
 
 
-def as_json(part: object) -> object:
+def as_json(part: Any) -> object:
     """A view, or any part of one, as the front end receives it."""
-    if part is None or isinstance(part, str | int | float):
+    if isinstance(part, SCALARS):
         return part
-    if isinstance(part, Mapping):
-        return {key: as_json(value) for key, value in part.items() if value is not None}
-    if isinstance(part, Sequence):
+    if isinstance(part, (list, tuple)):
         return [as_json(item) for item in part if item is not None]
+    items = (part if isinstance(part, dict) else vars(part)).items()
     kind = {"kind": type(part).__name__} if isinstance(part, Block) else {}
-    return as_json(kind | vars(part))
+    return kind | {key: as_json(value) for key, value in items if value is not None}

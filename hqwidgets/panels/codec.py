@@ -11,21 +11,29 @@ from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
+SCALARS = (str, int, float, type(None))
+
 _hints = cache(get_type_hints)
 
 
-def encode(value: object) -> Any:
+def encode(value: Any) -> Any:
     """Dataclasses become objects, without the fields that are at their default."""
-    if is_dataclass(value):
-        pairs = ((each, getattr(value, each.name)) for each in fields(value))
-        return {each.name: encode(part) for each, part in pairs if part != each.default}
+    if isinstance(value, SCALARS):
+        return value
+    if isinstance(value, (tuple, list)):
+        return [item if isinstance(item, SCALARS) else encode(item) for item in value]
+    if isinstance(value, frozenset):
+        return encode(sorted(value))
     if isinstance(value, Mapping):
         return {name: encode(part) for name, part in value.items()}
-    if isinstance(value, tuple | list):
-        return [encode(item) for item in value]
-    if isinstance(value, frozenset):
-        return [encode(item) for item in sorted(value)]
-    return value
+    kind: Any = type(value)
+    pairs = ((name, getattr(value, name), usual) for name, usual in _defaults(kind))
+    return {name: encode(part) for name, part, usual in pairs if part != usual}
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    return [(each.name, each.default) for each in fields(kind)]
 
 
 def decode(kind: type[T], data: object) -> T:

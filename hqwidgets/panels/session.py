@@ -132,9 +132,11 @@ class Session(Generic[P]):
 
     def _wrong_field(self, path: str) -> Control | None:
         """The first control on show, in the panel at `path`, that holds a typo."""
+        if not self.typos:
+            return None
         controls = (block for block in walk(self.blocks) if isinstance(block, Control))
         wrong = (each for each in controls if each.error and each.field.startswith(path))
-        return next(wrong, None) if self.typos else None
+        return next(wrong, None)
 
 
 def _flipped(values: tuple[object, ...], value: object) -> tuple[object, ...]:

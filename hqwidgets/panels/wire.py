@@ -20,10 +20,14 @@ PANELS: dict[str, type[Panel]] = {
     for panel in (Collision, DiceRoller, EarlyAttack, FacingBoard, MartialArts, WoundTimer)
 }
 
+# The last state sent and its session: the next request usually brings that very state back.
+_latest: list[tuple[object, Session[Any]]] = []
+
 
 def dumps(session: Session[Any]) -> str:
     """The session's state and its view, on one line."""
     state = {"widget": type(session.panel).__name__, **encode(session)}
+    _latest[:] = [(state, session)]
     both = {"state": state, "view": session.view()}
     return json.dumps(both, ensure_ascii=False, separators=(",", ":"))
 
@@ -39,5 +43,6 @@ def restore(state: Mapping[str, Any]) -> Session[Panel]:
 def answer(request: str) -> str:
     """The worker's one job: from a state and a message to the next state and its view."""
     asked = json.loads(request)
-    session = restore(asked["state"])
+    known = (session for state, session in _latest if state == asked["state"])
+    session = next(known, None) or restore(asked["state"])
     return dumps(session.receive(asked["message"]) if asked.get("message") else session)

@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 def whole(field: str, value: object, low: int, high: int) -> int:
     """A whole number from `low` to `high`. 54.0 passes; `True` and "54" do not."""
+    if type(value) is int and low <= value <= high:
+        return value
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     is_number = isinstance(value, SupportsIndex) and not isinstance(value, bool)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from hqwidgets.panels.codec import decode, encode
-from hqwidgets.resolver.hq2 import Board
+from hqwidgets.resolver.hq2 import Board, Figure
 
 
 @dataclass(frozen=True)
@@ -24,4 +24,6 @@ class Before:
 
     def restored(self, board: Board) -> Board:
         """The board as it was."""
+        if self.fields.keys() == {"figures"}:  # a move, which need not check the terrain again
+            return board.with_figures(decode(tuple[Figure, ...], self.fields["figures"]))
         return decode(Board, encode(board) | dict(self.fields))

@@ -11,7 +11,8 @@ The decisions, by name:
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from math import atan2
+from math import atan2, tau
+from operator import itemgetter
 
 Point = tuple[int, int]
 Segment = tuple[int, int, int, int]
@@ -20,6 +21,8 @@ Contact = tuple[int, int, int]
 # Angles only pick which targets are worth the exact test, so they are widened past any rounding.
 SLACK = 1e-9
 CROSSES = (0, 0, 0)
+
+_angle = itemgetter(0)
 
 
 def _contact(ax: int, ay: int, bx: int, by: int, x: int, y: int) -> Contact | None:  # noqa: PLR0917
@@ -72,24 +75,30 @@ def lies_on(point: Point, wall: Segment) -> bool:
     return in_line and (ax - x) * (bx - x) + (ay - y) * (by - y) <= 0
 
 
-def in_clear_line(offsets: Iterable[Point], walls: Iterable[Segment], eye: Point) -> list[Point]:
-    """Those `offsets` from `eye` that a clear line reaches.
+def in_clear_line(xs: range, ys: range, walls: Iterable[Segment], eye: Point) -> list[Point]:
+    """Those offsets from `eye`, each an x and a y, that a clear line reaches.
 
     Targets are kept in order of angle and walls are taken nearest first. Each wall looks only at
     the undecided targets in its own wedge, and settles nearly all of them: they are either hidden
     by it, or nearer than it and so than every wall to come. That makes the sweep n log n.
     """
-    pending = sorted([(atan2(y, x), x, y) for x, y in offsets])
+    pending = [(atan2(y, x), x, y) for x in xs for y in ys]
+    pending.sort(key=_angle)
     clear: list[Point] = []
     grazes: set[tuple[int, ...]] = set()
     for distance, ax, ay, bx, by in _nearest_first(walls, eye):
-        low = bisect_left(pending, (atan2(ay, ax) - SLACK,))
-        high = bisect_right(pending, (atan2(by, bx) + SLACK,))
+        first, last = atan2(ay, ax), atan2(by, bx)
+        dx, dy, turn = bx - ax, by - ay, ax * by - ay * bx
         wraps = ay >= 0 > by  # the wedge spans due west, where the angles start again
-        for start, stop in ((low, len(pending)), (0, high)) if wraps else ((low, high),):
+        for low, high in ((first, tau), (-tau, last)) if wraps else ((first, last),):
+            start = bisect_left(pending, low - SLACK, key=_angle)
+            stop = bisect_right(pending, high + SLACK, start, key=_angle)
+            inner_low, inner_high = low + SLACK, high - SLACK
             undecided = []
             for target in pending[start:stop]:
-                _, x, y = target
+                angle, x, y = target
+                if inner_low < angle < inner_high and x * dy - y * dx > turn:
+                    continue  # well inside the wedge, and past the wall
                 if -distance <= x <= distance and -distance <= y <= distance:
                     clear.append((x, y))
                 elif (contact := _contact(ax, ay, bx, by, x, y)) is None:
@@ -110,9 +119,9 @@ def _nearest_first(walls: Iterable[Segment], eye: Point) -> list[tuple[int, int,
     for x1, y1, x2, y2 in walls:
         ax, ay, bx, by = x1 - ex, y1 - ey, x2 - ex, y2 - ey
         if turn := ax * by - ay * bx:  # a wall seen edge-on hides nothing
-            gap_x = 0 if ax * bx <= 0 else min(abs(ax), abs(bx))
-            gap_y = 0 if ay * by <= 0 else min(abs(ay), abs(by))
-            distance = max(gap_x, gap_y)
+            gap_x = 0 if ax * bx <= 0 else abs(ax if (ax < bx) == (ax > 0) else bx)
+            gap_y = 0 if ay * by <= 0 else abs(ay if (ay < by) == (ay > 0) else by)
+            distance = gap_x if gap_x > gap_y else gap_y  # noqa: FURB136 - a call costs more
             seen.append((distance, ax, ay, bx, by) if turn > 0 else (distance, bx, by, ax, ay))
-    seen.sort()
+    seen.sort(key=itemgetter(0))
     return seen

@@ -1,13 +1,15 @@
 """Who has located whom. It is tracked for each observer and enemy."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.squares import Square, are_neighbours, is_behind
+from hqwidgets.resolver.hq2.grid.squares import Facing, Square, are_neighbours, is_behind
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import Step, step
 
@@ -61,21 +63,41 @@ def awareness(board: Board, observer: Figure, enemy: Figure) -> Awareness:
     )
 
 
-def look_around(board: Board, mover: str | None = None) -> Event:
-    """Everyone remembers the enemies now in sight. With a `mover`, only its pairs can be new."""
-    lookers, steps = [], []
-    for observer in board.figures:
-        spotted = [
-            enemy.name
-            for enemy in board.enemies(observer)
-            if mover in (None, observer.name, enemy.name)
-            and enemy.name not in observer.seen
-            and awareness(board, observer, enemy).in_sight
-        ]
-        if spotted:
-            lookers.append(replace(observer, seen=observer.seen.union(spotted)))
-            steps += [step(Rule.LOCATED, "spots", who=observer.name, whom=each) for each in spotted]
-    return Event(board.updated(*lookers) if lookers else board, tuple(steps))
+def _sees(board: Board, eye: Square, facing: Facing, square: Square) -> bool:
+    hidden = square in board.dark or is_behind(eye, facing, square)
+    return not hidden and board.index.line_clear(eye, square)
+
+
+def look_around(board: Board) -> Event:
+    """Everyone remembers the enemies now in sight."""
+    spotted = [
+        (observer.name, enemy.name)
+        for observer in board.figures
+        for enemy in board.enemies(observer)
+        if enemy.name not in observer.seen
+        and _sees(board, observer.square, observer.facing, enemy.square)
+    ]
+    return _remember(board, spotted)
+
+
+def look_along(board: Board, name: str, path: Sequence[Square]) -> Event:
+    """A figure goes to the end of `path`. It looks, and is looked at, on every square."""
+    walker, spotted = board.figure(name), {}
+    for square, enemy in product(path, board.enemies(walker)):
+        if enemy.name not in walker.seen and _sees(board, square, walker.facing, enemy.square):
+            spotted[name, enemy.name] = True
+        if name not in enemy.seen and _sees(board, enemy.square, enemy.facing, square):
+            spotted[enemy.name, name] = True
+    return _remember(board.updated(replace(walker, square=path[-1])), list(spotted))
+
+
+def _remember(board: Board, spotted: list[tuple[str, str]]) -> Event:
+    news = defaultdict(set)
+    for who, whom in spotted:
+        news[who].add(whom)
+    lookers = [replace(f, seen=f.seen | news[f.name]) for f in board.figures if f.name in news]
+    steps = tuple(step(Rule.LOCATED, "spots", who=who, whom=whom) for who, whom in spotted)
+    return Event(board.updated(*lookers) if lookers else board, steps)
 
 
 def perceive(board: Board, observer: str, enemy: str) -> Event:

@@ -8,7 +8,7 @@ from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.locating import Event, look_around
+from hqwidgets.resolver.hq2.grid.locating import Event, look_along, look_around
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.grid.squares import (
@@ -105,21 +105,8 @@ def move(
         else replace(each, engaged=each.engaged - {name}, locked=each.locked - {name})
         for each in board.figures
     )
-    for square in path or [goal]:
-        seen = _look_from(board, name, square)
-        board = seen.board
-        steps += seen.steps
-    return Move(board, tuple(steps), tuple(path or [goal]), draws)
-
-
-def _look_from(board: Board, name: str, square: Square) -> Event:
-    """One step of a walk. On an ally's square the figure looks, but does not stop."""
-    figure = board.figure(name)
-    others = (each for each in board.figures if each is not figure and each.square != square)
-    seen = look_around(board.with_figures([*others, replace(figure, square=square)]), name)
-    walker, sharing = seen.board.figure(name), len(seen.board.figures) < len(board.figures)
-    stays = replace(walker, square=figure.square) if sharing else walker
-    return Event(board.updated(*seen.board.figures[:-1], stays), seen.steps)
+    seen = look_along(board, name, path or [goal])
+    return Move(seen.board, (*steps, *seen.steps), tuple(path or [goal]), draws)
 
 
 def turn(board: Board, name: str, facing: Facing, *, overrule: bool = False) -> Event:
@@ -130,9 +117,7 @@ def turn(board: Board, name: str, facing: Facing, *, overrule: bool = False) -> 
     if not cost:
         return Event(board)
     _check_points(figure, cost, Rule.FACING, overrule=overrule)
-    seen = look_around(
-        board.updated(replace(figure, facing=facing, spent=figure.spent + cost)), name
-    )
+    seen = look_around(board.updated(replace(figure, facing=facing, spent=figure.spent + cost)))
     return Event(
         seen.board, (step(Rule.FACING, "turns", who=name, facing=facing, cost=cost), *seen.steps)
     )

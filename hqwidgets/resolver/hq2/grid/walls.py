@@ -50,9 +50,10 @@ class Walls:
         self._size = width, height
         self._walls = {self._scaled(wall): wall for wall in walls if wall[0] != wall[1]}
         self._steps: dict[tuple[Square, Square], bool] = {}
+        # A drag asks about the same few lines again and again.
+        self.line_clear = lru_cache(maxsize=4096)(self._line_clear)
 
-    def line_clear(self, start: Square, end: Square) -> bool:
-        """Whether nothing blocks the line."""
+    def _line_clear(self, start: Square, end: Square) -> bool:
         return not any(blockers(self._centre(start), self._centre(end), self._walls))
 
     def first_block(
@@ -68,8 +69,9 @@ class Walls:
     ) -> set[Square]:
         """The squares in those columns and rows that have a clear line to `eye`."""
         (ex, ey), unit = eye, self._unit
-        offsets = [((x - ex) * unit, (y - ey) * unit) for x in xs for y in ys]
-        clear = in_clear_line(offsets, self._with(solid), self._centre(eye))
+        across = range((xs.start - ex) * unit, (xs.stop - ex) * unit, unit)
+        down = range((ys.start - ey) * unit, (ys.stop - ey) * unit, unit)
+        clear = in_clear_line(across, down, self._with(solid), self._centre(eye))
         return {(ex + x // unit, ey + y // unit) for x, y in clear}
 
     def step_clear(self, start: Square, end: Square) -> bool:
