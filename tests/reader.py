@@ -48,6 +48,11 @@ class Reader:
             self.send(type=field, text=text[:length], again=length > 1)
         return self
 
+    def type_d20s(self, *faces):
+        for number, face in enumerate(faces, 1):
+            self.type(f"Die {number}", face)
+        return self.press("Use these dice")
+
     def choose(self, label, option, nth=0):
         control = self.control(label, nth)
         assert isinstance(control, Choice)

@@ -11,6 +11,14 @@ parts:
       - file: hq2-healing
       - file: hq2-facing
       - file: hq2-other-factors
+  - caption: PostQuimeria
+    chapters:
+      - file: pq-turn
+      - file: pq-rolling
+      - file: pq-attacking
+      - file: pq-forcing
+      - file: pq-tables
+      - file: pq-duel
   - caption: Consulta
     chapters:
       - file: rulings

@@ -29,9 +29,9 @@ export interface Frame {
  * message when a later one `supersedes` it, so that a drag never falls behind the finger. */
 export type Request =
   | { type: string; text: string; again: boolean }
-  | { set: string; value: string | number | boolean }
+  | { set: string; value: string | number | boolean | null }
   | { nudge: string; by: number }
-  | { flip: string; value: string | number | boolean }
+  | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { retry: true };
 

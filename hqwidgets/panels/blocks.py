@@ -10,7 +10,9 @@ from typing import Any, Literal
 from hqwidgets.panels.codec import SCALARS
 
 Tone = Literal["plain", "good", "bad", "notice"]
-Layout = Literal["stack", "fields", "buttons", "columns", "card", "form", "cards", "trio", "opened"]
+Layout = Literal[
+    "stack", "fields", "dice", "buttons", "columns", "card", "form", "cards", "trio", "opened"
+]
 
 
 @dataclass(frozen=True)
@@ -107,12 +109,17 @@ class Stats(Block):
 
 @dataclass(frozen=True)
 class TableRow:
-    """A row whose first cell is its heading. `face` puts a die before it, and `mark` a key."""
+    """A row whose first cell is its heading. `face` puts a die before it, and `mark` a key.
+
+    `remark` is small print under the second cell, and `bar` a bar under the last, in thousandths.
+    """
 
     cells: Sequence[str]
     lit: bool = False
     face: str | None = None
     mark: str | None = None
+    remark: str | None = None
+    bar: int | None = None
 
 
 @dataclass(frozen=True)
@@ -138,6 +145,16 @@ class DiceTray(Block):
     faces: str
     marks: str
     run: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
+class D20Tray(Block):
+    """Twenty-sided dice. `kept` is the position of the one that counts, which `label` names."""
+
+    description: str
+    faces: Sequence[int]
+    kept: int
+    label: str
 
 
 @dataclass(frozen=True)
@@ -285,7 +302,7 @@ class Toggle(Control):
 class Option:
     """One thing to choose."""
 
-    value: str | int | bool
+    value: str | int | bool | None
     label: str
     chosen: bool
     face: str | None = None

@@ -71,6 +71,32 @@ def odds_chart(
     return BarChart(title, t.percent(top), t("chart.hint"), bars, pointer)
 
 
+def fixed_chart(
+    t: Translator,
+    title: str,
+    odds: Distribution,
+    outcomes: range,
+    *,
+    mark: Callable[[int], str],
+    outcome: int | None = None,
+) -> BarChart:
+    """A bar for each of `outcomes`, possible or not, so that the odds can be seen to slide."""
+    top, every = max(odds.values()), round_step(len(outcomes), MOST_TICKS)
+    bars = [
+        Bar(
+            height=-(-odds.between(each, each) * FULL_HEIGHT // top),
+            reading=t(
+                "chart.bar", outcome=each, chance=odds.between(each, each), more=odds.at_least(each)
+            ),
+            tick=t.number(each) if each % every == 0 else "",
+            mark=mark(each),
+        )
+        for each in outcomes
+    ]
+    pointer = None if outcome is None else outcomes.index(outcome)
+    return BarChart(title, t.percent(top), t("chart.hint"), bars, pointer)
+
+
 def span_label(t: Translator, span: range) -> str:
     """A span as "7", or as "5-9" with a proper dash."""
     return t("chart.span", low=span[0], high=span[-1]) if len(span) > 1 else t.number(span[0])

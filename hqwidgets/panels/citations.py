@@ -3,8 +3,9 @@
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Citation
 from hqwidgets.resolver.hq2.rule_ids import Rule as Hq2
+from hqwidgets.resolver.postquimeria.rule_ids import Rule as Pq
 
-_CHAPTERS = {
+_CHAPTERS: dict[str, list[str]] = {
     "hq2-basics": [Hq2.DIE, Hq2.TURN],
     "hq2-melee": [Hq2.DAMAGE, Hq2.DAMAGE_VARIANTS, Hq2.CRITICALS, Hq2.FUMBLES],
     "hq2-wounds": [Hq2.WOUNDS, Hq2.FAINTING],
@@ -27,6 +28,11 @@ _CHAPTERS = {
         Hq2.RETREAT,
         Hq2.MISSILES,
     ],
+    "pq-turn": [Pq.SIMULTANEOUS_TURNS, Pq.CHANGING_PLANS, Pq.MOVES_AND_ACTIONS],
+    "pq-rolling": [Pq.MIDDLE_DIE, Pq.ADVANTAGE, Pq.CHECKS, Pq.OPPOSED_ROLLS],
+    "pq-attacking": [Pq.ATTACK, Pq.WEAPON_TYPES, Pq.WOUNDS, Pq.SECRET_TABLES, Pq.CONDITIONS],
+    "pq-forcing": [Pq.FORCING, Pq.LIMBS],
+    "pq-tables": [Pq.TABLE_FREE, Pq.TABLES, Pq.EDGED_ELEVEN],
 }
 PAGE_OF: dict[str, str] = {rule: page for page, rules in _CHAPTERS.items() for rule in rules}
 

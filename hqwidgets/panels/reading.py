@@ -7,6 +7,7 @@ from hqwidgets.panels.blocks import (
     Answer,
     Block,
     Citation,
+    D20Tray,
     DiceTray,
     Fold,
     Group,
@@ -42,6 +43,8 @@ def _lines(block: Block | None) -> Iterator[str]:
             yield _paragraph("", f"{block.label}: {block.value}")
         case DiceTray():
             yield _paragraph(f"{block.title}:", block.summary)
+        case D20Tray():
+            yield _paragraph("", block.description)
         case Steps():
             yield "<ol>"
             yield from (f"<li>{escape(step.text)}</li>" for step in block.steps)
@@ -76,8 +79,10 @@ def _table(table: Table) -> Iterator[str]:
 def _row(row: TableRow, align: str) -> str:
     die = f'<span class="hq-die" data-face="{row.face[0]}"></span> ' if row.face else ""
     heading = f'<th scope="row" data-align="{align[0]}">{die}{escape(row.cells[0])}</th>'
+    texts = [escape(cell) for cell in row.cells[1:]]
+    if row.remark:
+        texts[0] += f" <small>{escape(row.remark)}</small>"
     cells = "".join(
-        f'<td data-align="{side}">{escape(cell)}</td>'
-        for cell, side in zip(row.cells[1:], align[1:], strict=True)
+        f'<td data-align="{side}">{text}</td>' for text, side in zip(texts, align[1:], strict=True)
     )
     return f"<tr{' data-lit' if row.lit else ''}>{heading}{cells}</tr>"

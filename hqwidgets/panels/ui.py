@@ -24,6 +24,8 @@ from hqwidgets.panels.panel import Panel
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
 
+IN_A_ROW = 3
+
 
 @dataclass(frozen=True)
 class Typo:
@@ -54,6 +56,11 @@ class Refusal:
 def sentence(text: str) -> str:
     """The text with a capital first letter and the rest left alone."""
     return text[:1].upper() + text[1:]
+
+
+def in_words(t: Translator, step: Step) -> str:
+    """A step as a sentence."""
+    return t(f"steps.{step.kind}", **step.numbers)
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,10 @@ class Ui:
             for value, text in options.items()
         ]
         return Choice(*self._control(name, label), listed, style)
+
+    def pick(self, name: str, label: str, options: Mapping[Any, str]) -> Choice:
+        """A choice that is a row while it is short, and a menu once it is not."""
+        return self.choice(name, label, options, style="menu" if len(options) > IN_A_ROW else "one")
 
     def labels(self, table: str, values: Iterable[Any]) -> dict[Any, str]:
         """Each value with its string from `table`, ready for `choice`."""
@@ -167,10 +178,7 @@ class Ui:
 
     def steps(self, steps: Iterable[Step], title: str | None = None) -> Steps:
         """The resolver's steps in words, each linked to its rule."""
-        notes = [
-            self.note(self.t(f"steps.{step.kind}", **step.numbers), rule=step.rule)
-            for step in steps
-        ]
+        notes = [self.note(in_words(self.t, step), rule=step.rule) for step in steps]
         return Steps(title or self.t("common.steps"), notes)
 
     def _value(self, name: str) -> Any:

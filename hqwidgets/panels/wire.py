@@ -12,12 +12,19 @@ from hqwidgets.panels.hq2.early_attack import EarlyAttack
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.panel import Panel
+from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
+from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn
+from hqwidgets.panels.postquimeria.skill_check import SkillCheck
+from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
 PANELS: dict[str, type[Panel]] = {
     panel.__name__: panel
-    for panel in (Collision, DiceRoller, EarlyAttack, FacingBoard, MartialArts, WoundTimer)
+    for panel in (
+        *(Collision, DiceRoller, EarlyAttack, FacingBoard, MartialArts, WoundTimer),
+        *(DuelReplay, SimultaneousTurn, SkillCheck, TableAttack),
+    )
 }
 
 # The last state sent and its session: the next request usually brings that very state back.

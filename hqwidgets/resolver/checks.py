@@ -68,6 +68,15 @@ def several(field: str, values: object, kind: type[T], most: int) -> tuple[T, ..
     raise InputError("list", field, f"a list of at most {most} items", {"high": most})
 
 
+def distinct_names(field: str, names: Iterable[str]) -> None:
+    """Refuse a name that is used twice."""
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise InputError("same-name", field, f"only one figure named {name!r}", {"name": name})
+        seen.add(name)
+
+
 def settle(frozen: object, **checked: object) -> None:
     """Store checked values on a frozen dataclass, from its `__post_init__`."""
     for name, value in checked.items():

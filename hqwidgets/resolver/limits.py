@@ -20,3 +20,9 @@ WALLS = 20_000
 COORDINATE = 100_000
 MOVEMENT = 1_000
 NAME = 40
+# PostQuimeria: scores and table results run as far below 0 as above it.
+SCORE = 1_000
+TALLIED_WOUNDS = 100_000
+RESULT_ROWS = 500
+NARRATION = 2_000
+OWN_TABLES = 50

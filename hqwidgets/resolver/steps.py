@@ -1,6 +1,6 @@
 """How a result was reached."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
@@ -17,3 +17,8 @@ class Step:
 def step(rule: str, kind: str, /, **numbers: object) -> Step:
     """Record a step."""
     return Step(rule, kind, MappingProxyType(numbers))
+
+
+def about(who: str, steps: Iterable[Step]) -> list[Step]:
+    """The steps, marked as one fighter's. A fight decides by that who may read them."""
+    return [step(each.rule, each.kind, **{"who": who, **each.numbers}) for each in steps]

@@ -7,14 +7,19 @@ from hqwidgets.widgets.early_attack import EarlyAttack
 from hqwidgets.widgets.facing_board import FacingBoard
 from hqwidgets.widgets.language import set_language
 from hqwidgets.widgets.martial_arts import MartialArts
+from hqwidgets.widgets.postquimeria import DuelReplay, SimultaneousTurn, SkillCheck, TableAttack
 from hqwidgets.widgets.wound_timer import WoundTimer
 
 __all__ = [
     "Collision",
     "DiceRoller",
+    "DuelReplay",
     "EarlyAttack",
     "FacingBoard",
     "MartialArts",
+    "SimultaneousTurn",
+    "SkillCheck",
+    "TableAttack",
     "WoundTimer",
     "book_table",
     "set_language",

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.blocks import Group, Table
 from hqwidgets.panels.hq2 import tables as hq2
+from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.rulings import ruling_list, switch_list
+from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.hq2 import Rules
 from hqwidgets.resolver.hq2.rulings import RULINGS
+from hqwidgets.resolver.postquimeria import rulings as pq_rulings
+from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.widgets.language import language
 
 TABLES: dict[str, Callable[[Translator], Table | Group]] = {
@@ -22,6 +27,14 @@ TABLES: dict[str, Callable[[Translator], Table | Group]] = {
     "hq2-fainting": hq2.fainting,
     "hq2-switches": lambda t: switch_list(t, Rules),
     "hq2-rulings": lambda t: ruling_list(t, RULINGS),
+    "pq-middle-die": table_view.middle_die,
+    "pq-table-free": partial(table_view.listing, table=TABLE_FREE),
+    **{
+        f"pq-{weapon}": partial(table_view.listing, table=table)
+        for weapon, table in STARTER_TABLES.items()
+    },
+    "pq-switches": lambda t: switch_list(t, pq.Rules),
+    "pq-rulings": lambda t: ruling_list(t, pq_rulings.RULINGS),
 }
 
 

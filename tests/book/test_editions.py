@@ -11,6 +11,8 @@ from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels.citations import PAGE_OF
 from hqwidgets.panels.wire import MIME_TYPE
 from hqwidgets.resolver import hq2
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.hq2.rulings import RULINGS
 from hqwidgets.resolver.switches import switches
 from hqwidgets.site.chapters import MARKED_STANDINGS
@@ -78,16 +80,17 @@ def test_no_code_cell_lacks_its_stored_run(lang, page):
         assert not re.search("nbval", json.dumps([cell["source"], cell["metadata"]]), re.IGNORECASE)
 
 
-@pytest.mark.parametrize("rule", [*hq2.rule_ids.Rule])
+@pytest.mark.parametrize("rule", [*hq2.rule_ids.Rule, *pq.rule_ids.Rule])
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_rule_that_the_resolver_cites_has_an_anchor_and_a_title(lang, rule):
     assert f'<a id="{rule}">' in prose(lang, PAGE_OF[rule])
     assert translator(lang)(f"rules.{rule}")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page.startswith("hq2-")])
+@pytest.mark.parametrize("page", [page for page in PAGES if page.startswith(("hq2-", "pq-"))])
 def test_every_ruling_and_switch_in_a_chapter_is_on_the_rulings_page(page):
-    listed = {"Our ruling": set(RULINGS), "Your choice": {s.rule for s in switches(hq2.Rules).values()}}
+    switched = {each.rule for game in (hq2, pq) for each in switches(game.Rules).values()}
+    listed = {"Our ruling": {*RULINGS, *pq_rulings.RULINGS}, "Your choice": switched}
     for section in prose("en", page).split('<a id="')[1:]:
         rule = section.split('"')[0]
         for label, rules in listed.items():

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
-import { DiceTray } from "./DiceTray";
+import { D20Tray, DiceTray } from "./DiceTray";
 import { NumberField, TextField } from "./fields";
 import { BoardMap } from "./map/BoardMap";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
@@ -20,6 +20,7 @@ const COMPONENTS: Components = {
   Stats,
   Table,
   DiceTray,
+  D20Tray,
   Legend,
   BarChart,
   LineChart,

@@ -47,8 +47,7 @@ export function Choice({ field, label, error, options, style }: B.Choice) {
   const many = style === "many";
 
   const choose = (at: number) => {
-    const value = options[at]?.value;
-    if (value === undefined) return;
+    const value = options[at]?.value ?? null;
     send(many ? { flip: field, value } : { set: field, value });
     setDraft(chosen.map((was, index) => (many ? was !== (index === at) : index === at)));
   };

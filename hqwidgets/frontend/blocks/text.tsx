@@ -96,7 +96,7 @@ export function Table({ caption, columns, align, rows }: B.Table) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ cells: [heading, ...cells], lit, face, mark }, row) => (
+        {rows.map(({ cells: [heading, ...cells], lit, face, mark, remark, bar }, row) => (
           <tr key={row} data-lit={lit ? "" : undefined} aria-current={lit || undefined}>
             <th scope="row" data-align={align[0]}>
               {face && <span class="hq-die" data-face={face[0]} />}
@@ -105,6 +105,10 @@ export function Table({ caption, columns, align, rows }: B.Table) {
             {cells.map((cell, at) => (
               <td key={at} data-align={align[at + 1]}>
                 {cell}
+                {at === 0 && remark && <small> {remark}</small>}
+                {at === cells.length - 1 && bar !== undefined && (
+                  <span class="hq-row-bar" style={{ width: `${bar / 10}%` }} />
+                )}
               </td>
             ))}
           </tr>

@@ -57,7 +57,14 @@ export interface Table {
   caption: string;
   columns: string[];
   align: string;
-  rows: { cells: string[]; lit: boolean; face?: string; mark?: string }[];
+  rows: {
+    cells: string[];
+    lit: boolean;
+    face?: string;
+    mark?: string;
+    remark?: string;
+    bar?: number;
+  }[];
 }
 
 export interface DiceTray {
@@ -68,6 +75,14 @@ export interface DiceTray {
   faces: string;
   marks: string;
   run: [number, number];
+}
+
+export interface D20Tray {
+  kind: "D20Tray";
+  description: string;
+  faces: number[];
+  kept: number;
+  label: string;
 }
 
 export interface Legend {
@@ -158,7 +173,7 @@ export interface Toggle extends Control {
 
 export interface Choice extends Control {
   kind: "Choice";
-  options: { value: string | number | boolean; label: string; chosen: boolean; face?: string }[];
+  options: { value?: string | number | boolean; label: string; chosen: boolean; face?: string }[];
   style: "one" | "menu" | "many";
 }
 
@@ -181,6 +196,7 @@ export type Block =
   | Stats
   | Table
   | DiceTray
+  | D20Tray
   | Legend
   | BarChart
   | LineChart

@@ -59,6 +59,13 @@ def test_a_figures_own_view_holds_no_trace_of_the_unlocated():
     assert "Goblin" in json.dumps(reader.choose("Show", "The BM's view").session.view())
 
 
+def test_a_figures_own_view_cannot_be_probed_or_handed_to_an_enemy():
+    reader = gesture(open_scene("missiles"), "tap", x=6.5, y=2.5)
+    assert reader.panel.figure.square == (3, 2)
+    assert "runs into something unseen" in reader.text
+    assert gesture(reader, "tap", x=8.5, y=2.5).panel.selected == "Elf"
+
+
 def test_a_shot_is_stopped_by_an_obstacle_that_the_archer_could_not_see():
     reader = open_scene("missiles")
     assert "obstacle" not in layers(reader)
@@ -68,6 +75,7 @@ def test_a_shot_is_stopped_by_an_obstacle_that_the_archer_could_not_see():
 def test_a_retreat_draws_an_attack_that_can_be_rolled():
     reader = open_scene("retreat").press("Roll 54A against 24D").press("Next round")
     assert "Stepping away draws 1 attack." in reader.text
+    gesture(reader, "key", arrow="west", shift=False)
     gesture(reader, "key", arrow="west", shift=False)
     assert reader.press("Roll 30A against 40D").panel.roller.attack == 30
 

@@ -100,6 +100,11 @@ class FacingBoard(Panel):
         """The selected figure's enemies that are on show."""
         return self.shown.enemies(self.figure) if self.figure else []
 
+    @property
+    def selectable(self) -> list[Figure]:
+        """A figure's own view never passes to an enemy, whose eyes would give the others away."""
+        return [each for each in self.shown.figures if self.bm_view or each not in self.enemies]
+
     @cached_property
     def prospect(self) -> Prospect | None:
         """The attack on the target, as far as the reader can tell."""
@@ -146,17 +151,18 @@ class FacingBoard(Panel):
         aims = "line" in self.controls or "attack" in self.controls
         if aims and tapped.side != figure.side and tapped.name != self.target:
             return self.edited(target=tapped.name)
-        return self.edited(selected=tapped.name)
+        return self.edited(selected=tapped.name) if tapped in self.selectable else self
 
     @action
     def drag(self, *, name: str, x: int, y: int, gesture: str = "", overrule: bool = False) -> Self:
         """Move a figure. Each report of one drag starts again from where the drag began."""
         start = self.undo() if self._continues(gesture) else self
-        move = movement.move(start.board, name, (x, y), rules=self.rules, overrule=overrule)
+        walk = movement.move if self.bm_view else movement.venture
+        move = walk(start.board, name, (x, y), rules=self.rules, overrule=overrule)
         if not move.path:
-            return start
+            return replace(start, steps=move.steps)
         path = (start.board.figure(name).square, *move.path)
-        return replace(start._after(move, gesture), path=path, draws=move.draws)
+        return replace(start._after(move, gesture), path=path, draws=move.draws or start.draws)
 
     @action
     def turn(self, *, by: int, overrule: bool = False) -> Self:
@@ -218,7 +224,7 @@ class FacingBoard(Panel):
     @leaving_action
     def pick_tool(self, *, tool: Tool) -> Self:
         """Enter the editor, or leave it."""
-        return self.edited(tool=tool)
+        return self.edited(tool=tool, cursor=self.figure.square if self.figure else self.cursor)
 
     @action
     def resize(self) -> Self:
@@ -244,7 +250,7 @@ class FacingBoard(Panel):
     @action
     def next_round(self) -> Self:
         """Start a new round."""
-        return self._after(retreat.next_round(self.board))
+        return replace(self._after(retreat.next_round(self.board)), draws=())
 
     @action
     def hide(self, *, overrule: bool = False) -> Self:
@@ -301,7 +307,10 @@ class FacingBoard(Panel):
         """Take back the last move or edit."""
         if not self.history:
             return self
-        return self._showing(self.history[-1].restored(self.board), self.history[:-1], ())
+        *earlier, last = self.history
+        return replace(
+            self._showing(last.restored(self.board), tuple(earlier), ()), draws=last.draws
+        )
 
     def _facing(self, facing: Facing, *, overrule: bool) -> Self:
         return self._after(movement.turn(self.board, self.selected, facing, overrule=overrule))
@@ -312,11 +321,13 @@ class FacingBoard(Panel):
     def _after(self, event: Event, gesture: str = "", *, adding: bool = True) -> Self:
         seen = locating.look_around(retreat.parted(event.board))
         entry = Before.of(self.board, seen.board, gesture, adding=adding)
-        history = logged(self.history, entry) if entry.fields else self.history
+        history = (
+            logged(self.history, replace(entry, draws=self.draws)) if entry.fields else self.history
+        )
         return self._showing(seen.board, history, event.steps + seen.steps)
 
     def _showing(self, board: Board, history: tuple[Before, ...], steps: tuple[Step, ...]) -> Self:
-        cleared = replace(self, steps=steps, path=(), draws=(), roller=None)
+        cleared = replace(self, steps=steps, path=(), roller=None)
         return replace(cleared, board=board, history=history, new_width=None, new_height=None)
 
     def caption(self, ui: Ui) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import groupby, pairwise
-from math import ceil
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
@@ -19,8 +18,9 @@ if TYPE_CHECKING:
     from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 
 HEAT_LEVELS = 4
+STATES = ("in-sight", "located", "unlocated")
 MOST_LABELS = 600
-IN_LEGEND = ("seen", "blind", "heat-4", "dark", "obstacle", "door", "reach", "blocker")
+IN_LEGEND = ("seen", "blind", "dark", "obstacle", "door", "open-door", "reach", "blocker")
 
 
 def _area(squares: Iterable[Square]) -> str:
@@ -92,16 +92,24 @@ class Picture:
             t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
         )
         drawn = {layer.mark for layer in layers}
-        return picture, Legend(
-            [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]
-        )
+        keys = [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]
+        if self.damage:
+            least, most = min(self.damage.values()), max(self.damage.values())
+            keys += [Key("map-heat-1", t("board.key-least", mean=least))] * (least < most)
+            keys.append(Key("map-heat-4", t("board.key-heat-4", mean=most)))
+        states = {mark for token in picture.tokens for mark in token.marks.split()}
+        keys += [Key(f"map-{each}", t(f"board.key-{each}")) for each in STATES if each in states]
+        return picture, Legend(keys)
 
     def _paths(self) -> dict[str, str]:
         """From the floor up."""
         panel, board, figure = self.panel, self.board, self.panel.figure
-        most = max(self.damage.values(), default=0) or 1
+        means = sorted(set(self.damage.values()))
         levels = {
-            mean: max(1, ceil(HEAT_LEVELS * mean / most)) for mean in set(self.damage.values())
+            mean: 1 + round((HEAT_LEVELS - 1) * (mean - means[0]) / (means[-1] - means[0]))
+            if means[1:]
+            else HEAT_LEVELS
+            for mean in means
         }
         limited = (
             figure and figure.movement is not None and panel.tool == "play" and not self.damage
@@ -144,7 +152,8 @@ class Picture:
         if prospect is None:
             return {}
         ends = (self.board.figure(name).square for name in (prospect.attacker, prospect.target))
-        mark = "line-blocked" if prospect.blocked_by else "line-clear"
+        barred = "attack" in self.panel.controls and not prospect.possible
+        mark = "line-blocked" if prospect.blocked_by or barred else "line-clear"
         return {"blocker": _lines(prospect.blocked_by), mark: _through(ends)}
 
     def _token(self, figure: Figure) -> Token:

@@ -137,7 +137,8 @@ def _retreat(t: Translator) -> Scene:
         _figure(t, "barbarian", (3, 2), "east", movement=6),
         _figure(t, "orc", (4, 2), "west"),
     )
-    board = _board("........ " * 5, barbarian, orc)
+    # No blow can kill this orc, so the melee is sure to last.
+    board = _board("........ " * 5, barbarian, replace(orc, fighter=replace(orc.fighter, body=120)))
     return {"board": board, "controls": ["attack", "rounds"], "target": orc.name}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 from hqwidgets.panels.codec import decode, encode
 from hqwidgets.resolver.hq2 import Board, Figure
+from hqwidgets.resolver.hq2.grid.prospects import Prospect
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Before:
     fields: Mapping[str, object]
     gesture: str = ""
     adding: bool = True
+    draws: tuple[Prospect, ...] = ()
 
     @classmethod
     def of(cls, old: Board, new: Board, gesture: str = "", *, adding: bool = True) -> "Before":

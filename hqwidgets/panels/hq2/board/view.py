@@ -82,14 +82,9 @@ def _pools(t: Translator, prospect: Prospect) -> str:
     )
 
 
-def _picker(ui: Ui, field: str, options: dict[str, str]) -> Block:
-    style = "one" if len(options) <= MOST_IN_A_ROW else "menu"
-    return ui.choice(field, ui.t(f"board.{field}"), options, style=style)  # type: ignore[arg-type]
-
-
 def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     t, controls = ui.t, panel.controls
-    names = {each.name: each.name for each in panel.shown.figures}
+    names = {each.name: each.name for each in panel.selectable}
     doors = [
         ui.button("swing_door", t("board.shut-door" if door.open else "board.open-door"), door=at)
         for at, door in enumerate(panel.board.doors)
@@ -106,7 +101,7 @@ def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
             *doors,
         ),
         *_retreat(ui, panel, figure),
-        _picker(ui, "selected", names) if len(names) > 1 else None,
+        ui.pick("selected", t("board.selected"), names) if len(names) > 1 else None,
         ui.choice("shading", t("board.shading"), ui.labels("shading", shadings))
         if shadings[1:]
         else None,
@@ -165,7 +160,10 @@ def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     if "attack" not in controls and "line" not in controls:
         return []
     targets = {"": t("board.no-target")} | {enemy.name: enemy.name for enemy in panel.enemies}
-    parts = [_picker(ui, "target", targets) if len(targets) > 2 or not prospect else None]  # noqa: PLR2004
+    is_choice = len(panel.enemies) > 1 or not prospect
+    parts: list[Block | None] = [
+        ui.pick("target", t("board.target"), targets) if is_choice else None
+    ]
     if prospect is None:
         return parts
     if "attack" not in controls:

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, one_of, settle, several, whole
+from hqwidgets.resolver.checks import distinct_names, flag, one_of, settle, several, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, Wall, square_on
@@ -77,6 +77,11 @@ class Board:
         names = [figure.name for figure in self.figures]
         return self.figures[names.index(one_of("figure", name, names))]
 
+    def is_free(self, square: Square) -> bool:
+        """Whether a figure could be put there."""
+        taken = square in self.solid or square in self.obstacles
+        return not taken and all(figure.square != square for figure in self.figures)
+
     def enemies(self, figure: Figure) -> list[Figure]:
         """The figures on other sides."""
         return [other for other in self.figures if other.side != figure.side]
@@ -104,7 +109,8 @@ class Board:
 
     def _place(self, figures: Iterable[Figure]) -> None:
         placed = several("figures", figures, Figure, limits.FIGURES)
-        names, taken = set(), set()
+        distinct_names("figures", [figure.name for figure in placed])
+        taken = set()
         for figure in placed:
             name, square = figure.name, figure.square
             if square[0] >= self.width or square[1] >= self.height:
@@ -113,9 +119,5 @@ class Board:
             if square in taken or square in self.solid or square in self.obstacles:
                 accepts = f"a free square for {name!r}, and {square} is taken"
                 raise InputError("square-taken", "figures", accepts, {"name": name})
-            if name in names:
-                accepts = f"only one figure named {name!r}"
-                raise InputError("same-name", "figures", accepts, {"name": name})
-            names.add(name)
             taken.add(square)
         settle(self, figures=placed)

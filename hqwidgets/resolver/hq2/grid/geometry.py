@@ -25,7 +25,7 @@ CROSSES = (0, 0, 0)
 _angle = itemgetter(0)
 
 
-def _contact(ax: int, ay: int, bx: int, by: int, x: int, y: int) -> Contact | None:  # noqa: PLR0917
+def _contact(ax: int, ay: int, bx: int, by: int, x: int, y: int) -> Contact | None:
     """How the line from the origin to (x, y) meets the wall from a to b, if it does.
 
     The answer is `CROSSES`, or for a graze the point touched and the wall's side, 1 or -1.

@@ -59,7 +59,7 @@ def awareness(board: Board, observer: Figure, enemy: Figure) -> Awareness:
         walled_off=not clear,
         adjacent=clear and are_neighbours(observer.square, enemy.square),
         remembered=enemy.name in observer.seen,
-        sneaking=behind and enemy.silent,
+        sneaking=behind and enemy.silent and enemy.name not in observer.engaged,
     )
 
 

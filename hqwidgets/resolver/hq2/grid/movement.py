@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from hqwidgets.resolver.checks import instance, one_of
-from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.locating import Event, look_along, look_around
+from hqwidgets.resolver.hq2.grid.locating import Event, as_known_by, look_along, look_around
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.grid.squares import (
@@ -84,7 +85,10 @@ def move(
     figure, goal = board.figure(name), board.square("to", to)
     if goal == figure.square:
         return Move(board)
-    board.updated(replace(figure, square=goal))  # not even the BM can stack figures
+    if not board.is_free(goal):  # not even the BM can stack figures
+        raise InputError(
+            "square-taken", "to", f"a free square, and {goal} is taken", {"name": name}
+        )
     path = _shortest_path(board, figure, goal)
     if path is None and not overrule:
         raise forbid(Rule.TURN, "no-way", "a square that the figure can walk to")
@@ -107,6 +111,20 @@ def move(
     )
     seen = look_along(board, name, path or [goal])
     return Move(seen.board, (*steps, *seen.steps), tuple(path or [goal]), draws)
+
+
+def venture(
+    board: Board, name: str, to: Square, *, rules: Rules = BOOK_RULES, overrule: bool = False
+) -> Move:
+    """Set out by what the figure knows, and stop short of whatever turns out to be in the way."""
+    planned = move(as_known_by(board, name), name, to, rules=rules, overrule=overrule).path
+    barred = {*board.obstacles, *(each.square for each in board.enemies(board.figure(name)))}
+    walked = list(takewhile(lambda square: square not in barred, planned))
+    stop = next((each for each in reversed(walked) if board.is_free(each)), None)
+    moved = move(board, name, stop, rules=rules, overrule=overrule) if stop else Move(board)
+    if len(walked) == len(planned):
+        return moved
+    return replace(moved, steps=(*moved.steps, step(Rule.HIDDEN_FIGURES, "bumps", who=name)))
 
 
 def turn(board: Board, name: str, facing: Facing, *, overrule: bool = False) -> Event:

@@ -91,8 +91,10 @@ def prospect(
     if kind == "melee" and is_seen.behind and "backstab" in first.abilities:
         attack = replace(attack, doublings=min(limits.DOUBLINGS, attack.doublings + 1))
         steps.append(step(Rule.STEALTH, "backstab", who=attacker))
-    if kind == "missile" and aimed is not None:
-        steps.append(step(Rule.MISSILES, "aimed-hit" if aimed else "aimed-miss"))
+    if kind == "missile" and aimed:
+        steps.append(step(Rule.MISSILES, "aimed-hit"))
+    elif kind == "missile" and aimed is False:
+        why_not.append(step(Rule.MISSILES, "aimed-miss"))
     return Prospect(
         attacker, target, attack, defence, tuple(chain), tuple(steps), tuple(why_not), blocked_by
     )

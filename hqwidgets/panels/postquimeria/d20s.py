@@ -1,0 +1,79 @@
+"""Three d20 on show, and the form in which real ones are typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Block, D20Tray, Group
+from hqwidgets.panels.panel import Panel, action, leaving_action
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver.checks import settle, whole
+from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
+
+
+def tray(t: Translator, dice: Sequence[int], kept: int) -> D20Tray:
+    """The dice as they fell, with the kept one marked."""
+    description = t("d20.description", dice=list(dice), kept=kept)
+    return D20Tray(description, dice, dice.index(kept), t("d20.kept"))
+
+
+def _face(at: int, typed: object) -> int:
+    try:
+        return whole(f"typed.{at}", typed, 1, SIDES)
+    except InputError as error:
+        raise InputError("d20", error.field, error.accepts, error.limits) from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedD20s(Panel):
+    """A panel with a `use_typed` action. `typed` is the form, and is empty while that is closed."""
+
+    typed: tuple[int | None, ...] = ()
+
+    def __post_init__(self) -> None:
+        faces = (None if face is None else _face(at, face) for at, face in enumerate(self.typed))
+        settle(self, typed=tuple(faces))
+
+    @action
+    def open_typed(self, *, rolls: int = 1) -> Self:
+        """Show the form."""
+        return replace(self, typed=(None,) * THROWN * whole("rolls", rolls, 1, 2))
+
+    @leaving_action
+    def close_typed(self) -> Self:
+        """Put the form away."""
+        return replace(self, typed=())
+
+    def typed_faces(self) -> tuple[int, ...]:
+        """What was typed, which must be every die."""
+        return tuple(_face(at, face) for at, face in enumerate(self.typed or [None]))
+
+    def typed_form(self, ui: Ui, *titles: str) -> Block:
+        """The form, with a title for each roll of three dice."""
+        t = ui.t
+        rolls = [
+            Group(
+                "dice",
+                [
+                    ui.number(f"typed.{THROWN * row + at}", t("d20.die", n=at + 1))
+                    for at in range(THROWN)
+                ],
+                title=title,
+            )
+            for row, title in enumerate(titles or [t("real-dice.title")])
+        ]
+        use = ui.button("use_typed", t("real-dice.use"), primary=True)
+        return Group(
+            "form", [*rolls, ui.buttons(use, ui.button("close_typed", t("common.cancel")))]
+        )
+
+    def roll_controls(self, ui: Ui, *titles: str) -> Block:
+        """The button for the `roll` action, or the form in its place."""
+        if self.typed:
+            return self.typed_form(ui, *titles)
+        return ui.buttons(
+            ui.button("roll", ui.t("d20.roll"), primary=True),
+            ui.button("open_typed", ui.t("real-dice.open"), rolls=len(titles) or 1),
+        )

@@ -1,0 +1,268 @@
+"""One attack read from a table, with the chance of every row."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Stat, Stats, Table, TableRow
+from hqwidgets.panels.charts import fixed_chart
+from hqwidgets.panels.panel import action, leaving_action, rolling_action
+from hqwidgets.panels.postquimeria import table_view
+from hqwidgets.panels.postquimeria.d20s import TypedD20s, tray
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import flag, instance, one_of, settle
+from hqwidgets.resolver.dice import Dice, Distribution
+from hqwidgets.resolver.postquimeria.attacks import (
+    FELL_SHORT,
+    LIMB_DIE,
+    Outcome,
+    attack_parts,
+    checked_force,
+)
+from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
+from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, keep_for, three_dice
+from hqwidgets.resolver.postquimeria.rule_ids import Rule
+from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
+
+Odds = Mapping[Outcome, Fraction]
+PARTS = ("skill", "attribute", "weapon")
+
+
+def chance(odds: Odds, counts: Callable[[Outcome], object]) -> Fraction:
+    """The chance of an outcome that `counts`."""
+    return sum((share for outcome, share in odds.items() if counts(outcome)), Fraction(0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableAttack(TypedD20s):
+    """The `dice` stay when a score changes, so the same roll can be read in other ways."""
+
+    attack: int | tuple[int, ...] = 7
+    defence: int = 5
+    target_wounds: int = 0
+    weapon: Weapon = "edged"
+    force: int | None = None
+    limb: Limb | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    secret: bool = False
+    table: pq.Table | None = None
+    show_table: bool = True
+    dice: tuple[int, ...] = ()
+    limb_die: int | None = None
+    rules: pq.Rules = BOOK_RULES
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        parts = attack_parts(self.attack)
+        settle(
+            self,
+            attack=parts if parts[1:] else parts[0],
+            weapon=one_of("weapon", self.weapon, WEAPONS),
+            force=checked_force(self.force),
+            limb=one_of("limb", self.limb, (*LIMBS, None)),
+            secret=flag("secret", self.secret),
+            table=None if self.table is None else instance("table", self.table, pq.Table),
+            show_table=flag("show_table", self.show_table),
+            dice=() if self.dice in ((), [], None) else three_dice(self.dice),
+            rules=instance("rules", self.rules, pq.Rules),
+        )
+        _ = self.totals  # which checks the other numbers
+        settle(self, defence=int(self.defence), target_wounds=int(self.target_wounds))
+
+    @property
+    def keep(self) -> Keep:
+        """Which die counts."""
+        return keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
+
+    @property
+    def reads(self) -> pq.Table:
+        """The table in use."""
+        return self.table or self.rules.table_for(self.weapon)
+
+    @cached_property
+    def totals(self) -> Distribution:
+        """The odds of each total."""
+        return pq.total_odds(self.attack, self.defence, self.target_wounds, self.keep)
+
+    @cached_property
+    def odds(self) -> Odds:
+        """The odds of each outcome."""
+        return pq.outcome_odds(self.totals, self.reads, self.force, self.rules)
+
+    @cached_property
+    def blow(self) -> pq.Blow | None:
+        """The dice on the table, resolved."""
+        if not self.dice:
+            return None
+        numbers = self.attack, self.defence, self.target_wounds, self.weapon, self.force
+        return pq.attack(
+            self.dice,
+            *numbers,
+            keep=self.keep,
+            table=self.table,
+            limb=self.limb,
+            limb_die=self.limb_die,
+            rules=self.rules,
+        )
+
+    @rolling_action
+    def roll(self, dice: Dice) -> Self:
+        """Roll three d20."""
+        return self._with_dice(three_dice(dice), dice)
+
+    @rolling_action
+    def use_typed(self, dice: Dice) -> Self:
+        """Read what was typed. Only a limb is still left to chance."""
+        return self._with_dice(self.typed_faces(), dice)
+
+    def _with_dice(self, faces: tuple[int, ...], dice: Dice) -> Self:
+        return replace(self, dice=faces, limb_die=dice.roll(LIMB_DIE, 1)[0], typed=())
+
+    @action
+    def split_attack(self) -> Self:
+        """Go from one Attack score to its three parts, or back."""
+        whole = isinstance(self.attack, int)
+        total = sum(attack_parts(self.attack))
+        return replace(self, attack=(total, 0, 0) if whole else total)
+
+    @leaving_action
+    def stop_forcing(self) -> Self:
+        """Let the total decide."""
+        return replace(self, force=None, limb=None)
+
+    def caption(self, ui: Ui) -> str:
+        """The weapon and the two scores, unless they are secret."""
+        if self.secret:
+            return ui.t("table-attack.secret-caption")
+        scores = {"attack": sum(attack_parts(self.attack)), "defence": self.defence}
+        return ui.t("table-attack.caption", weapon=self.weapon, **scores)
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """The roll and its odds beside the table. A secret roll shows the narration alone."""
+        t, blow = ui.t, self.blow
+        secret = ui.toggle("secret", t("table-attack.secret"))
+        if self.secret:
+            told = table_view.story_note(t, blow) if blow else None
+            heard = Answer("", detail=told.text if told else t("table-attack.unrolled"))
+            return [heard, self.roll_controls(ui), secret]
+        rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
+        options = [*self._forcing(ui), self._circumstances(ui, secret)]
+        roll = [*self._outcome(ui), self.roll_controls(ui), *self._scores(ui)]
+        steps = ui.steps(blow.steps) if blow else None
+        if self.show_table:
+            left = Group("stack", [*roll, *self._odds(t), steps, *options])
+            return [Group("columns", [left, Group("stack", [rows])])]
+        columns = Group("columns", [Group("stack", roll), Group("stack", [*self._odds(t), steps])])
+        return [columns, *options, Fold(t("table-attack.table"), [rows])]
+
+    def _outcome(self, ui: Ui) -> list[Block]:
+        t, blow = ui.t, self.blow
+        if blow is None:
+            return [Answer("", detail=t("table-attack.unrolled"))]
+        parts = attack_parts(self.attack)
+        names = PARTS if parts[1:] else ["attack"]
+        terms = [*zip(parts, names, strict=False), (self.target_wounds, "wounds")]
+        added = " ".join(
+            t(f"term.{name}", sign="−" if n < 0 else "+", n=abs(n)) for n, name in terms
+        )
+        defence = t("term.defence", sign="+" if self.defence < 0 else "−", n=abs(self.defence))
+        effect = table_view.harm(t, blow.wounds, blow.self_wounds, kills=blow.kills)
+        return [
+            Answer(
+                t.number(blow.total),
+                f"{t.number(blow.kept)} {added} {defence} =",
+                t("table-attack.reads", result=blow.result, effect=effect),
+            ),
+            tray(t, blow.dice, blow.kept),
+            table_view.story_note(t, blow),
+        ]
+
+    def _scores(self, ui: Ui) -> list[Block | None]:
+        t = ui.t
+        if isinstance(self.attack, int):
+            attack = [ui.number("attack", t("pq.attack"), signed=True)]
+        else:
+            attack = [
+                ui.number(f"attack.{at}", t(f"pq.{name}-part"), signed=True)
+                for at, name in enumerate(PARTS[: len(self.attack)])
+            ]
+        weapon = ui.choice("weapon", t("pq.weapon"), ui.labels("weapon-type", WEAPONS))
+        others = [
+            ui.number("defence", t("pq.defence"), signed=True),
+            ui.number("target_wounds", t("pq.target-wounds")),
+        ]
+        return [None if self.table else weapon, Group("fields", [*attack, *others])]
+
+    def _odds(self, t: Translator) -> list[Block]:
+        kills = chance(self.odds, lambda each: each.kills)
+        wounds = chance(self.odds, lambda each: each.wounds and not each.kills)
+        shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
+        bands = {"": FELL_SHORT, "wound": KILL - 1}
+        chart = fixed_chart(
+            t,
+            t("table-attack.axis"),
+            self.totals.map(lambda total: max(1, min(KILL, total))),
+            range(1, KILL + 1),
+            mark=lambda total: next((mark for mark, top in bands.items() if total <= top), "bad"),
+            outcome=self.blow and max(1, min(KILL, self.blow.total)),  # type: ignore[arg-type]
+        )
+        return [
+            chart,
+            Stats([Stat(t(f"table-attack.{name}"), t.percent(p)) for name, p in shares.items()]),
+        ]
+
+    def _forcing(self, ui: Ui) -> list[Block]:
+        t, force = ui.t, self.force
+        blocks: list[Block | None] = [Group("fields", [ui.number("force", t("pq.force"))])]
+        if force is not None:
+            row = self.reads.row(force)
+            limbs = {None: t("pq.any-limb"), **ui.labels("limb", row.limbs)}
+            story = f"{table_view.story(t, row)} ({t(f'row-source.{row.source}')})"
+            blocks += [
+                ui.note(story, lead=f"{force}.", rule=Rule.FORCING),
+                ui.choice("limb", t("pq.which-limb"), limbs, style="menu") if row.limbs else None,
+                self._stakes(t, force),
+                ui.buttons(ui.button("stop_forcing", t("table-attack.stop-forcing"))),
+            ]
+        return [Fold(t("table-attack.forcing"), blocks, open=force is not None)]
+
+    def _stakes(self, t: Translator, force: int) -> Table:
+        """What forcing gains and what it risks."""
+        free, row = (
+            pq.outcome_odds(self.totals, self.reads, None, self.rules),
+            self.reads.row(force),
+        )
+        stakes: dict[str, Callable[[Outcome], object]] = {
+            "that-row": lambda each: each.row == row and not each.kills,
+            "any-harm": lambda each: each.wounds or each.kills,
+            "killing": lambda each: each.kills,
+        }
+        lines = [
+            (name, chance(free, counts), chance(self.odds, counts))
+            for name, counts in stakes.items()
+        ]
+        lines.append(("wasted", Fraction(0), self.totals.between(SUCCESS, force - 1)))
+        rows = [
+            TableRow([t(f"table-attack.{name}", force=force), *map(t.percent, shares)])
+            for name, *shares in lines
+        ]
+        columns = [t("chart.mode"), t("table-attack.unforced"), t("table-attack.forced")]
+        return Table(t("table-attack.stakes"), columns, "lrr", rows)
+
+    def _circumstances(self, ui: Ui, secret: Block) -> Block:
+        t, one_score = ui.t, isinstance(self.attack, int)
+        split = t("table-attack.split" if one_score else "table-attack.join")
+        blocks = [
+            ui.toggle("advantage", t("pq.advantage")),
+            ui.toggle("disadvantage", t("pq.disadvantage")),
+            secret,
+            ui.switch("tables"),
+            ui.switch("edged_eleven"),
+            ui.buttons(ui.button("split_attack", split)),
+        ]
+        return Fold(t("table-attack.more"), blocks, open=self.advantage or self.disadvantage)

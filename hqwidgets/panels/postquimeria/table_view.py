@@ -1,0 +1,91 @@
+"""How a table of results is shown. A row never appears without saying whose it is."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Note, Table, TableRow
+from hqwidgets.panels.charts import FULL_HEIGHT, span_label
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.postquimeria.attacks import Outcome, narration
+from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
+from hqwidgets.resolver.postquimeria.rolling import KEEPS, SIDES, SUCCESS, THROWN, die_odds
+from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
+from hqwidgets.resolver.postquimeria.tables import KILL
+
+
+def story(t: Translator, row: pq.Row) -> str:
+    """A row's narration."""
+    return t(f"row.{row.key}") if row.key else row.text
+
+
+def story_note(t: Translator, blow: pq.Blow) -> Note:
+    """What a blow looked like, and whose words those are."""
+    told = narration(blow.row)
+    text = t(f"steps.{told.kind}", **told.numbers)
+    return Note(f"{text} {t('pq.limb', limb=blow.limb)}" if blow.limb else text, tone="notice")
+
+
+def harm(t: Translator, wounds: int, self_wounds: int, *, kills: bool) -> str:
+    """What a result does, in a few words."""
+    parts = [t("pq.kills")] if kills else [t("pq.wounds", n=wounds)] if wounds else []
+    if self_wounds:
+        parts.append(t("pq.self-wounds", n=self_wounds))
+    return t.listed(parts) if parts else t("pq.no-wound")
+
+
+def table_name(t: Translator, table: pq.Table) -> str:
+    """Its own name, or else what it is for."""
+    if table == TABLE_FREE:
+        return t("rules.pq-table-free")
+    return table.name or t(f"pq-table.{table.weapon or 'secret'}")
+
+
+def results(t: Translator, table: pq.Table, row: pq.Row) -> str:
+    """The results that read a row. The end rows are open."""
+    if row is table.rows[-1]:
+        return t("odds.or-more", run=row.low)
+    return (
+        t("pq.or-less", n=row.high)
+        if row is table.rows[0]
+        else span_label(t, range(row.low, row.high + 1))
+    )
+
+
+def listing(
+    t: Translator,
+    table: pq.Table,
+    odds: Mapping[Outcome, Fraction] | None = None,
+    lit: pq.Row | None = None,
+    rules: pq.Rules = BOOK_RULES,
+) -> Table:
+    """Every row, with its chance if there are `odds`."""
+    chances = dict.fromkeys(table.rows, Fraction(0))
+    for outcome, chance in (odds or {}).items():
+        chances[outcome.row] += chance
+    top, lines = max(chances.values()), []
+    for row, chance in chances.items():
+        strict = rules.edged_eleven == "always-wounds" and row.low == row.high == SUCCESS
+        effect = harm(t, max(row.wounds, int(strict)), row.self_wounds, kills=row.low >= KILL)
+        lines.append(
+            TableRow(
+                [results(t, table, row), story(t, row), *([t.percent(chance)] if odds else [])],
+                lit=row == lit,
+                remark=f"{effect} · {t(f'row-source.{row.source}')}",
+                bar=ceil(FULL_HEIGHT * chance / top) if odds else None,
+            )
+        )
+    columns = [t("pq.result"), t("pq.what-happens"), *([t("odds.chance")] if odds else [])]
+    return Table(table_name(t, table), columns, "llr"[: len(columns)], lines)
+
+
+def middle_die(t: Translator) -> Table:
+    """How often each face is kept, of every possible roll."""
+    rolls = SIDES**THROWN
+    rows = [
+        TableRow([t.number(face), *(t.number(int(rolls * die_odds(k)[face])) for k in KEEPS)])
+        for face in die_odds()
+    ]
+    columns = [t("pq.face"), *(t(f"keep.{keep}") for keep in KEEPS)]
+    return Table(t("pq.counts-caption", rolls=rolls), columns, "lrrr", rows)
