@@ -7,7 +7,18 @@ from functools import cached_property
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Stat, Stats, Table, TableRow
+from hqwidgets.panels.blocks import (
+    Answer,
+    Block,
+    Fold,
+    Group,
+    Key,
+    Legend,
+    Stat,
+    Stats,
+    Table,
+    TableRow,
+)
 from hqwidgets.panels.charts import fixed_chart
 from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.postquimeria import table_view
@@ -17,11 +28,11 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import flag, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice, Distribution
 from hqwidgets.resolver.postquimeria.attacks import (
-    FELL_SHORT,
     LIMB_DIE,
     Outcome,
     attack_parts,
     checked_force,
+    outcome,
 )
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, keep_for, three_dice
@@ -34,7 +45,7 @@ PARTS = ("skill", "attribute", "weapon")
 
 def chance(odds: Odds, counts: Callable[[Outcome], object]) -> Fraction:
     """The chance of an outcome that `counts`."""
-    return sum((share for outcome, share in odds.items() if counts(outcome)), Fraction(0))
+    return sum((share for each, share in odds.items() if counts(each)), Fraction(0))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,7 +163,7 @@ class TableAttack(TypedD20s):
             return [heard, self.roll_controls(ui), secret]
         rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
         options = [*self._forcing(ui), self._circumstances(ui, secret)]
-        roll = [*self._outcome(ui), self.roll_controls(ui), *self._scores(ui)]
+        roll = [self.roll_controls(ui), *self._outcome(ui), *self._scores(ui)]
         steps = ui.steps(blow.steps) if blow else None
         if self.show_table:
             left = Group("stack", [*roll, *self._odds(t), steps, *options])
@@ -202,17 +213,24 @@ class TableAttack(TypedD20s):
         kills = chance(self.odds, lambda each: each.kills)
         wounds = chance(self.odds, lambda each: each.wounds and not each.kills)
         shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
-        bands = {"": FELL_SHORT, "wound": KILL - 1}
+
+        def mark(total: int) -> str:
+            read = outcome(total, self.reads, self.force, self.rules)
+            return "bad" if read.kills else "wound" if read.wounds else "harmless"
+
         chart = fixed_chart(
             t,
             t("table-attack.axis"),
             self.totals.map(lambda total: max(1, min(KILL, total))),
             range(1, KILL + 1),
-            mark=lambda total: next((mark for mark, top in bands.items() if total <= top), "bad"),
+            mark=mark,
             outcome=self.blow and max(1, min(KILL, self.blow.total)),  # type: ignore[arg-type]
         )
+        keys = {"harmless": "no-wound", "wound": "wounding", "bad": "killing"}
+        legend = [Key(name, t(f"table-attack.{key}").lower()) for name, key in keys.items()]
         return [
             chart,
+            Legend(legend + [Key("pointer", t("odds.key-roll"))] * bool(self.blow)),
             Stats([Stat(t(f"table-attack.{name}"), t.percent(p)) for name, p in shares.items()]),
         ]
 
