@@ -5,6 +5,7 @@ from hypothesis import settings
 
 import hqwidgets
 from hqwidgets.site.build import build
+from hqwidgets.widgets import kernel_shelf
 from scripts.chromium import MISSING
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -20,8 +21,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _english_by_default():
+def _a_new_kernel():
     hqwidgets.set_language("en")
+    kernel_shelf.common.clear()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,16 +1,22 @@
 """Uses a panel as a reader does: by the labels on show, and through the JSON that a page sends."""
 
 import json
+from base64 import b64encode
 
-from hqwidgets.panels import wire
-from hqwidgets.panels.blocks import Button, Choice, Control, Toggle, walk
+from hqwidgets.panels import footer, wire
+from hqwidgets.panels.blocks import Button, Choice, Control, FilePicker, Toggle, walk
 from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.session import Session
 
 
 class Reader:
-    def __init__(self, panel, lang="en"):
-        self.session = Session(panel, lang)
+    def __init__(self, panel, lang="en", shelf=None):
+        """Readers who are given the same `shelf`, a dict, are tabs of one browser."""
+        pinned = panel.rules != type(panel.rules)()
+        self.session = Session(panel, lang, pinned=pinned, on_page=True)
+        self.shelf = {} if shelf is None else shelf
+        self.answer = {}
+        self.recall()
 
     @property
     def panel(self):
@@ -21,7 +27,8 @@ class Reader:
         return as_html(self.session.blocks)
 
     def all(self, kind):
-        return [block for block in walk(self.session.blocks) if isinstance(block, kind)]
+        blocks = [*self.session.blocks, *footer.blocks(self.session)]
+        return [block for block in walk(blocks) if isinstance(block, kind)]
 
     def one(self, kind):
         return self.all(kind)[0]
@@ -32,12 +39,35 @@ class Reader:
     def button(self, label, nth=0):
         return [each for each in self.all(Button) if label in (each.label, each.name)][nth]
 
+    def recall(self):
+        return self.send()
+
     def send(self, **message):
         state = json.loads(wire.dumps(self.session))["state"]
-        answer = json.loads(wire.answer(json.dumps({"state": state, "message": message})))
-        self.session = wire.restore(answer["state"])
+        request = {"state": state, "message": message or None, "shelf": {}}
+        while "needs" in (answer := json.loads(wire.answer(json.dumps(request)))):
+            request["shelf"] |= {key: self.shelf.get(key) for key in answer["needs"]}
+        for key, text in answer["writes"].items():
+            self.shelf[key] = text
+            if text is None:
+                del self.shelf[key]
+        self.answer, self.session = answer, wire.restore(answer["state"])
         assert json.loads(json.dumps(self.session.view())) == answer["view"]
         return self
+
+    @property
+    def saved(self):
+        """What would survive a closed tab."""
+        return {key: text for key, text in self.shelf.items() if not key.startswith("~")}
+
+    def upload(self, label, data, name="file"):
+        [picker] = [each for each in self.all(FilePicker) if each.label == label]
+        data = data.encode() if isinstance(data, str) else data
+        upload = {"name": name, "size": len(data), "data": b64encode(data).decode()}
+        return self.send(call=picker.action, args={"upload": upload}, seed=1)
+
+    def write(self, label, text, nth=0):
+        return self.send(set=self.control(label, nth).field, value=text)
 
     def type(self, label, text, nth=0):
         return self.send(type=self.control(label, nth).field, text=str(text))

@@ -19,6 +19,11 @@ parts:
       - file: pq-forcing
       - file: pq-tables
       - file: pq-duel
+  - caption: At the table
+    chapters:
+      - file: table-hq2
+      - file: table-pq
+      - file: house-rules
   - caption: Reference
     chapters:
       - file: rulings

@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Blocks } from "./blocks/Blocks";
 import { Context } from "./context";
+import { SharedLink, save } from "./handouts";
 import type { Frame, Model, Request } from "./protocol";
 
 /** 53 random bits, the most that JSON carries exactly. Python's own generator is never used. */
@@ -12,13 +13,19 @@ function freshSeed(): number {
 export function Widget({ frame, model }: { frame: Frame; model: Model }) {
   const { view, status = "ready", pageSuffix = ".ipynb" } = frame;
   const awaited = useRef<string | null>(null);
+  const asked = useRef(new Set<string>());
   const [sent, setSent] = useState(0);
+  useLayoutEffect(() => {
+    // A notebook may show one widget in several places, and only the one that asked gets the file.
+    if (asked.current.delete(frame.answered ?? "") && frame.download) save(frame.download);
+  }, [frame]);
   if (frame.answered === awaited.current) awaited.current = null;
   const waiting = awaited.current !== null && status !== "error";
 
   const send = (request: Request) => {
     const seed = freshSeed();
     awaited.current = `${seed}-${sent}`;
+    if ("call" in request && !request.supersedes) asked.current.add(awaited.current);
     model.send({ ...request, id: awaited.current, seed });
     setSent((count) => count + 1);
   };
@@ -26,11 +33,32 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
 
   return (
     <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix }}>
-      <div class="hq-body" data-waiting={waiting ? "" : undefined}>
+      <div
+        class="hq-body"
+        data-waiting={waiting ? "" : undefined}
+        data-veiled={frame.veiled || undefined}
+      >
         <p class="hq-caption">{view.caption}</p>
         <p class="hq-loading" role="status">
-          {status === "loading" && <span>{view.strings.loading}</span>}
+          {status === "loading" && (
+            <span>{frame.veiled ? view.strings.opening : view.strings.loading}</span>
+          )}
         </p>
+        {view.sign && status !== "loading" && <p class="hq-sign">{view.sign}</p>}
+        {frame.trouble && (
+          <div class="hq-note hq-failure hq-trouble" data-tone="bad" role="alert">
+            {view.strings[frame.trouble]}
+            {frame.trouble === "unsaved" && (
+              <button
+                type="button"
+                class="hq-button"
+                onClick={() => send({ call: "$rescue", args: {} })}
+              >
+                {view.strings.rescue}
+              </button>
+            )}
+          </div>
+        )}
         {(status === "error" || frame.crashed) && (
           <div class="hq-note hq-failure" data-tone="bad" role="alert">
             {status === "error" ? view.strings.failed : view.strings.crashed}
@@ -42,6 +70,10 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
           </div>
         )}
         <Blocks blocks={view.blocks} />
+        <div class="hq-footer">
+          <Blocks blocks={view.footer} />
+          {frame.link && <SharedLink url={frame.link} />}
+        </div>
       </div>
     </Context.Provider>
   );

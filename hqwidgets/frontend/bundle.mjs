@@ -16,6 +16,8 @@ const PYODIDE_FILES = [
 ];
 const SHIPPED_PACKAGES = [
   "preact",
+  "idb",
+  "workbox-core",
   "@fontsource-variable/alegreya",
   "@fontsource/alegreya-sans",
   "@fontsource/alegreya-sc",
@@ -40,7 +42,18 @@ await build({
   external: ["./widgets.js"],
   logLevel: "warning",
 });
+// Not every browser can run a service worker that is a module.
+await build({
+  entryPoints: [path("host/service-worker.ts")],
+  outdir: out(""),
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  define: { "process.env.NODE_ENV": '"production"' },
+  logLevel: "warning",
+});
 await cp(path("art/skull.svg"), out("icon.svg"));
+for (const name of ["icon-192.png", "icon-512.png"]) await cp(path(`art/${name}`), out(name));
 
 await mkdir(out("pyodide"));
 for (const name of PYODIDE_FILES) await cp(installed(`pyodide/${name}`), out(`pyodide/${name}`));

@@ -2,7 +2,11 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Block } from "./blocks/types";
 
-export type Strings = Record<"loading" | "failed" | "crashed" | "retry" | "less" | "more", string>;
+export type Strings = Record<
+  | ("loading" | "opening" | "failed" | "crashed" | "retry" | "less" | "more")
+  | ("unsaved" | "rescue" | "conflict" | "link" | "copied"),
+  string
+>;
 
 export interface View {
   widget: string;
@@ -10,22 +14,38 @@ export interface View {
   caption: string;
   strings: Strings;
   blocks: Block[];
+  sign: string;
+  footer: Block[];
+}
+
+export interface Download {
+  name: string;
+  type: string;
+  text: string;
 }
 
 export type Status = "loading" | "ready" | "error";
 
-/** The model's one value. Jupyter leaves out `status` and `pageSuffix`. */
+/** The model's one value. Jupyter sets only those down to `download`. */
 export interface Frame {
   view: View;
   /** The id of the last message that Python has dealt with. */
   answered?: string | null;
   /** That message raised an exception. */
   crashed?: boolean;
+  /** That message produced a file for the reader. */
+  download?: Download | null;
+  /** That message produced a link. */
+  link?: string | null;
   status?: Status;
+  /** The view as built is not what the reader is about to see, so it stays out of sight. */
+  veiled?: boolean;
+  trouble?: "unsaved" | "conflict";
   pageSuffix?: string;
 }
 
-/** See `panels/session.py`. `retry` is for the static host alone, which may also drop a waiting
+/** See `panels/session.py` and `panels/desk.py`.
+ * `retry` is for the static host alone, which may also drop a waiting
  * message when a later one `supersedes` it, so that a drag never falls behind the finger. */
 export type Request =
   | { type: string; text: string; again: boolean }
@@ -33,6 +53,7 @@ export type Request =
   | { nudge: string; by: number }
   | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
+  | { link: string }
   | { retry: true };
 
 export type Message = Request & { id: string; seed: number };

@@ -7,11 +7,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from hqwidgets.panels.codec import SCALARS
+from hqwidgets.files.codec import SCALARS
 
 Tone = Literal["plain", "good", "bad", "notice"]
 Layout = Literal[
-    "stack", "fields", "dice", "buttons", "columns", "card", "form", "cards", "trio", "opened"
+    "stack",
+    "row",
+    "toolbar",
+    "fields",
+    "dice",
+    "buttons",
+    "columns",
+    "card",
+    "form",
+    "cards",
+    "trio",
+    "opened",
 ]
 
 
@@ -217,12 +228,13 @@ class LineChart(Block):
 
 @dataclass(frozen=True)
 class Meter(Block):
-    """How far something has got, with `fill` in thousandths."""
+    """How far something has got, with `fill` in thousandths, and perhaps some small print."""
 
     label: str
     value: str
     fill: int
     tone: Tone = "plain"
+    remark: str = ""
 
 
 @dataclass(frozen=True)
@@ -250,7 +262,7 @@ class Map(Block):
     """A board. Gestures call the actions `tap`, `drag`, `paint` and `key`, each after `prefix`.
 
     `labels` are (x, y, text). `cursor` is the square that the view keeps on show when zoomed in.
-    `new_figure` is the word that a painted figure is named with.
+    `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown.
     """
 
     width: int
@@ -265,6 +277,7 @@ class Map(Block):
     painting: bool
     prefix: str
     new_figure: str
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -326,6 +339,18 @@ class Button(Block):
     primary: bool = False
     disabled: bool = False
     name: str | None = None
+
+
+@dataclass(frozen=True)
+class FilePicker(Block):
+    """Calls `action` with a file that is picked, dropped or pasted. One past `most` is not read."""
+
+    label: str
+    hint: str
+    paste_label: str
+    action: str
+    accept: str
+    most: int
 
 
 def walk(blocks: Sequence[Block | None]) -> Iterator[Block]:

@@ -29,12 +29,17 @@ class Panel(ABC):
         """A copy with fields changed by the reader. Override it to drop what that makes stale."""
         return replace(self, **changes)
 
+    def shared(self) -> tuple[Self, list[str]]:
+        """What goes in a link, and what was left out of it, as keys under `left-out`."""
+        return self, []
+
 
 @dataclass(frozen=True)
 class ActionKind:
     """How the session calls an action."""
 
     takes_dice: bool = False
+    takes_shelf: bool = False
     needs_fields: bool = True
 
 
@@ -53,3 +58,4 @@ def _registers(kind: ActionKind) -> Callable[[Method], Method]:
 action = _registers(ActionKind())  # waits until the fields on show are right
 rolling_action = _registers(ActionKind(takes_dice=True))  # the same, and is handed fresh dice
 leaving_action = _registers(ActionKind(needs_fields=False))  # cancel, undo: discards typos
+shelf_action = _registers(ActionKind(takes_shelf=True, needs_fields=False))  # is handed the shelf

@@ -40,7 +40,9 @@ def _lines(block: Block | None) -> Iterator[str]:
         case Note():
             yield _paragraph(block.lead, block.text, block.citation)
         case Meter():
-            yield _paragraph("", f"{block.label}: {block.value}")
+            yield _paragraph(
+                "", " · ".join(filter(None, (f"{block.label}: {block.value}", block.remark)))
+            )
         case DiceTray():
             yield _paragraph(f"{block.title}:", block.summary)
         case D20Tray():

@@ -14,8 +14,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
+from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Language, Translator, translator
-from hqwidgets.panels import paths
+from hqwidgets.panels import footer, paths
 from hqwidgets.panels.blocks import Block, Control, as_json, walk
 from hqwidgets.panels.panel import ACTIONS, Panel
 from hqwidgets.panels.ui import Refusal, Typo, Ui
@@ -24,12 +25,17 @@ from hqwidgets.resolver.dice import SeededDice
 
 P = TypeVar("P", bound=Panel)
 
-FRAME_STRINGS = ("loading", "failed", "crashed", "retry", "less", "more")
+FRAME_STRINGS = (
+    *("loading", "opening", "failed", "crashed", "retry", "less", "more"),
+    *("unsaved", "rescue", "conflict", "link", "copied"),
+)
 
 
 @dataclass(frozen=True)
 class Session(Generic[P]):
     """`pinned` says that the panel's house rules are its own, not the reader's.
+
+    `desk` sets the fields that concern what is stored, and `footer` explains them to the reader.
 
     `untyped` is the panel before the number now being typed. Each keystroke starts from there, so
     the 5, 50 and 500 on the way to a refused 5000 leave no trace.
@@ -41,6 +47,13 @@ class Session(Generic[P]):
     typos: tuple[Typo, ...] = ()
     refusal: Refusal | None = None
     untyped: P | None = None
+
+    on_page: bool = False
+    ignores_house_rules: bool = False
+    # Why nothing is being saved: it came from a "link", or the record at this key is unreadable.
+    detached: str = ""
+    cause: str = ""
+    notice: str = ""
 
     @property
     def t(self) -> Translator:
@@ -65,11 +78,13 @@ class Session(Generic[P]):
             "caption": self.caption,
             "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},
             "blocks": as_json(self.blocks),
+            "sign": footer.sign(self),
+            "footer": as_json(footer.blocks(self)),
         }
 
-    def receive(self, message: Mapping[str, Any]) -> Self:
+    def receive(self, message: Mapping[str, Any], shelf: Shelf) -> Self:
         """The session after a message. Bad input changes nothing but what is said about it."""
-        session = replace(self, refusal=None, untyped=None)
+        session = replace(self, refusal=None, untyped=None, notice="")
         match message:
             case {"type": str(field), "text": str(text)}:
                 start = self.untyped if message.get("again") and self.untyped else self.panel
@@ -82,7 +97,7 @@ class Session(Generic[P]):
             case {"flip": str(field), "value": value}:
                 return session._edit(field, lambda values: _flipped(values, value))
             case {"call": str(action), "args": dict(args), "seed": int(seed)}:
-                return session._call(action, args, seed)
+                return session._call(action, args, seed, shelf)
         raise paths.unknown("message")
 
     def with_field(self, field: str, change: Callable[[Any], object]) -> Self:
@@ -105,11 +120,14 @@ class Session(Generic[P]):
         try:
             return self.with_field(field, lambda number: (number or 0) + by)
         except InputError as error:
+            lowest = error.limits.get("low")
+            if lowest is not None and paths.read(self.panel, field) is None:
+                return self._edit(field, lambda _: lowest)
             # The number stays as it was, so this is a passing remark and not a typo to correct.
             typos = tuple(typo for typo in self.typos if typo.field != field)
             return replace(self, typos=typos, refusal=Refusal(self.t.error(error), field=field))
 
-    def _call(self, action: str, args: dict[str, Any], seed: int) -> Self:
+    def _call(self, action: str, args: dict[str, Any], seed: int, shelf: Shelf) -> Self:
         path, _, name = action.rpartition(".")
         try:
             target = paths.read(self.panel, path)
@@ -119,12 +137,14 @@ class Session(Generic[P]):
             if ACTIONS[method].needs_fields and (wrong := self._wrong_field(path)):
                 message = self.t("common.fix-first", label=wrong.label)
                 return replace(self, refusal=Refusal(message, action, args))
-            dice = [SeededDice(seed)] if ACTIONS[method].takes_dice else []
-            panel = paths.changed(self.panel, path, lambda part: method(part, *dice, **args))
+            kind = ACTIONS[method]
+            given = [SeededDice(seed)] * kind.takes_dice + [shelf] * kind.takes_shelf
+            panel = paths.changed(self.panel, path, lambda part: method(part, *given, **args))
         except InputError as error:
             field = f"{path}.{error.field}" if path else error.field
             forbidden = isinstance(error, ForbiddenError)
-            refusal = Refusal(self.t.error(error), action, args, field, error.rule, forbidden)
+            kept = {name: value for name, value in args.items() if name != "upload"}
+            refusal = Refusal(self.t.error(error), action, kept, field, error.rule, forbidden)
             return replace(self, refusal=refusal)
         own_rules = getattr(panel, "rules", None) != getattr(self.panel, "rules", None)
         typos = tuple(typo for typo in self.typos if not typo.field.startswith(path))

@@ -10,6 +10,7 @@ from hqwidgets.panels.blocks import (
     Block,
     Button,
     Choice,
+    FilePicker,
     Group,
     Note,
     NumberField,
@@ -107,22 +108,29 @@ class Ui:
         ]
         return Choice(*self._control(name, label), listed, style)
 
-    def pick(self, name: str, label: str, options: Mapping[Any, str]) -> Choice:
-        """A choice that is a row while it is short, and a menu once it is not."""
-        return self.choice(name, label, options, style="menu" if len(options) > IN_A_ROW else "one")
+    def pick(
+        self, name: str, label: str, options: Mapping[Any, str], most: int = IN_A_ROW
+    ) -> Choice:
+        """A choice that is a row while it is short, and a menu once it has more than `most`."""
+        return self.choice(name, label, options, style="menu" if len(options) > most else "one")
+
+    def file(self, action: str, label: str, accept: str, most: int, *, paste: str) -> Group:
+        """Takes a file of at most `most` bytes and calls `action` with it. See `uploads`."""
+        picker = FilePicker(label, self.t("common.drop"), paste, self.prefix + action, accept, most)
+        return Group("stack", [picker, self.refusal_of(action)])
 
     def labels(self, table: str, values: Iterable[Any]) -> dict[Any, str]:
         """Each value with its string from `table`, ready for `choice`."""
         return {value: self.t(f"{table}.{value}") for value in values}
 
-    def switch(self, name: str, *, faces: bool = False) -> Choice | Toggle:
-        """The control for one of the house rules."""
-        options = switches(self._value("rules"))[name].options
+    def switch(self, name: str, *, faces: bool = False, of: str = "rules") -> Choice | Toggle:
+        """The control for one of the house rules, which are in the field `of`."""
+        options = switches(self._value(of))[name].options
         label = self.t(f"switches.{name}.label")
         if isinstance(options[0], bool):
-            return self.toggle(f"rules.{name}", label)
+            return self.toggle(f"{of}.{name}", label)
         labels = self.labels(f"switches.{name}", options)
-        return self.choice(f"rules.{name}", label, labels, faces=faces)
+        return self.choice(f"{of}.{name}", label, labels, faces=faces)
 
     def button(
         self,
@@ -153,9 +161,8 @@ class Ui:
         if refusal is None or refusal.field in self._drawn:
             return []
         reason = replace(self.note(refusal.message, tone="bad", rule=refusal.rule), alert=True)
-        allow = Button(
-            self.t("common.overrule"), refusal.action, {**refusal.args, "overrule": True}
-        )
+        label = self.t("common.overrule" if refusal.rule else "common.confirm")
+        allow = Button(label, refusal.action, {**refusal.args, "overrule": True})
         return [reason, allow if refusal.may_overrule else None]
 
     def opened(self, name: str, close: str, remark: str = "") -> Group | None:

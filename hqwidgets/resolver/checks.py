@@ -81,3 +81,11 @@ def settle(frozen: object, **checked: object) -> None:
     """Store checked values on a frozen dataclass, from its `__post_init__`."""
     for name, value in checked.items():
         object.__setattr__(frozen, name, value)
+
+
+def evolved(frozen: T, **changes: object) -> T:
+    """Like `dataclasses.replace`, without the checks: for changes that the resolver itself made."""
+    copy = object.__new__(type(frozen))
+    names = frozen.__dataclass_fields__  # type: ignore[attr-defined]
+    vars(copy).update({name: getattr(frozen, name) for name in names}, **changes)
+    return copy

@@ -37,6 +37,6 @@ class ForbiddenError(InputError):
     """Something that a rule forbids and the game master may still allow, with `overrule=True`."""
 
 
-def forbid(rule: str, code: str, accepts: str, /, **limits: object) -> ForbiddenError:
-    """The error for breaking `rule`."""
+def forbid(rule: str | None, code: str, accepts: str, /, **limits: object) -> ForbiddenError:
+    """The error for breaking `rule`, or with no rule, for a step that wants confirming."""
     return ForbiddenError(code, "action", accepts, limits, rule)

@@ -18,6 +18,7 @@ FIGURES = 200
 BOARD_SIDE = 200
 WALLS = 20_000
 COORDINATE = 100_000
+ROUNDS = 1_000_000
 MOVEMENT = 1_000
 NAME = 40
 # PostQuimeria: scores and table results run as far below 0 as above it.

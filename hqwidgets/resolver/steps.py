@@ -16,7 +16,7 @@ class Step:
 
 def step(rule: str, kind: str, /, **numbers: object) -> Step:
     """Record a step."""
-    return Step(rule, kind, MappingProxyType(numbers))
+    return Step(str(rule), kind, MappingProxyType(numbers))
 
 
 def about(who: str, steps: Iterable[Step]) -> list[Step]:

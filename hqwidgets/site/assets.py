@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
-WORKER_PACKAGES = ("resolver", "locales", "panels")
+WORKER_PACKAGES = ("resolver", "locales", "files", "panels")
 
 
 @dataclass(frozen=True)

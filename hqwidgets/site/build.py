@@ -13,7 +13,7 @@ import jinja2
 from sphinx.util.console import strip_colors
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.site import output
+from hqwidgets.site import offline, output
 from hqwidgets.site.assets import Assets
 from hqwidgets.site.sources import BOOK, CONFIG, PACKAGE, SiteError, digest, files_in
 
@@ -46,6 +46,7 @@ def build(out: Path, progress: Progress = lambda *_, **__: None) -> None:
         assets.write(site)
         (site / "index.html").write_text(_chooser(assets), encoding="utf-8")
         (site / ".nojekyll").touch()  # or GitHub Pages leaves out the `_static` folders
+        offline.write(site, assets)
         output.install(site, out, sources)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any, ClassVar
 
@@ -28,7 +29,7 @@ class ExampleRenderer:
 
 def mount_element(stored: str) -> str:
     """The example as text, and its state and view for the script that brings it to life."""
-    session = wire.restore(json.loads(stored)["state"])
+    session = replace(wire.restore(json.loads(stored)["state"]), on_page=True)
     payload = wire.dumps(session).replace("<", "\\u003c")
     return (
         f'<div class="hq" data-hq-widget="{type(session.panel).__name__}" data-hq-state="loading">'

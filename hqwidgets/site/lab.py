@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from hqwidgets.files.documents import LARGEST
 from hqwidgets.site.output import check_folder
 from hqwidgets.site.sources import BOOK, files_in
 
@@ -22,9 +23,12 @@ def copy_chapters(folder: Path) -> tuple[int, int]:
 
 def lab_command(folder: Path, lang: str) -> list[str]:
     """The command that starts JupyterLab on the front page in `lang`."""
+    settings = {"websocket_max_message_size": 2 * LARGEST}
     return [
         sys.executable,
         *("-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
+        # A saved game or a map reaches the kernel as one message, in base64.
+        f"--ServerApp.tornado_settings={settings}",
         f"--LabApp.default_url=/lab/tree/{lang}/index.ipynb",
     ]

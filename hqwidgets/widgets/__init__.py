@@ -5,6 +5,7 @@ from hqwidgets.widgets.collision import Collision
 from hqwidgets.widgets.dice_roller import DiceRoller
 from hqwidgets.widgets.early_attack import EarlyAttack
 from hqwidgets.widgets.facing_board import FacingBoard
+from hqwidgets.widgets.keepers import Encounter, HouseRulesEditor, PostQuimeriaEncounter
 from hqwidgets.widgets.language import set_language
 from hqwidgets.widgets.martial_arts import MartialArts
 from hqwidgets.widgets.postquimeria import DuelReplay, SimultaneousTurn, SkillCheck, TableAttack
@@ -15,8 +16,11 @@ __all__ = [
     "DiceRoller",
     "DuelReplay",
     "EarlyAttack",
+    "Encounter",
     "FacingBoard",
+    "HouseRulesEditor",
     "MartialArts",
+    "PostQuimeriaEncounter",
     "SimultaneousTurn",
     "SkillCheck",
     "TableAttack",

@@ -10,14 +10,18 @@ from typing import Any, ClassVar, Generic, TypeVar
 import anywidget
 import traitlets
 
+from hqwidgets.files.codec import encode
+from hqwidgets.files.shelf import Download, Shelf
 from hqwidgets.locales import translator
-from hqwidgets.panels import wire
+from hqwidgets.panels import desk, wire
 from hqwidgets.panels.blocks import Note
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Dice, SeededDice
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.widgets.kernel_shelf import KernelShelf
 from hqwidgets.widgets.language import language
 
 P = TypeVar("P", bound=Panel)
@@ -69,10 +73,11 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
                 raise TypeError(f"{type(self).__name__} has no input named {name!r}")
         self._speaks = language(lang)
         with self._translating():
-            panel = self._opening(inputs | ({} if rules is None else {"rules": rules}))
-        self._session: Session[P] = Session(panel, self._speaks, pinned=rules is not None)
+            panel = self._opening(inputs | ({} if rules is None else {"rules": self._own(rules)}))
+        self._first: Session[P] = Session(panel, self._speaks, pinned=rules is not None)
+        self._session, self._shelf = self._first, KernelShelf(self._recall)
         super().__init__(**options)
-        self._show(self._session)
+        self._change(self._started)
         self.observe(self._on_input, names=self._names(Input))
         self.on_msg(self._on_message)
 
@@ -80,6 +85,15 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         """The panel that the widget opens on."""
         panel: P = self._panel_class(**inputs)
         return panel
+
+    def _started(self, session: Session[P], shelf: Shelf) -> Session[P]:
+        """The opening session, in step with the reader's house rules."""
+        return desk.recalled(session, shelf)
+
+    def _own(self, rules: object) -> object:
+        """This widget's part of the house rules for both games."""
+        kind = type(self._panel_class.rules)
+        return rules.part(kind) if isinstance(rules, HouseRules) else rules
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self._session.caption}"
@@ -95,9 +109,30 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
 
     def _act(self, act: Callable[[P], P]) -> None:
         """Do from Python what a button does."""
+        self._act_with_shelf(lambda panel, _: act(panel))
+
+    def _act_with_shelf(self, act: Callable[[P, Shelf], P]) -> None:
+        def change(session: Session[P], shelf: Shelf) -> Session[P]:
+            panel = act(session.panel, shelf)
+            after = replace(session, panel=panel, typos=(), refusal=None, untyped=None)
+            return desk.kept(after, session, shelf)
+
+        self._change(change)
+
+    def _change(
+        self, change: Callable[[Session[P], Shelf], Session[P]], answered: str | None = None
+    ) -> None:
+        """Every change goes through here, so that the shelf and the other widgets keep up."""
+        shelf = self._shelf.open()
         with self._translating():
-            panel = act(self._session.panel)
-        self._show(replace(self._session, panel=panel, typos=(), refusal=None, untyped=None))
+            session = change(self._session, shelf)
+        self._shelf.close(shelf)
+        self._show(session, answered, shelf.out.download)
+        self._shelf.announce(shelf)
+
+    def _recall(self) -> None:
+        if self.comm:
+            self._change(desk.recalled)
 
     def _roll(self, roll: Callable[[P, Dice], P], seed: int | None) -> None:
         """The same for an action that rolls."""
@@ -124,38 +159,51 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             if name == "lang":
                 return replace(session, lang=language(value), typos=())
             if name == "rules" and value is None:
-                book = self._panel_class.rules
-                return replace(session.with_field(name, lambda _: book), pinned=False)
-            return session.with_field(name, lambda _: value)
+                return replace(session, pinned=False)
+            return session.with_field(
+                name, lambda _: self._own(value) if name == "rules" else value
+            )
 
     def _checked(self, name: str, value: object) -> object:
-        return _input_value(self._with_input(name, value), name)
+        return self._input_value(self._with_input(name, value), name)
 
     def _on_input(self, change: Any) -> None:
-        if change.new != _input_value(self._session, change.name):
-            self._show(self._with_input(change.name, change.new))
+        if change.new != self._input_value(self._session, change.name):
+            after = self._with_input(change.name, change.new)
+            self._change(lambda before, shelf: desk.kept(after, before, shelf))
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        def change(session: Session[P], shelf: Shelf) -> Session[P]:
+            if message.get("call") == "$reset":
+                return desk.recalled(replace(self._first, lang=session.lang), shelf)
+            return desk.handle(session, message, shelf)
+
         try:
-            self._show(self._session.receive(message), answered=message.get("id"))
+            self._change(change, answered=message.get("id"))
         except Exception:
             self._frame = {**self._frame, "answered": message.get("id"), "crashed": True}
             raise
 
-    def _show(self, session: Session[P], answered: str | None = None) -> None:
+    def _show(self, session: Session[P], answered: str | None, download: Download | None) -> None:
         """Make `session` the current one. Observers run only once every trait agrees with it."""
         view = session.view()
         self._session, self._speaks = session, session.lang
-        values = {name: _input_value(session, name) for name in self._names(Input)}
+        values = {name: self._input_value(session, name) for name in self._names(Input)}
         for name in self._names(Result):
             values[name] = getattr(type(self), name).read(session.panel)
         before = {name: self._trait_values.get(name) for name in values}
         self._trait_values.update(values)
-        self._frame = {"view": view, "answered": answered or self._frame.get("answered")}
+        answered = answered or self._frame.get("answered")
+        self._frame = {"view": view, "answered": answered, "download": encode(download)}
         for name, old in before.items():
             # An observer may have changed the widget again, and then it has been told already.
             if old != values[name] and getattr(self, name) == values[name]:
                 self._notify_trait(name, old, values[name])
+
+    def _input_value(self, session: Session[Any], name: str) -> object:
+        if name == "lang":
+            return session.lang
+        return None if name == "rules" and not session.pinned else getattr(session.panel, name)
 
 
 class RollingWidget(PanelWidget[P]):
@@ -165,13 +213,8 @@ class RollingWidget(PanelWidget[P]):
         super().__init__(**options)
         if seed is not None:
             self.roll(seed)
+            self._first = self._session
 
     def roll(self, seed: int | None = None) -> None:
         """Roll, as the button does."""
         self._roll(self._panel_class.roll, seed)
-
-
-def _input_value(session: Session[Any], name: str) -> object:
-    if name == "lang":
-        return session.lang
-    return None if name == "rules" and not session.pinned else getattr(session.panel, name)

@@ -43,7 +43,9 @@ def phone():
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=find(playwright))
         url = f"http://127.0.0.1:{server.server_port}/"
-        yield browser.new_context(viewport={"width": 360, "height": 740}, base_url=url).new_page()
+        yield browser.new_context(
+            viewport={"width": 360, "height": 740}, base_url=url, service_workers="block"
+        ).new_page()
         server.shutdown()
 
 

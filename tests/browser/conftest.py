@@ -46,7 +46,9 @@ def new_page(browser, site_url, problems):
         route.abort()
 
     def open_page(**options):
-        context = browser.new_context(**{"viewport": PHONE, "base_url": site_url, **options})
+        context = browser.new_context(
+            **{"viewport": PHONE, "base_url": site_url, "service_workers": "block", **options}
+        )
         contexts.append(context)
         context.route(lambda url: not url.startswith(site_url), refuse)
         page = context.new_page()

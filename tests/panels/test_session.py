@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from hqwidgets.panels.blocks import Button, Choice, NumberField, Toggle
+from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.panels.wire import PANELS
 from tests.reader import Reader
 
 TYPED = ["0", "1", "2", "3", "5", "8", "13", "20", "40", "", "-1", "x", "9" * 30]
@@ -16,7 +16,8 @@ def random_message(reader, random):
     wrong = [field for field in reader.all(NumberField) if field.error]
     if wrong and random.random() < 0.6:
         return {"type": wrong[0].field, "text": random.choice("123")}
-    block = random.choice(reader.all(Button) * 3 + reader.all((Choice, NumberField, Toggle)))
+    buttons = [each for each in reader.all(Button) if each.action != "$reset"]  # the host's own
+    block = random.choice(buttons * 3 + reader.all((Choice, NumberField, Toggle)))
     match block:
         case Button():
             return {"call": block.action, "args": dict(block.args), "seed": random.getrandbits(53)}

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
 import { D20Tray, DiceTray } from "./DiceTray";
+import { FilePicker } from "./FilePicker";
 import { NumberField, TextField } from "./fields";
 import { BoardMap } from "./map/BoardMap";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
@@ -31,6 +32,7 @@ const COMPONENTS: Components = {
   Toggle,
   Choice,
   Button,
+  FilePicker,
 };
 
 /** What identifies a block from one view to the next, so that focus and open folds survive. */

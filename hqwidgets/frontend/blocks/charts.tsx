@@ -110,10 +110,10 @@ export function LineChart(chart: B.LineChart) {
   );
 }
 
-export function Meter({ label, value, fill, tone }: B.Meter) {
+export function Meter({ label, value, fill, tone, remark }: B.Meter) {
   return (
     <p class="hq-meter" data-tone={tone} style={{ "--hq-fill": percent(fill) }}>
-      <span>{label}</span> <strong>{value}</strong>
+      <span>{label}</span> <strong>{value}</strong> {remark && <small>{remark}</small>}
     </p>
   );
 }

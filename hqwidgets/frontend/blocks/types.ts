@@ -121,6 +121,7 @@ export interface Meter {
   label: string;
   value: string;
   fill: number;
+  remark: string;
   tone: Tone;
 }
 
@@ -147,6 +148,7 @@ export interface BoardMap {
   painting: boolean;
   prefix: string;
   new_figure: string;
+  fixed: boolean;
 }
 
 export interface Control {
@@ -187,7 +189,18 @@ export interface Button {
   name?: string;
 }
 
+export interface FilePicker {
+  kind: "FilePicker";
+  label: string;
+  hint: string;
+  paste_label: string;
+  action: string;
+  accept: string;
+  most: number;
+}
+
 export type Block =
+  | FilePicker
   | Group
   | Fold
   | Answer

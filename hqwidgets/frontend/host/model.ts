@@ -1,6 +1,9 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
-import type { Frame, Message, Model, View } from "../protocol";
+import type { Download, Frame, Message, Model, View } from "../protocol";
+import { forgetLink } from "./links";
+import { recall, remember } from "./page";
 import { type Python, PythonError } from "./python";
+import type { Records, Store } from "./store";
 
 /** What `panels/wire.py` writes. Only Python looks inside `state`. */
 export interface Example {
@@ -8,21 +11,50 @@ export interface Example {
   view: View;
 }
 
+interface Answer extends Example {
+  writes: Records;
+  download: Download | null;
+  link: string | null;
+}
+
+interface Host {
+  python: Python;
+  store: Store;
+  retry: () => void;
+  wrote: (writer: PageModel) => void;
+  link: (data: string) => string;
+}
+
+/** Entries and pictures are written only along with a fight, so the fight's record guards them. */
+const isWatched = (key: string) => !/^(~|log\/|picture\/|set-aside\/)/.test(key);
+
 export class PageModel implements Model {
+  isUntouched = true;
+  readonly ready: Promise<void>;
+  private becameReady = () => {};
   private state: unknown;
   private frame: Frame;
   private readonly listeners = new Set<(...args: never[]) => void>();
-  /** Messages wait here, in order, until Python has answered them. `null` asks for the view. */
+  /** Messages wait here, in order, until Python has answered them. `null` asks it to read the shelf. */
   private readonly queue: (Message | null)[] = [];
   private draining = false;
+  /** The records that the state was made from. A write is refused if another tab has changed them. */
+  private seen: Records = {};
 
   constructor(
-    { state, view }: Example,
-    private readonly python: Python,
-    private readonly retry: () => void,
+    private readonly built: Example,
+    private readonly host: Host,
   ) {
-    this.state = state;
-    this.frame = { view, status: "loading", pageSuffix: ".html" };
+    this.state = built.state;
+    const veiled = recall(this.hasSaved) !== null;
+    this.frame = { view: built.view, status: "loading", veiled, pageSuffix: ".html" };
+    this.ready = new Promise((resolve) => {
+      this.becameReady = resolve;
+    });
+  }
+
+  private get hasSaved(): string {
+    return `hq-saved-${this.built.view.widget}`;
   }
 
   get(): Frame {
@@ -38,12 +70,20 @@ export class PageModel implements Model {
   }
 
   send(message: Message): void {
+    this.isUntouched = false;
     const waiting = this.queue.length > 1 ? this.queue.at(-1) : null; // the first is under way
     const series = (each?: Message | null) => each && "supersedes" in each && each.supersedes;
     if (series(message) && series(message) === series(waiting)) this.queue.pop();
     if (!("retry" in message)) this.queue.push(message);
-    if (this.frame.status === "error") this.retry();
+    if (this.frame.status === "error") this.host.retry();
     else void this.drain();
+  }
+
+  /** Show the example in a link, in place of this one. */
+  open(data: string): void {
+    this.queue.push({ link: data, id: "link", seed: 0 });
+    this.show({ veiled: true });
+    if (this.frame.status === "ready") void this.drain();
   }
 
   /** Reach Python, for the first time or after a failure, and send whatever has been waiting. */
@@ -54,6 +94,15 @@ export class PageModel implements Model {
     void this.drain();
   }
 
+  /** Read the shelf again, if something that this widget depends on has changed. */
+  async catchUp(): Promise<void> {
+    if (document.hidden || this.frame.status !== "ready") return;
+    const now = await this.host.store.read(Object.keys(this.seen));
+    if (Object.entries(now).every(([key, text]) => this.seen[key] === text)) return;
+    this.queue.push(null);
+    await this.drain();
+  }
+
   private async drain(): Promise<void> {
     if (this.draining) return;
     this.draining = true;
@@ -62,6 +111,7 @@ export class PageModel implements Model {
         await this.deliver(message);
         this.queue.shift();
       }
+      this.becameReady();
     } catch (failure) {
       console.error(failure);
       this.show({ status: "error" });
@@ -71,16 +121,56 @@ export class PageModel implements Model {
   }
 
   private async deliver(message: Message | null): Promise<void> {
-    const answered = message?.id;
+    const answered = message?.id ?? this.frame.answered;
+    const call = message && "call" in message ? message.call : "";
+    if (call === "$reset" || call === "$adopt") forgetLink();
+    if (call === "$reset") this.state = this.built.state;
     try {
-      const reply = await this.python.ask(JSON.stringify({ state: this.state, message }));
-      const { state, view }: Example = JSON.parse(reply);
-      this.state = state;
-      this.show({ view, answered, status: "ready", crashed: false });
+      const changes = await this.settle(call === "$reset" ? null : message);
+      this.show({ answered, ...changes, status: "ready", veiled: false, crashed: false });
     } catch (failure) {
       if (!(failure instanceof PythonError)) throw failure;
       console.error(failure);
-      this.show({ answered, status: "ready", crashed: true });
+      this.show({ answered, download: null, status: "ready", veiled: false, crashed: true });
+    }
+  }
+
+  /** Have Python answer, and save what it wrote. Only then does its answer become the state. */
+  private async settle(message: Message | null): Promise<Partial<Frame>> {
+    const { store } = this.host;
+    const [{ state, view, writes, download, link }, read] = await this.ask(message);
+    const basis = message ? { ...read, ...this.seen } : read;
+    const wrote = Object.keys(writes).filter(isWatched);
+    const expected = Object.fromEntries(Object.entries(basis).filter(([key]) => isWatched(key)));
+    const outcome = Object.keys(writes).length > 0 && (await store.write(writes, expected));
+    if (outcome === "conflict") {
+      // Whatever else is waiting was meant for the old state too.
+      const answered = this.queue.splice(1).findLast(Boolean)?.id ?? message?.id;
+      return { ...(await this.settle(null)), answered, trouble: "conflict" };
+    }
+    this.state = state;
+    this.seen = {
+      ...expected,
+      ...Object.fromEntries(wrote.map((key) => [key, writes[key] ?? null])),
+    };
+    const isKept = Object.keys(this.seen).some((key) => key.startsWith("fight/") && this.seen[key]);
+    if (isKept && view.widget === this.built.view.widget) remember(this.hasSaved, "");
+    if (wrote.length > 0) this.host.wrote(this);
+
+    const isBehind = store.hasUnsaved && (outcome || this.frame.trouble === "unsaved");
+    const trouble = isBehind ? "unsaved" : message ? undefined : this.frame.trouble;
+    return { view, download, link: link && this.host.link(link), trouble };
+  }
+
+  private async ask(message: Message | null): Promise<[Answer, Records]> {
+    const { python, store } = this.host;
+    const shelf = message ? {} : await store.read(["rules", ...Object.keys(this.seen)]);
+    for (;;) {
+      const reply = JSON.parse(
+        await python.ask(JSON.stringify({ state: this.state, message, shelf })),
+      );
+      if (!reply.needs) return [reply, shelf];
+      Object.assign(shelf, await store.read(reply.needs));
     }
   }
 

@@ -1,6 +1,15 @@
 // The page's own two controls: light or dark, and the link to the other language.
+import { isLinked } from "./links";
 
-function remember(key: string, value: string): void {
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(key, value);
   } catch {
@@ -19,7 +28,7 @@ function toggleTheme(): void {
 function followTwin(link: HTMLAnchorElement): void {
   const sections = [...document.querySelectorAll("main section section[id]")];
   const begun = sections.filter((each) => each.getBoundingClientRect().top < innerHeight / 3);
-  link.hash = begun.at(-1)?.id ?? "";
+  link.hash = isLinked() ? location.hash : (begun.at(-1)?.id ?? "");
   remember("hq-language", link.hreflang);
 }
 

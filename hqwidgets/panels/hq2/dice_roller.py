@@ -8,7 +8,7 @@ from typing import Any, Self
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.panels.charts import CHART_MODES, ChartMode
 from hqwidgets.panels.hq2 import odds_view
-from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
+from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice, blow_pools
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
@@ -20,6 +20,7 @@ from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
 from hqwidgets.resolver.hq2.odds import BlowOdds, turn_odds
 
@@ -39,6 +40,7 @@ class DiceRoller(RealDice, RowEditor):
     skull_value: int = 1
     extra_skulls: int = 0
     doublings: int = 0
+    rules: Rules = BOOK_RULES
     chart: ChartMode = "exactly"
     rolls: tuple[Rolls, ...] = ()
     timer: WoundTimer | None = None
@@ -95,16 +97,12 @@ class DiceRoller(RealDice, RowEditor):
 
     def pools(self) -> list[list[CountedPool]]:
         """An attack roll and a defence roll for each attack."""
-        rules = self.rules
-        critical, fumble = (
-            (rules.critical_face, rules.fumble_face) if rules.criticals else (None, None)
-        )
-        attack = CountedPool(self.attack, "attack", self.attacker.faces, critical)
-        defence = CountedPool(self.defence, "defence", self.defender.faces, fumble)
-        return [[attack, defence]] * self.attacks
+        return [blow_pools(self.attacker, self.defender, self.rules)] * self.attacks
 
     def edited(self, **changes: Any) -> Self:
         """Clear dice that no longer fit the fields."""
+        if "rules" in changes and self.timer:
+            changes["timer"] = self.timer.edited(rules=changes["rules"])
         after = super().edited(**changes)
         return after if after._rolled_for == self._rolled_for else replace(after, rolls=())
 

@@ -9,7 +9,7 @@ from hqwidgets.panels.panel import Panel, action, leaving_action
 from hqwidgets.panels.ui import Ui, sentence
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import whole
-from hqwidgets.resolver.hq2 import Tally
+from hqwidgets.resolver.hq2 import Attack, Defence, Rules, Tally
 from hqwidgets.resolver.hq2.die import Face, tally
 
 
@@ -66,6 +66,15 @@ class CountedPool:
             raise error.at(f"{path}.{error.field}") from None
 
 
+def blow_pools(attack: Attack, defence: Defence, rules: Rules) -> list[CountedPool]:
+    """The two rolls of one blow."""
+    critical, fumble = (rules.critical_face, rules.fumble_face) if rules.criticals else (None, None)
+    return [
+        CountedPool(attack.dice, "attack", attack.faces, critical),
+        CountedPool(defence.dice, "defence", defence.faces, fumble),
+    ]
+
+
 @dataclass(frozen=True, kw_only=True)
 class RealDice(Panel):
     """A panel whose `roll` action has a twin, `use_counts`, for dice rolled on the table.
@@ -109,13 +118,13 @@ class RealDice(Panel):
             for row, (pools, counts) in enumerate(rows)
         ]
 
-    def roll_controls(self, ui: Ui) -> Block:
+    def roll_controls(self, ui: Ui, label: str = "") -> Block:
         """The button that rolls, or the form in its place."""
         t, rows = ui.t, self.pools()
         if not self.counts:
             dice = sum(pool.dice for row in rows for pool in row)
             return ui.buttons(
-                ui.button("roll", t("roller.roll", n=dice), primary=True),
+                ui.button("roll", label or t("roller.roll", n=dice), primary=True),
                 ui.button("open_counts", t("real-dice.open")),
             )
         attacks = [

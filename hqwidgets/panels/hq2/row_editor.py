@@ -1,12 +1,14 @@
 """Editing the tables of criticals and fumbles, for any panel that has house rules."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Literal, Self
 
+from hqwidgets.panels import paths
 from hqwidgets.panels.blocks import Block, Fold, Group
 from hqwidgets.panels.panel import Panel, action, leaving_action
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.hq2 import Row, Rules
+from hqwidgets.resolver.hq2 import Row
 from hqwidgets.resolver.hq2.criticals import CRITICAL_EFFECTS, FUMBLE_EFFECTS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 
@@ -16,9 +18,9 @@ _EFFECTS = {"critical_rows": CRITICAL_EFFECTS, "fumble_rows": FUMBLE_EFFECTS}
 
 @dataclass(frozen=True, kw_only=True)
 class RowEditor(Panel):
-    """The actions and controls that change the two tables in `rules`."""
+    """The actions and controls that change the two tables of the `Rules` at the path `rules_at`."""
 
-    rules: Rules = BOOK_RULES
+    rules_at: ClassVar[str] = "rules"
 
     @action
     def add_row(self, table: TableName) -> Self:
@@ -39,19 +41,21 @@ class RowEditor(Panel):
 
     def table_editors(self, ui: Ui) -> list[Block]:
         """A fold for each table."""
-        criticals = [ui.switch("critical_face", faces=True), ui.switch("heavy_damage")]
-        fumbles = [ui.switch("fumble_face", faces=True)]
+        switch = partial(ui.switch, of=self.rules_at)
+        criticals = [switch("critical_face", faces=True), switch("heavy_damage")]
+        fumbles = [switch("fumble_face", faces=True)]
         return [
-            Fold(ui.t("rows.critical_rows"), [*criticals, *self._editor(ui, "critical_rows")]),
-            Fold(ui.t("rows.fumble_rows"), [*fumbles, *self._editor(ui, "fumble_rows")]),
+            Fold(ui.t("rows.critical_rows"), [*criticals, *self.row_editor(ui, "critical_rows")]),
+            Fold(ui.t("rows.fumble_rows"), [*fumbles, *self.row_editor(ui, "fumble_rows")]),
         ]
 
-    def _editor(self, ui: Ui, table: TableName) -> list[Block]:
+    def row_editor(self, ui: Ui, table: TableName) -> list[Block]:
+        """The rows of one table."""
         t, rows = ui.t, self._rows(table)
         effects = ui.labels("effect", _EFFECTS[table])
         cards = []
         for at, row in enumerate(rows):
-            path = f"rules.{table}.{at}"
+            path = f"{self.rules_at}.{table}.{at}"
             name = t("rows.remove", run=row.run)
             remove = ui.button(
                 "remove_row", t("common.remove"), name=name, table=table, run=row.run
@@ -72,7 +76,8 @@ class RowEditor(Panel):
         ]
 
     def _rows(self, table: TableName) -> tuple[Row, ...]:
-        return self.rules.critical_rows if table == "critical_rows" else self.rules.fumble_rows
+        rows: tuple[Row, ...] = paths.read(self, f"{self.rules_at}.{table}")
+        return rows
 
     def _with_rows(self, table: TableName, rows: tuple[Row, ...]) -> Self:
-        return self.edited(rules=replace(self.rules, **{table: rows}))  # type: ignore[arg-type]
+        return paths.changed(self, f"{self.rules_at}.{table}", lambda _: rows)

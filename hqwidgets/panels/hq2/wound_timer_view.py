@@ -70,7 +70,7 @@ def _answer(t: Translator, timer: "WoundTimer") -> Answer:
     return Answer(t("timer.dies-on", turn=timer.dies_on), state, detail, "bad")
 
 
-def _wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
+def wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
     """Wounds of the same kind are numbered."""
     twins = [each for each, wound in enumerate(wounds) if wound.severity == wounds[at].severity]
     name = t(f"effect.{wounds[at].severity}-wound")
@@ -87,7 +87,7 @@ def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     who = t("timer.ally" if timer.by_ally else "timer.victim")
     bandages = []
     for at, wound in enumerate(health.wounds):
-        label = t("timer.bandage", who=who, name=_wound_name(t, health.wounds, at).lower())
+        label = t("timer.bandage", who=who, name=wound_name(t, health.wounds, at).lower())
         if not wound.bandaged and timer.rules.bandage_check:
             passed = ui.button("bandage", t("timer.passed"), wound=at, passed=True)
             failed = ui.button("bandage", t("timer.failed"), wound=at, passed=False)
@@ -108,7 +108,7 @@ def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
 
 def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     t = ui.t
-    wounds = {at: _wound_name(t, timer.wounds, at) for at in range(len(timer.wounds))}
+    wounds = {at: wound_name(t, timer.wounds, at) for at in range(len(timer.wounds))}
     fields = [
         ui.number("points", t("timer.points")),
         ui.choice("toward", t("timer.toward"), wounds, style="menu") if wounds else None,
@@ -195,7 +195,7 @@ def _progress(t: Translator, wounds: tuple[Wound, ...], at: int) -> Block:
         )
         for road, had, needed in roads
     ]
-    return Group("card", [Group("fields", meters)], title=f"{_wound_name(t, wounds, at)} · {state}")
+    return Group("card", [Group("fields", meters)], title=f"{wound_name(t, wounds, at)} · {state}")
 
 
 def _character(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
@@ -205,7 +205,7 @@ def _character(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
     remove = [
         ui.button(
-            "strike_off", t("timer.remove", name=_wound_name(t, timer.wounds, at).lower()), wound=at
+            "strike_off", t("timer.remove", name=wound_name(t, timer.wounds, at).lower()), wound=at
         )
         for at in range(len(timer.wounds))
     ]

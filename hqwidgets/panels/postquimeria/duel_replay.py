@@ -93,17 +93,19 @@ class DuelReplay(TypedD20s):
         left = [
             ui.buttons(
                 ui.button("go", t("duel.back"), disabled=not self.at, by=-1),
-                ui.button("go", t("duel.forward"), primary=True, disabled=at_end, by=1),
+                ui.button("roll", t("duel.missing"), primary=True)
+                if at_end and self.story.wants
+                else ui.button("go", t("duel.forward"), primary=True, disabled=at_end, by=1),
             ),
             Meter(progress, "", thousandths(self.at, len(beats))),
             *(scene_view.roll_blocks(t, beat) if beat else [Answer("", detail=t("duel.opening"))]),
             self._standing(ui),
-            self._meddling(ui, over=at_end and not self.story.wants),
+            self._meddling(ui, over=at_end),
+            self._ending(ui),
         ]
         right = [
             ui.steps(beat.steps) if beat else None,
             ui.switch("edged_eleven"),
-            self._ending(ui),
         ]
         return [
             Group("columns", [Group("stack", left), Group("stack", right)]),

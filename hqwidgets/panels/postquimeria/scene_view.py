@@ -4,6 +4,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Answer, Block
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.panels.postquimeria.d20s import tray
+from hqwidgets.panels.ui import in_words
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.postquimeria.turns import Beat
@@ -40,8 +41,14 @@ def roll_blocks(t: Translator, beat: Beat) -> list[Block]:
     total, working = t.number(roll.total), f"{occasion(t, throw)}:"
     dice = tray(t, roll.dice, roll.kept)
     if isinstance(roll, pq.Blow):
-        effect = table_view.harm(t, roll.wounds, roll.self_wounds, kills=roll.kills)
-        detail = t("table-attack.reads", result=roll.result, effect=effect)
-        return [Answer(total, working, detail), dice, table_view.story_note(t, roll)]
+        working = t("purpose.attack", who=throw.who) + ":"
+        return [
+            Answer(total, working, table_view.reading(t, roll)),
+            dice,
+            table_view.story_note(t, roll),
+        ]
     verdict = t("check.passed" if roll.passed else "check.failed")
-    return [Answer(total, working, "" if throw.purpose == "agility" else verdict), dice]
+    if throw.purpose == "agility":
+        verdicts = (each for each in beat.steps if each.kind in ("goes-first", "dead-heat"))
+        verdict = " ".join(in_words(t, each) for each in verdicts)
+    return [Answer(total, working, verdict), dice]

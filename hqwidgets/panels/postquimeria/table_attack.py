@@ -146,6 +146,10 @@ class TableAttack(TypedD20s):
         """Let the total decide."""
         return replace(self, force=None, limb=None)
 
+    def shared(self) -> tuple[Self, list[str]]:
+        """An enemy's table stays behind."""
+        return replace(self, table=None), ["secret-tables"] * (self.table is not None)
+
     def caption(self, ui: Ui) -> str:
         """The weapon and the two scores, unless they are secret."""
         if self.secret:
@@ -182,12 +186,11 @@ class TableAttack(TypedD20s):
             t(f"term.{name}", sign="−" if n < 0 else "+", n=abs(n)) for n, name in terms
         )
         defence = t("term.defence", sign="+" if self.defence < 0 else "−", n=abs(self.defence))
-        effect = table_view.harm(t, blow.wounds, blow.self_wounds, kills=blow.kills)
         return [
             Answer(
                 t.number(blow.total),
                 f"{t.number(blow.kept)} {added} {defence} =",
-                t("table-attack.reads", result=blow.result, effect=effect),
+                table_view.reading(t, blow),
             ),
             tray(t, blow.dice, blow.kept),
             table_view.story_note(t, blow),
@@ -214,17 +217,21 @@ class TableAttack(TypedD20s):
         wounds = chance(self.odds, lambda each: each.wounds and not each.kills)
         shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
 
-        def mark(total: int) -> str:
+        def counted(total: int) -> int:
             read = outcome(total, self.reads, self.force, self.rules)
+            return max(1, min(KILL, read.result if self.force else total))
+
+        def mark(total: int) -> str:
+            read = outcome(total, self.reads, None, self.rules)
             return "bad" if read.kills else "wound" if read.wounds else "harmless"
 
         chart = fixed_chart(
             t,
-            t("table-attack.axis"),
-            self.totals.map(lambda total: max(1, min(KILL, total))),
+            t("table-attack.forced-axis" if self.force else "table-attack.axis"),
+            self.totals.map(counted),
             range(1, KILL + 1),
             mark=mark,
-            outcome=self.blow and max(1, min(KILL, self.blow.total)),  # type: ignore[arg-type]
+            outcome=counted(self.blow.total) if self.blow else None,
         )
         keys = {"harmless": "no-wound", "wound": "wounding", "bad": "killing"}
         legend = [Key(name, t(f"table-attack.{key}").lower()) for name, key in keys.items()]
@@ -264,7 +271,8 @@ class TableAttack(TypedD20s):
             (name, chance(free, counts), chance(self.odds, counts))
             for name, counts in stakes.items()
         ]
-        lines.append(("wasted", Fraction(0), self.totals.between(SUCCESS, force - 1)))
+        wasted = chance(free, lambda each: each.wounds and SUCCESS <= each.result < force)
+        lines.append(("wasted", Fraction(0), wasted))
         rows = [
             TableRow([t(f"table-attack.{name}", force=force), *map(t.percent, shares)])
             for name, *shares in lines
@@ -280,6 +288,7 @@ class TableAttack(TypedD20s):
             ui.toggle("disadvantage", t("pq.disadvantage")),
             secret,
             ui.switch("tables"),
+            table_view.no_own_tables(ui, self.rules),
             ui.switch("edged_eleven"),
             ui.buttons(ui.button("split_attack", split)),
         ]

@@ -7,10 +7,12 @@ from math import ceil
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Note, Table, TableRow
 from hqwidgets.panels.charts import FULL_HEIGHT, span_label
+from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import Outcome, narration
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.rolling import KEEPS, SIDES, SUCCESS, THROWN, die_odds
+from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import KILL
 
@@ -33,6 +35,14 @@ def harm(t: Translator, wounds: int, self_wounds: int, *, kills: bool) -> str:
     if self_wounds:
         parts.append(t("pq.self-wounds", n=self_wounds))
     return t.listed(parts) if parts else t("pq.no-wound")
+
+
+def reading(t: Translator, blow: pq.Blow) -> str:
+    """The row that a blow read, and what it did."""
+    effect = harm(t, blow.wounds, blow.self_wounds, kills=blow.kills)
+    kinds = {each.kind for each in blow.steps}
+    key = "forced-row" if "forced" in kinds else "fell-short" if "fell-short" in kinds else "reads"
+    return t(f"table-attack.{key}", result=blow.result, effect=effect)
 
 
 def table_name(t: Translator, table: pq.Table) -> str:
@@ -68,6 +78,8 @@ def listing(
     for row, chance in chances.items():
         strict = rules.edged_eleven == "always-wounds" and row.low == row.high == SUCCESS
         effect = harm(t, max(row.wounds, int(strict)), row.self_wounds, kills=row.low >= KILL)
+        if strict and not row.wounds:
+            effect = t("pq.by-house-rule", effect=effect)
         lines.append(
             TableRow(
                 [results(t, table, row), story(t, row), *([t.percent(chance)] if odds else [])],
@@ -78,6 +90,12 @@ def listing(
         )
     columns = [t("pq.result"), t("pq.what-happens"), *([t("odds.chance")] if odds else [])]
     return Table(table_name(t, table), columns, "llr"[: len(columns)], lines)
+
+
+def no_own_tables(ui: Ui, rules: pq.Rules) -> Note | None:
+    """Where to get tables of one's own, for a reader who has chosen them and has none."""
+    lacking = rules.tables == "own" and not any(each.weapon for each in rules.own_tables)
+    return ui.note(ui.t("pq.no-own-tables"), tone="notice", rule=Rule.TABLES) if lacking else None
 
 
 def middle_die(t: Translator) -> Table:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels import fight_view
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.panels.postquimeria import scene_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
@@ -23,9 +24,7 @@ def is_over(scene: Scene) -> bool:
 def headline(t: Translator, scene: Scene) -> Answer:
     """Where the turn has got to."""
     if is_over(scene):
-        living = [each.name for each in scene.fighters if not each.dead]
-        detail = t("fight.standing", names=t.listed(living)) if living else t("fight.nobody")
-        return Answer(t("fight.over"), detail=detail)
+        return fight_view.ending(t, scene.fighters)
     stage = "revealed" if scene.revealed else "declaring"
     return Answer(t(f"plan.{stage}"), t("plan.turn", turn=scene.turn), t(f"plan.{stage}-hint"))
 
@@ -49,12 +48,22 @@ def cards(
         [
             Group(
                 "card",
-                [Note(summary(ui.t, scene, each)), *_plan(ui, panel, at, each), more(each)],
+                [
+                    Note(summary(ui.t, scene, each)),
+                    _scores(ui.t, each),
+                    *_plan(ui, panel, at, each),
+                    more(each),
+                ],
                 title=each.name,
             )
             for at, each in enumerate(scene.fighters)
         ],
     )
+
+
+def _scores(t: Translator, fighter: pq.Fighter) -> Block | None:
+    scores = {name: getattr(fighter, name) for name in ("weapon", "attack", "defence", "agility")}
+    return None if fighter.dead else Note(t("plan.scores", **scores))
 
 
 def _plan(ui: Ui, panel: TurnPlay, at: int, fighter: pq.Fighter) -> list[Block | None]:
@@ -73,15 +82,20 @@ def _plan(ui: Ui, panel: TurnPlay, at: int, fighter: pq.Fighter) -> list[Block |
                 ui.button("close_typed", t("common.cancel")),
             ),
         ]
+    name = t("plan.change-for", who=fighter.name)
+    return [
+        plan_note(t, plan),
+        ui.buttons(ui.button("open_change", t("plan.change"), name=name, who=fighter.name)),
+    ]
+
+
+def plan_note(t: Translator, plan: Plan) -> Note:
+    """A plan in one line."""
     marks = [t(f"pq.{name}") for name in ("advantage", "disadvantage") if getattr(plan, name)]
     marks += [t("plan.forcing", force=plan.force)] if plan.force else []
     told = sentence(t("plan.told", deeds=plan.deeds or ["nothing"]))
     aim = [t("plan.at", whom=plan.target)] if plan.target else []
-    name = t("plan.change-for", who=fighter.name)
-    return [
-        Note(" · ".join([told, *aim, *marks]), tone="notice"),
-        ui.buttons(ui.button("open_change", t("plan.change"), name=name, who=fighter.name)),
-    ]
+    return Note(" · ".join([told, *aim, *marks]), tone="notice")
 
 
 def _plan_fields(
@@ -126,7 +140,7 @@ def controls(ui: Ui, panel: TurnPlay) -> list[Block | None]:
             panel.typed_form(ui, scene_view.occasion(t, panel.rolling.wanted)),
             ui.buttons(ui.button("roll", t("timer.roll-it"))),
         ]
-    if is_over(scene) or not scene.fighters:
+    if is_over(scene) or not scene.fighters or panel.changing:
         return []
     if not scene.revealed:
         return [ui.buttons(ui.button("reveal", t("plan.reveal"), primary=True))]

@@ -1,5 +1,6 @@
 """HQ2 combat. The names listed here are public; the modules behind them are not."""
 
+from hqwidgets.resolver.hq2.battle.character import Character, Weapon
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, strike
 from hqwidgets.resolver.hq2.collision import collide
 from hqwidgets.resolver.hq2.criticals import Row
@@ -23,6 +24,7 @@ __all__ = [
     "Attack",
     "Blow",
     "Board",
+    "Character",
     "Defence",
     "Door",
     "Fighter",
@@ -32,6 +34,7 @@ __all__ = [
     "Row",
     "Rules",
     "Tally",
+    "Weapon",
     "Wound",
     "attacks_per_turn",
     "bandage",

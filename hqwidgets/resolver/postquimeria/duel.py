@@ -83,6 +83,9 @@ def replay(throws: Sequence[Throw] = PRINTED, rules: Rules = BOOK_RULES) -> Stor
     try:
         for beat in _beats(throws, replace(rules, turn_order="listed")):
             leading += beat.steps
+            if beat.scene.turn == (beats[-1].scene.turn if beats else 0) and _ends_turn(beat):
+                beats[-1] = replace(beats[-1], scene=beat.scene, steps=beats[-1].steps + leading)
+                leading = ()
             if beat.throw:
                 beats.append(replace(beat, steps=leading))
                 leading = ()
@@ -91,6 +94,11 @@ def replay(throws: Sequence[Throw] = PRINTED, rules: Rules = BOOK_RULES) -> Stor
     except MissingThrowError as missing:
         return Story(tuple(beats), missing.wanted)
     return Story(tuple(beats), None)
+
+
+def _ends_turn(beat: Beat) -> bool:
+    """Whatever follows a turn's last roll is told with it, and not with the next turn's first."""
+    return not beat.steps and all(each.played for each in beat.scene.fighters)
 
 
 def _beats(throws: Sequence[Throw], rules: Rules) -> Iterator[Beat]:

@@ -1,6 +1,6 @@
 """A fighter: the scores, how the fight has left them, and what they mean to do."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
@@ -111,11 +111,19 @@ class Fighter:
             conditions=some_of("conditions", self.conditions, CONDITIONS),
             fired=whole("fired", self.fired, 0, limits.SCORE),
         )
+        for name in ("drawn", "dead", "in_roster"):
+            flag(name, getattr(self, name))
 
     @property
     def empty(self) -> bool:
         """Whether the weapon needs reloading."""
         return self.weapon == "ranged" and self.shots is not None and self.fired >= self.shots
+
+    def between_fights(self) -> "Fighter":
+        """With the wounds and the injuries that last, and nothing that belongs to one fight."""
+        lasting = tuple(each for each in self.conditions if each in ("half-blind", "maimed"))
+        fresh = replace(self, plan=NO_PLAN, played=False, new_wounds=0, newly_held=False)
+        return replace(fresh, place=0, conditions=lasting, drawn=True, fired=0)
 
     def distance_to(self, other: "Fighter") -> int:
         """The moves between them. At 0 they are in melee reach."""

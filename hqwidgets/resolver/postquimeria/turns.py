@@ -110,7 +110,8 @@ class _Wave:
 
     def _move(self, fighter: Fighter, deed: Deed) -> Step:
         target, who = self.scene.target_of(fighter), fighter.name
-        if deed not in ("close", "withdraw") or target is None:
+        arrived = deed == "close" and target and not fighter.distance_to(target)
+        if deed not in ("close", "withdraw") or target is None or arrived:
             drawn = deed == "draw" or (fighter.drawn and deed != "stow")
             fighter = replace(fighter, drawn=drawn, fired=0 if deed == "reload" else fighter.fired)
             self._update(_without(fighter, "knocked-down") if deed == "stand" else fighter)

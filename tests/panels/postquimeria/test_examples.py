@@ -17,19 +17,23 @@ def test_typed_dice_light_their_row_and_a_wrong_die_is_explained():
     )
     reader.type_d20s(19, 19, 17)
     [lit] = [row for row in reader.one(Table).rows if row.lit]
-    assert (lit.cells[0], lit.cells[2], lit.remark) == ("18", "2.1%", "1 wound · the game's row")
+    assert (lit.cells[0], lit.cells[2], lit.remark) == (
+        "18",
+        "2.1%",
+        "1 wound · the game's row, in our words",
+    )
     reader.type("Row to force (11 to 19)", 20)
     assert "Only rows 11 to 19" in reader.control("Row to force (11 to 19)").error
 
 
 def test_forcing_shows_what_it_gains_and_risks():
     stakes = Reader(TableAttack(attack=0, defence=0, force=19)).one(Table)
-    # Of 8,000 rolls, 166 keep a 19 and 58 a 20, and 4,000 keep 11 or more.
+    # Of 8,000 rolls, 166 keep a 19 and 58 a 20, and 3,402 keep 12 or more, which wounds.
     assert {row.cells[0]: row.cells[1:] for row in stakes.rows} == {
         "Getting row 19": ["2.1%", "2.8%"],
         "Doing any harm": ["42.5%", "2.8%"],
-        "Killing": ["0.73%", "0%"],
-        "Throwing away a hit": ["0%", "47.2%"],
+        "Kill": ["0.73%", "0%"],
+        "Throwing away a wound": ["0%", "39.7%"],
     }
 
 
@@ -45,8 +49,8 @@ def test_the_duel_changes_from_a_changed_die_and_can_be_fought_on():
     reader = Reader(DuelReplay(at=18))
     assert "Julton dies on turn 9" in reader.text
     reader.press("Change these dice").type_d20s(1, 1, 1)
-    assert "These dice run out on turn 10" in reader.text
-    assert reader.press("Fight on with fresh dice").panel.at == 19
+    assert "On turn 10 the story needs a roll" in reader.text
+    assert reader.press("Roll the next dice").panel.at == 19
     reader.press("Back to the printed dice").choose(
         "On an 11 with no wound in its row", "11 always wounds"
     )
@@ -60,5 +64,5 @@ def test_a_turn_is_declared_revealed_changed_and_ends_in_a_mutual_kill():
     reader.choose("First", "Take cover").press("Reveal the plans").press("Change plan: Guard")
     reader.choose("First", "Close in").press("Take this plan").toggle("Enter real dice")
     reader.press("Resolve it all at once").type_d20s(20, 11, 20).type_d20s(1, 12, 20)
-    assert "With disadvantage the lowest of 20, 11, 20 counts: 11." in reader.text
+    assert "The dice show 20, 11, 20, and 11 is kept." in reader.text
     assert "Nobody is left standing." in reader.text

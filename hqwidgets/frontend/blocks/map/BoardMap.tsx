@@ -50,13 +50,10 @@ export function BoardMap(map: B.BoardMap) {
       >
         <div
           class="hq-board"
-          role="application"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys play the board
-          tabIndex={0}
-          aria-label={map.name}
-          aria-describedby={`${id}-hint`}
+          data-fixed={map.fixed || undefined}
           data-painting={map.painting || undefined}
-          {...handlers}
+          {...(map.fixed ? { role: "img" } : { role: "application", tabIndex: 0, ...handlers })}
+          {...{ "aria-label": map.name, "aria-describedby": `${id}-hint` }}
         >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             <pattern

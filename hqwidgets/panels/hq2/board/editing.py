@@ -8,9 +8,9 @@ from hqwidgets.resolver.hq2 import Board, Door, Figure
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, Wall, side_of
 
-Tool = Literal["play", "wall", "door", "solid", "obstacles", "dark", "heroes", "monsters"]
+Tool = Literal["play", "wall", "door", "secret", "solid", "obstacles", "dark", "heroes", "monsters"]
 TOOLS: tuple[Tool, ...] = get_args(Tool)
-EDGE_TOOLS = ("wall", "door")
+EDGE_TOOLS = ("wall", "door", "secret")
 
 # A stroke takes a side only where it runs close to the middle of it, and so spares the cross walls.
 NEAR = 0.3
@@ -34,8 +34,8 @@ def has(board: Board, tool: Tool, square: Square, side: Wall) -> bool:
     """Whether what the tool makes is there already, in which case it takes it away."""
     if tool == "wall":
         return any(_covers(wall, side) for wall in board.walls)
-    if tool == "door":
-        return any(door.span == side for door in board.doors)
+    if tool in ("door", "secret"):
+        return any(each.span == side and each.secret == (tool == "secret") for each in board.doors)
     if tool in ("heroes", "monsters"):
         return any(figure.square == square for figure in board.figures)
     return square in getattr(board, tool)
@@ -48,7 +48,7 @@ def with_side(board: Board, tool: Tool, side: Wall, *, present: bool) -> Board:
     if present and tool == "wall":
         walls.append(side)
     elif present:
-        doors.append(Door(side))
+        doors.append(Door(side, secret=tool == "secret"))
     return replace(board, walls=tuple(walls), doors=tuple(doors))
 
 
@@ -68,12 +68,7 @@ def with_figure(board: Board, side: str, kind: str, square: Square) -> Board:
 
 def without_figure(board: Board, square: Square) -> Board:
     """Remove whoever stands there, from the board and from everyone's memory."""
-    gone = {figure.name for figure in board.figures if figure.square == square}
-    return board.with_figures(
-        replace(each, seen=each.seen - gone, engaged=each.engaged - gone, locked=each.locked - gone)
-        for each in board.figures
-        if each.name not in gone
-    )
+    return board.without({figure.name for figure in board.figures if figure.square == square})
 
 
 def resized(board: Board, width: int, height: int) -> Board:

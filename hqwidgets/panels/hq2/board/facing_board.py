@@ -241,11 +241,7 @@ class FacingBoard(Panel):
     @action
     def swing_door(self, *, door: int) -> Self:
         """Open a shut door, or shut an open one."""
-        doors = (
-            replace(each, open=each.open != (at == door))
-            for at, each in enumerate(self.board.doors)
-        )
-        return self._after(Event(replace(self.board, doors=tuple(doors))))
+        return self._after(Event(self.board.with_door_swung(door)))
 
     @action
     def next_round(self) -> Self:
@@ -329,6 +325,10 @@ class FacingBoard(Panel):
     def _showing(self, board: Board, history: tuple[Before, ...], steps: tuple[Step, ...]) -> Self:
         cleared = replace(self, steps=steps, path=(), roller=None)
         return replace(cleared, board=board, history=history, new_width=None, new_height=None)
+
+    def shared(self) -> tuple[Self, list[str]]:
+        """The board as it stands, with nothing to undo."""
+        return replace(self, history=()), []
 
     def caption(self, ui: Ui) -> str:
         """The scene's title. It never changes, so the board never moves under a finger."""

@@ -20,7 +20,17 @@ if TYPE_CHECKING:
 HEAT_LEVELS = 4
 STATES = ("in-sight", "located", "unlocated")
 MOST_LABELS = 600
-IN_LEGEND = ("seen", "blind", "dark", "obstacle", "door", "open-door", "reach", "blocker")
+IN_LEGEND = (
+    "seen",
+    "blind",
+    "dark",
+    "obstacle",
+    "door",
+    "secret-door",
+    "open-door",
+    "reach",
+    "blocker",
+)
 
 
 def _area(squares: Iterable[Square]) -> str:
@@ -135,7 +145,8 @@ class Picture:
             if limited
             else "",
             "wall": _lines(board.walls),
-            "door": _lines(door.span for door in board.doors if not door.open),
+            "door": _lines(door.span for door in board.doors if not (door.open or door.secret)),
+            "secret-door": _lines(door.span for door in board.doors if door.secret),
             "open-door": _lines(door.span for door in board.doors if door.open),
             "path": _through(
                 panel.path if panel.shown is panel.board or self._on_show(panel.path) else ()
@@ -159,6 +170,8 @@ class Picture:
     def _token(self, figure: Figure) -> Token:
         panel, observer = self.panel, self.panel.figure
         marks = ["hero" if figure.side == "heroes" else "monster"]
+        if figure.side not in ("heroes", "monsters"):
+            marks.append("third-side")
         if figure.name == panel.selected:
             marks.append("selected")
         elif observer and figure.side != observer.side:

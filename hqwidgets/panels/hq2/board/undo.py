@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
-from hqwidgets.panels.codec import decode, encode
+from hqwidgets.files.codec import decode, encode
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 

@@ -3,19 +3,18 @@
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Table, TableRow
+from hqwidgets.panels.blocks import Answer, Block, Button, Fold, Group, Table, TableRow
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.options import AIMS
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.hq2 import Figure
+from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.die import SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
-from hqwidgets.resolver.hq2.grid.squares import sides
 from hqwidgets.resolver.hq2.odds import blow_odds
 from hqwidgets.resolver.hq2.rule_ids import Rule
 
@@ -29,7 +28,7 @@ MOST_IN_A_ROW = 3
 def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     """The whole view."""
     picture, figure = Picture(panel), panel.figure
-    board = [*picture.blocks(ui), ui.refusal_of("tap", "drag", "paint", "key"), *_editor(ui, panel)]
+    board = [*picture.blocks(ui), ui.refusal_of("tap", "drag", "paint", "key"), *editor(ui, panel)]
     left: list[Block | None] = []
     right: list[Block | None] = []
     if figure and panel.tool == "play":
@@ -56,7 +55,7 @@ def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figur
         if not prospect.possible:
             return Answer(t("board.no-attack", kind=panel.kind), detail=detail, tone="bad")
         chain = "".join(f"{t.number(dice)}A → " for dice in prospect.chain[:-1])
-        return Answer(_pools(t, prospect), chain.strip(), detail)
+        return Answer(pools_label(t, prospect), chain.strip(), detail)
     if prospect:
         blocked = bool(prospect.blocked_by)
         return Answer(
@@ -73,7 +72,8 @@ def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figur
     return Answer(t("board.sees", who=figure.name, n=len(picture.seen)), detail=detail)
 
 
-def _pools(t: Translator, prospect: Prospect) -> str:
+def pools_label(t: Translator, prospect: Prospect) -> str:
+    """As in "54A against 40D"."""
     pools = t("board.pools", attack=prospect.attack.dice, defence=prospect.defence.dice)
     return (
         t("board.doubled", pools=pools, times=2**prospect.attack.doublings)
@@ -85,11 +85,7 @@ def _pools(t: Translator, prospect: Prospect) -> str:
 def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     t, controls = ui.t, panel.controls
     names = {each.name: each.name for each in panel.selectable}
-    doors = [
-        ui.button("swing_door", t("board.shut-door" if door.open else "board.open-door"), door=at)
-        for at, door in enumerate(panel.board.doors)
-        if door.span in sides(figure.square) or door.span[::-1] in sides(figure.square)
-    ]
+    doors = door_buttons(ui, panel.board, figure, secret=panel.bm_view)
     shadings = ["sight", *["party"] * ("party" in controls), *["damage"] * ("overlay" in controls)]
     counted = "rounds" in controls or figure.movement is not None
     return [
@@ -111,11 +107,22 @@ def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     ]
 
 
+def door_buttons(ui: Ui, board: Board, figure: Figure, *, secret: bool) -> list[Button]:
+    """A button for each door beside a figure, and for `secret` ones if they may be known."""
+    buttons = []
+    for at in board.doors_beside(figure.square):
+        door = board.doors[at]
+        key = "shut-door" if door.open else "open-secret" if door.secret else "open-door"
+        if secret or not door.secret:
+            buttons.append(ui.button("swing_door", ui.t(f"board.{key}"), door=at))
+    return buttons
+
+
 def _retreat(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     t = ui.t
     parts: list[Block | None] = []
     for at, drawn in enumerate(panel.draws):
-        roll = ui.button("roll_drawn", t("board.roll", pools=_pools(t, drawn)), attack=at)
+        roll = ui.button("roll_drawn", t("board.roll", pools=pools_label(t, drawn)), attack=at)
         title = t("board.parting-blow", who=drawn.attacker)
         parts.append(Group("card", [ui.steps(drawn.steps, title), ui.buttons(roll)], tone="notice"))
     if "rounds" in panel.controls and figure.engaged:
@@ -178,7 +185,9 @@ def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
         aim = ui.choice("aim", t("board.aim"), ui.labels("aim", AIMS), style="menu")
         parts.append(Group("fields", [ui.number("penalty", t("board.penalty")), aim]))
     roll = ui.buttons(
-        ui.button("roll", t("board.roll", pools=_pools(t, prospect)), primary=prospect.possible)
+        ui.button(
+            "roll", t("board.roll", pools=pools_label(t, prospect)), primary=prospect.possible
+        )
     )
     if not prospect.possible:
         return [*parts, ui.steps(prospect.why_not, t("board.why-not")), roll]
@@ -252,7 +261,8 @@ def _scores(ui: Ui, panel: "FacingBoard") -> Block | None:
     return Fold(t("board.scores"), [ui.switch("halves"), frees, Group("cards", cards)])
 
 
-def _editor(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+def editor(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+    """The tools, or the button that brings them out."""
     if "edit" not in panel.controls:
         return []
     t = ui.t

@@ -2,26 +2,32 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
+from math import dist
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import distinct_names, flag, one_of, settle, several, whole
+from hqwidgets.resolver.checks import distinct_names, evolved, flag, one_of, settle, several, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, Wall, square_on
-from hqwidgets.resolver.hq2.grid.walls import Walls, checked_wall, indexed
+from hqwidgets.resolver.hq2.grid.walls import Walls, checked_wall, indexed, joined
 
 
 @dataclass(frozen=True)
 class Door:
-    """A wall while it is shut. It goes in a gap: a wall drawn under it would still block."""
+    """A wall while it is shut. It goes in a gap: a wall drawn under it would still block.
+
+    To the players, a `secret` door is wall until somebody opens it.
+    """
 
     span: Wall
     open: bool = False
+    secret: bool = False
 
     def __post_init__(self) -> None:
         settle(self, span=checked_wall("doors", self.span), open=flag("open", self.open))
+        settle(self, secret=flag("secret", self.secret) and not self.open)
 
 
 @dataclass(frozen=True)
@@ -96,6 +102,30 @@ class Board:
         """The board with these figures in place of their namesakes."""
         changed = {figure.name: figure for figure in figures}
         return self.with_figures(changed.get(each.name, each) for each in self.figures)
+
+    def without(self, names: set[str]) -> "Board":
+        """The board with those figures gone from it, and from everyone's memory."""
+        left = (each for each in self.figures if each.name not in names)
+        return self.with_figures(each.forgetting(names) for each in left)
+
+    def with_door_swung(self, door: int) -> "Board":
+        """The board with one door opened if it was shut, and shut if it was open."""
+        at = whole("door", door, 0, len(self.doors) - 1)
+        swung = replace(self.doors[at], open=not self.doors[at].open)
+        return replace(self, doors=(*self.doors[:at], swung, *self.doors[at + 1 :]))
+
+    def doors_beside(self, square: Square) -> list[int]:
+        """The positions in `doors` of those that a figure on `square` can reach."""
+        centre = square[0] + 0.5, square[1] + 0.5
+        spans = (door.span for door in self.doors)
+        middles = (((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in spans)
+        return [at for at, middle in enumerate(middles) if dist(middle, centre) < 1]
+
+    def without_secrets(self) -> "Board":
+        """With no obstacles in the dark, and with seamless wall for secret doors."""
+        walls = joined([*self.walls, *(door.span for door in self.doors if door.secret)])
+        doors = tuple(door for door in self.doors if not door.secret)
+        return evolved(self, walls=walls, doors=doors, obstacles=self.obstacles - self.dark)
 
     def square(self, field: str, square: object) -> Square:
         """The square, if it is on this board."""

@@ -1,10 +1,10 @@
 """The classic HeroQuest board: 22 rooms, and corridor everywhere else."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from hqwidgets.resolver.hq2.grid.board import Board
-from hqwidgets.resolver.hq2.grid.squares import AHEAD, Corner, Wall, side_of
+from hqwidgets.resolver.hq2.grid.squares import AHEAD, side_of
+from hqwidgets.resolver.hq2.grid.walls import joined
 
 WIDTH, HEIGHT = 26, 19
 
@@ -32,13 +32,4 @@ def classic_board() -> Board:
         for facing, (dx, dy) in AHEAD.items()
         if room_of.get((x + dx, y + dy)) != room
     }
-    return Board(WIDTH, HEIGHT, _joined(edges))
-
-
-def _joined(edges: Iterable[Wall]) -> tuple[Wall, ...]:
-    """Sides of squares that continue one another, as single walls."""
-    starts: dict[tuple[Corner, bool], Corner] = {}
-    for start, end in sorted(edges):
-        upright = start[0] == end[0]
-        starts[end, upright] = starts.pop((start, upright), start)
-    return tuple(sorted((start, end) for (end, _), start in starts.items()))
+    return Board(WIDTH, HEIGHT, joined(edges))

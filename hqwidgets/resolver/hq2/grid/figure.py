@@ -1,10 +1,11 @@
 """A figure on the board: where it stands, what it can do, and what it remembers."""
 
+from collections.abc import Set
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, instance, one_of, settle, some_of, text, whole
+from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle, some_of, text, whole
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, square_on
 
@@ -65,3 +66,8 @@ class Figure:
     def points_left(self) -> int | None:
         """Movement points still to spend, or `None` if there is no limit."""
         return None if self.movement is None else max(0, self.movement - self.spent)
+
+    def forgetting(self, names: Set[str]) -> "Figure":
+        """The figure with no memory of those others."""
+        memories = {"seen": self.seen, "engaged": self.engaged, "locked": self.locked}
+        return evolved(self, **{kind: known - names for kind, known in memories.items()})

@@ -129,16 +129,15 @@ def hide_in_shadows(board: Board, name: str, *, overrule: bool = False) -> Event
 
 
 def as_known_by(board: Board, name: str) -> Board:
-    """The board without the enemies that a figure has not located, or the obstacles in the dark."""
+    """The board without the enemies that a figure has not located, or its secrets."""
     observer = board.figure(name)
     figures = tuple(
         each
         for each in board.figures
         if each.side == observer.side or awareness(board, observer, each).located
     )
-    if board.obstacles.isdisjoint(board.dark):
-        return board.with_figures(figures)
-    return replace(board, figures=figures, obstacles=board.obstacles - board.dark)
+    secretless = board.obstacles.isdisjoint(board.dark) and not any(d.secret for d in board.doors)
+    return (board if secretless else board.without_secrets()).with_figures(figures)
 
 
 def watched_and_blind(board: Board, party: Iterable[Figure]) -> tuple[set[Square], set[Square]]:

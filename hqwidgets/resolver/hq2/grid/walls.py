@@ -17,7 +17,7 @@ from hqwidgets.resolver.hq2.grid.geometry import (
     in_clear_line,
     lies_on,
 )
-from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
+from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall, sides
 
 # A fractional end is read as a decimal of at most this many places, so 0.1 is exactly a tenth.
 PLACES = 9
@@ -39,6 +39,19 @@ def _is_coordinate(value: Any) -> bool:
 
 def _rounded(value: float) -> float:
     return int(value) if value == int(value) else round(float(value), PLACES)
+
+
+def joined(walls: Iterable[Wall]) -> tuple[Wall, ...]:
+    """The walls in order, with those that continue one another along the grid made one."""
+    starts: dict[tuple[Corner, bool], Corner] = {}
+    others = []
+    for start, end in sorted((min(wall), max(wall)) for wall in walls):
+        upright = start[0] == end[0]
+        if (upright or start[1] == end[1]) and (end, upright) not in starts:
+            starts[end, upright] = starts.pop((start, upright), start)
+        else:
+            others.append((start, end))
+    return tuple(sorted([*others, *((start, end) for (end, _), start in starts.items())]))
 
 
 class Walls:

@@ -1,0 +1,160 @@
+"""Turns state into JSON values and back, guided by the dataclasses' own annotations.
+
+A library would do, but this runs in the reader's browser, where every import is a download.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from hqwidgets.resolver import InputError
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+SCALARS = (str, int, float, NoneType)
+# The JSON types that each plain annotation accepts.
+_PLAIN: dict[object, tuple[type, ...]] = {
+    **{kind: (kind,) for kind in (str, int, bool, NoneType)},
+    float: (int, float),
+}
+
+
+def encode(value: Any) -> Any:
+    """Dataclasses become objects, without the fields that are at their default."""
+    if isinstance(value, SCALARS):
+        return value
+    if isinstance(value, (tuple, list)):
+        return [item if isinstance(item, SCALARS) else encode(item) for item in value]
+    if isinstance(value, frozenset):
+        return encode(sorted(value))
+    kind: Any = type(value)
+    if not hasattr(kind, "__dataclass_fields__"):
+        return {name: encode(part) for name, part in value.items()}
+    pairs = ((name, getattr(value, name), usual) for name, usual in _defaults(kind))
+    return {name: encode(part) for name, part, usual in pairs if part != usual}
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    return [(each.name, each.default) for each in fields(kind)]
+
+
+def damaged(where: str = "") -> InputError:
+    """The error for data that is not what it should be, at the dotted path `where`."""
+    return InputError("damaged", "file", f"valid data at {where!r}", {"where": where or "/"})
+
+
+def decode(kind: type[T], data: object) -> T:
+    """Rebuild a value of `kind`. Data of any other shape, or out of bounds, is `damaged`."""
+    try:
+        value: T = _reader(kind)(data)  # type: ignore[arg-type]
+    except _MisfitError as misfit:
+        raise damaged(".".join(map(str, reversed(misfit.path)))) from misfit.__cause__
+    except RecursionError:
+        raise damaged() from None
+    return value
+
+
+class _MisfitError(Exception):
+    """Gathers the path to the fault, innermost first, on its way out."""
+
+    def __init__(self, *path: object) -> None:
+        self.path = list(path)
+
+
+@cache
+def _reader(kind: Any) -> Reader:
+    origin, args = get_origin(kind), get_args(kind)
+    if kind in _PLAIN:
+        return partial(_plain, _PLAIN[kind])
+    if origin is Literal:
+        return partial(_literal, args)
+    if origin in (Union, UnionType):
+        return partial(_union, [_reader(option) for option in args])
+    if origin in (tuple, frozenset):
+        readers = [_reader(arg) for arg in args if arg is not ...]
+        return partial(_sequence, origin, readers, origin is frozenset or args[-1] is ...)
+    if origin is Mapping:
+        return partial(_mapping, _reader(args[1]))
+    return partial(_record, kind) if is_dataclass(origin or kind) else lambda data: data
+
+
+def _plain(types: tuple[type, ...], data: object) -> object:
+    if type(data) not in types:
+        raise _MisfitError
+    return data
+
+
+def _literal(options: tuple[object, ...], data: object) -> object:
+    if data not in options:
+        raise _MisfitError
+    return data
+
+
+def _union(readers: list[Reader], data: object) -> object:
+    misfits = []
+    for read in readers:
+        try:
+            return read(data)
+        except _MisfitError as misfit:
+            misfits.append(misfit)
+    raise max(misfits, key=lambda misfit: len(misfit.path))
+
+
+def _part(read: Reader, key: object, data: object) -> Any:
+    try:
+        return read(data)
+    except _MisfitError as misfit:
+        misfit.path.append(key)
+        raise
+
+
+def _sequence(kind: type, readers: list[Reader], any_length: bool, data: object) -> object:
+    if not isinstance(data, list) or not (any_length or len(data) == len(readers)):
+        raise _MisfitError
+    return kind([_part(readers[0 if any_length else at], at, item) for at, item in enumerate(data)])
+
+
+def _mapping(read: Reader, data: object) -> object:
+    if not isinstance(data, dict):
+        raise _MisfitError
+    return {key: _part(read, key, part) for key, part in data.items()}
+
+
+def _record(kind: Any, data: object) -> object:
+    build, readers = get_origin(kind) or kind, _field_readers(kind)
+    if isinstance(data, build):
+        return data
+    if not isinstance(data, dict):
+        raise _MisfitError
+    if strangers := data.keys() - readers.keys():
+        raise _MisfitError(min(strangers)[:_LONGEST_KEY])
+    values = {name: _part(readers[name], name, part) for name, part in data.items()}
+    try:
+        return build(**values)
+    except InputError as error:
+        raise _MisfitError(error.field) from error
+    except (TypeError, LookupError) as error:  # a field is missing, or a list is too short
+        raise _MisfitError from error
+
+
+_LONGEST_KEY = 40
+
+
+@cache
+def _field_readers(kind: Any) -> dict[str, Reader]:
+    """A generic class's fields take the types that it was given."""
+    build = get_origin(kind) or kind
+    given = dict(zip(getattr(build, "__parameters__", ()), get_args(kind), strict=False))
+
+    def filled(hint: Any) -> Any:
+        if isinstance(hint, TypeVar):
+            return given.get(hint, object)
+        variables = getattr(hint, "__parameters__", ()) if get_origin(hint) else ()
+        return hint[tuple(map(filled, variables))] if variables else hint
+
+    hints = get_type_hints(build)
+    return {each.name: _reader(filled(hints[each.name])) for each in fields(build)}

@@ -1,0 +1,76 @@
+"""The envelope round whatever is stored: files, links and the browser's records.
+
+There is one version so far. The next one adds a step to `opened`, which brings older data up to
+date before it is decoded.
+"""
+
+import json
+from typing import Any, TypeVar
+
+from hqwidgets.files.codec import damaged, decode, encode
+from hqwidgets.resolver import InputError
+
+T = TypeVar("T")
+
+FORMAT = "hqwidgets"
+VERSION = 1
+MEGABYTE = 1_000_000
+LARGEST = 100 * MEGABYTE
+
+
+def refused(code: str, accepts: str, **limits: object) -> InputError:
+    """The error for a file that cannot be used."""
+    return InputError(code, "file", accepts, limits)
+
+
+def check_size(size: int, most: int) -> None:
+    """Refuse a file that is empty or too large."""
+    if size > most:
+        megabytes = most // MEGABYTE
+        raise refused("file-too-large", f"a file of at most {megabytes} MB", megabytes=megabytes)
+    if not size:
+        raise refused("file-empty", "a file that is not empty")
+
+
+def parsed(data: str | bytes) -> Any:
+    """JSON in any Unicode encoding, with or without a byte order mark."""
+    try:
+        return json.loads(data.lstrip("\ufeff") if isinstance(data, str) else data)
+    except json.JSONDecodeError as error:
+        if error.doc.lstrip()[:1] not in ("{", "["):
+            raise refused("not-json", "a JSON file") from None
+        if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+            raise refused("file-cut-short", "a whole file, and this one is cut short") from None
+        accepts = f"valid JSON at line {error.lineno}"
+        raise refused("bad-syntax", accepts, line=error.lineno) from None
+    except (ValueError, RecursionError):
+        raise refused("not-json", "a JSON file") from None
+
+
+def sealed(body: dict[str, Any]) -> str:
+    """JSON values as a document."""
+    document = {"format": FORMAT, "version": VERSION, **body}
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def opened(data: str | bytes) -> dict[str, Any]:
+    """The body of a document of ours, of this version or an older one."""
+    document = parsed(data)
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise refused("foreign", "a file that was saved by hqwidgets")
+    version = document.pop("version", None)
+    if type(version) is not int or version < 1:
+        raise damaged("version")
+    if version > VERSION:
+        raise refused("newer", f"version {VERSION} or older", version=version, known=VERSION)
+    return document
+
+
+def dumped(value: object) -> str:
+    """A frozen value as a document."""
+    return sealed({"value": encode(value)})
+
+
+def loaded(kind: type[T], text: str) -> T:
+    """The value that `dumped` wrote."""
+    return decode(kind, opened(text).get("value"))

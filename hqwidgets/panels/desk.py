@@ -1,0 +1,175 @@
+"""Where a session meets what the reader has stored. Both hosts send every message through `handle`.
+
+Besides the session's own messages there are these:
+
+    None                    read the shelf: the widget has just opened, or the shelf has changed
+    {"link": data}          open the example in a link
+    {"call": "$..."}        a button of the footer. The host itself deals with "$reset".
+"""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from hqwidgets.files import saves
+from hqwidgets.files.codec import damaged
+from hqwidgets.files.shelf import Download, Shelf, UnreadableError
+from hqwidgets.panels import links, paths
+from hqwidgets.panels.footer import LINKED
+from hqwidgets.panels.keeper import Keeper
+from hqwidgets.panels.session import Session
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+
+AnySession = Session[Any]
+
+
+def handle(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf) -> AnySession:
+    """The session after a message, with whatever must be stored put on the shelf."""
+    match message:
+        case None:
+            return recalled(session, shelf)
+        case {"link": str(data)}:
+            return _opened(session, data, shelf)
+        case {"call": str(action)} if action.startswith("$"):
+            if action not in _FOOTER:
+                raise paths.unknown(action)
+            return _FOOTER[action](replace(session, notice="", refusal=None, untyped=None), shelf)
+    return kept(session.receive(message, shelf_of(session, shelf)), session, shelf)
+
+
+def shelf_of(session: AnySession, shelf: Shelf) -> Shelf:
+    """A detached session plays on as usual, and touches nothing that is saved."""
+    return shelf.scratch() if session.detached else shelf
+
+
+def kept(session: AnySession, before: AnySession | None, shelf: Shelf) -> AnySession:
+    """Store what has changed since `before`."""
+    panel, own = session.panel, shelf_of(session, shelf)
+    if isinstance(panel, Keeper) and shelf.out.restocked:
+        return _from_shelf(replace(session, notice=session.t("file.taken")), own)
+    if isinstance(panel, Keeper):
+        panel.keep(own, before.panel if before else None)
+        if panel.own_rules_key and _own_rules(session) != (before and _own_rules(before)):
+            own.store(panel.own_rules_key, _own_rules(session))
+    if before and (session.pinned, session.panel.rules) != (before.pinned, before.panel.rules):
+        return _following(session, shelf)
+    return session
+
+
+def recalled(session: AnySession, shelf: Shelf) -> AnySession:
+    """The session in step with the shelf. What cannot be read is left there, untouched."""
+    if session.detached:
+        return _following(session, shelf)
+    try:
+        return _from_shelf(session, shelf)
+    except UnreadableError as error:
+        apart = replace(session, detached=error.field, cause=session.t.error(error))
+        return kept(_following(apart, shelf), None, shelf)
+
+
+def _from_shelf(session: AnySession, shelf: Shelf) -> AnySession:
+    if isinstance(session.panel, Keeper):
+        panel: Any = session.panel.recalled(shelf)
+        if panel.own_rules_key:
+            own = shelf.load(type(panel.rules), panel.own_rules_key)
+            panel = replace(panel, rules=own) if own and own != panel.rules else panel
+            session = replace(session, pinned=own is not None)
+        session = replace(session, panel=panel, untyped=None)
+    return _following(session, shelf)
+
+
+def _own_rules(session: AnySession) -> Any:
+    return session.panel.rules if session.pinned else None
+
+
+def _following(session: AnySession, shelf: Shelf) -> AnySession:
+    """Apply the reader's house rules, or note that they do not apply here."""
+    rules, house = session.panel.rules, None
+    if isinstance(rules, HouseRules):
+        return session
+    with suppress(UnreadableError):  # their editor says so
+        house = shelf.load(HouseRules, saves.HOUSE_RULES)
+    readers = (house or HouseRules()).part(type(rules))
+    if session.pinned:
+        differ = without_secrets(readers) not in (without_secrets(rules), type(rules)())
+        return replace(session, ignores_house_rules=differ)
+    panel = session.panel if readers == rules else session.panel.edited(rules=readers)
+    return replace(session, panel=panel, ignores_house_rules=False)
+
+
+def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
+    try:
+        linked = Session(links.unpacked(data), session.lang, pinned=True, on_page=True)
+        linked = replace(linked, detached=LINKED)
+        _check_drawn(linked)
+    except InputError as error:
+        key = "link-newer" if error.code == "newer" else "link-damaged"
+        return replace(recalled(session, shelf), notice=session.t(f"errors.{key}"))
+    return kept(_following(linked, shelf), None, shelf)
+
+
+def _check_drawn(session: AnySession) -> None:
+    """Fields that are each in bounds may still, in a tampered link, not fit together."""
+    try:
+        session.view()
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+        raise damaged() from error
+
+
+def _link(session: AnySession, shelf: Shelf) -> AnySession:
+    try:
+        shelf.out.link, left_out = links.packed(session.panel)
+    except InputError:
+        return replace(session, notice=session.t("errors.link-too-long"))
+    return replace(session, notice=session.t("footer.left-out", parts=left_out) if left_out else "")
+
+
+def use_book_rules(session: AnySession, shelf: Shelf) -> AnySession:
+    """Pin the book's rules."""
+    book = type(session.panel.rules)()
+    return kept(session.with_field("rules", lambda _: book), session, shelf)
+
+
+def use_house_rules(session: AnySession, shelf: Shelf) -> AnySession:
+    """Follow the reader's rules."""
+    return kept(_following(replace(session, pinned=False), shelf), session, shelf)
+
+
+def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
+    own = recalled(Session(type(session.panel)(), session.lang, on_page=True), shelf)
+    if own.detached:
+        return own
+    both = replace(own, panel=own.panel.adopting(session.panel))
+    if session.panel.own_rules_key and session.panel.rules != without_secrets(own.panel.rules):
+        both = both.with_field("rules", lambda _: session.panel.rules)
+    return kept(both, own, shelf)
+
+
+def _stored(session: AnySession, shelf: Shelf) -> AnySession:
+    text = saves.written(saves.gathered(shelf))
+    shelf.out.download = Download("hqwidgets-stored.json", "application/json", text)
+    return session
+
+
+def _set_aside(session: AnySession, shelf: Shelf) -> AnySession:
+    """Start saving again, and keep whatever was played in the meantime."""
+    saves.set_aside(shelf, session.detached)
+    return _adopt(session, shelf)
+
+
+def _rescue(session: AnySession, shelf: Shelf) -> AnySession:
+    session.panel.download(shelf_of(session, shelf))
+    return session
+
+
+_FOOTER: dict[str, Callable[[AnySession, Shelf], AnySession]] = {
+    "$link": _link,
+    "$book": use_book_rules,
+    "$mine": use_house_rules,
+    "$adopt": _adopt,
+    "$stored": _stored,
+    "$set_aside": _set_aside,
+    "$rescue": _rescue,
+}

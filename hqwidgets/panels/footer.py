@@ -1,0 +1,76 @@
+"""What the foot of every widget says and offers: whose rules apply, a link, and a fresh start."""
+
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Block, Button, Group, Note
+from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+from hqwidgets.resolver.switches import switches
+
+if TYPE_CHECKING:
+    from hqwidgets.panels.session import Session
+
+LINKED = "link"
+
+
+def departures(t: Translator, rules: Any) -> list[str]:
+    """Each way in which one game's rules differ from the book's."""
+    rules, book, declared = without_secrets(rules), type(rules)(), switches(rules)
+    changed = [f.name for f in fields(rules) if getattr(rules, f.name) != getattr(book, f.name)]
+    return [
+        t(
+            "footer.switch",
+            label=t(f"switches.{name}.label"),
+            option=t(f"switches.{name}.{getattr(rules, name)}").lower(),
+        )
+        if name in declared
+        else t(f"footer.{name}")
+        for name in changed
+        if name != "own_tables"
+    ]
+
+
+def _departures(session: "Session[Any]") -> list[str]:
+    rules = session.panel.rules
+    return [] if isinstance(rules, HouseRules) else departures(session.t, rules)
+
+
+def sign(session: "Session[Any]") -> str:
+    """The few words on the card's edge."""
+    if session.detached:
+        return session.t("footer.linked-sign" if session.detached == LINKED else "footer.unsaved")
+    return session.t("footer.sign") if _departures(session) else ""
+
+
+def blocks(session: "Session[Any]") -> list[Block | None]:
+    """The buttons call `desk`, which knows its own actions by their `$`."""
+    t, keeps = session.t, hasattr(session.panel, "keep")
+    changes = _departures(session)
+    rules = t(
+        "footer.own-rules" if session.pinned else "footer.house-rules", list=" · ".join(changes)
+    )
+    buttons = [
+        Button(t("footer.book"), "$book") if changes else None,
+        Button(t("footer.mine"), "$mine") if session.ignores_house_rules else None,
+        Button(t("footer.link"), "$link") if session.on_page else None,
+        None if keeps else Button(t("footer.reset"), "$reset"),
+    ]
+    return [
+        _detached(session) if keeps and session.detached else None,
+        Note(rules) if changes else None,
+        Note(t("footer.book-rules")) if session.ignores_house_rules and not changes else None,
+        Group("buttons", buttons),
+        Note(session.notice, tone="notice", alert=True) if session.notice else None,
+    ]
+
+
+def _detached(session: "Session[Any]") -> Block:
+    t = session.t
+    if session.detached == LINKED:
+        text = t("footer.linked")
+        buttons = [Button(t("footer.adopt"), "$adopt"), Button(t("footer.back"), "$reset")]
+    else:
+        text = t("footer.unreadable", cause=session.cause)
+        buttons = [Button(t("footer.stored"), "$stored"), Button(t("footer.aside"), "$set_aside")]
+    return Group("stack", [Note(text, tone="notice"), Group("buttons", buttons)])

@@ -1,0 +1,98 @@
+"""Every switch of both games, with what each does to the odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hqwidgets.files.saves import HOUSE_RULES
+from hqwidgets.files.shelf import Shelf
+from hqwidgets.panels import footer
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group
+from hqwidgets.panels.hq2.row_editor import RowEditor
+from hqwidgets.panels.keeper import Keeper
+from hqwidgets.panels.panel import leaving_action
+from hqwidgets.panels.postquimeria import table_view
+from hqwidgets.panels.switch_odds import comparison
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.switches import switches
+
+_ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRulesEditor(Keeper, RowEditor):
+    """The reader's house rules, which every widget that is not pinned follows."""
+
+    rules_at = "rules.hq2"
+
+    rules: HouseRules = HouseRules()
+
+    def __post_init__(self) -> None:
+        instance("rules", self.rules, HouseRules)
+
+    def recalled(self, shelf: Shelf) -> Self:
+        """The saved rules."""
+        return replace(self, rules=shelf.load(HouseRules, HOUSE_RULES) or HouseRules())
+
+    def keep(self, shelf: Shelf, before: Self | None) -> None:
+        """Write them if they have changed."""
+        if before is None or before.rules != self.rules:
+            shelf.store(HOUSE_RULES, self.rules)
+
+    def adopting(self, linked: Self) -> Self:
+        """Take the linked switches. The reader's tables stay, behind any that came with them."""
+        theirs = linked.rules.postquimeria
+        tables = tuple(dict.fromkeys((*theirs.own_tables, *self.rules.postquimeria.own_tables)))
+        return replace(self, rules=HouseRules(linked.rules.hq2, replace(theirs, own_tables=tables)))
+
+    def shared(self) -> tuple[Self, list[str]]:
+        """The rules alone."""
+        return type(self)(rules=self.rules), []
+
+    @leaving_action
+    def restore(self, *, overrule: bool = False) -> Self:
+        """Go back to the book's rules. The reader's tables are kept, though no longer in use."""
+        if not overrule:
+            raise forbid(None, "restore-rules", "a confirmation")
+        tables = pq.Rules(own_tables=self.rules.postquimeria.own_tables)
+        return replace(self, rules=HouseRules(postquimeria=tables))
+
+    def caption(self, ui: Ui) -> str:
+        """What it is."""
+        return ui.t("house.caption")
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """How far they are from the book's, and then a card for each switch."""
+        t, games = ui.t, {"hq2": self.rules.hq2, "postquimeria": self.rules.postquimeria}
+        changes = sum(len(footer.departures(t, rules)) for rules in games.values())
+        headline = t("house.changes", n=changes) if changes else t("house.no-changes")
+        return [
+            Answer(headline, detail=t("house.everywhere")),
+            *(
+                Group(
+                    "cards",
+                    [self._card(ui, game, name) for name in switches(rules)],
+                    t(f"house.{game}"),
+                )
+                for game, rules in games.items()
+            ),
+            ui.buttons(ui.button("restore", t("house.restore"), disabled=not changes)),
+            self.file_controls(ui),
+        ]
+
+    def _card(self, ui: Ui, game: str, name: str) -> Block:
+        t, rules = ui.t, getattr(self.rules, game)
+        table = _ROWS_UNDER.get(name)
+        blocks = [
+            ui.switch(name, faces=table is not None, of=f"rules.{game}"),
+            table_view.no_own_tables(ui, rules) if name == "tables" else None,
+            ui.note(t(f"switches.{name}.why"), rule=switches(rules)[name].rule),
+            comparison(t, name, rules),
+            Fold(t(f"rows.{table}"), self.row_editor(ui, table)) if table else None,  # type: ignore[arg-type]
+        ]
+        changed = getattr(rules, name) != getattr(type(rules)(), name)
+        return Group("card", blocks, tone="notice" if changed else "plain")

@@ -1,0 +1,1 @@
+"""The HQ2 encounter. Its actions come in three layers: `moving`, `striking` and `encounter`."""

@@ -1,0 +1,129 @@
+"""Panels whose state the reader keeps, and the file that takes it all from device to device."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from hqwidgets.files import documents, saves
+from hqwidgets.files.codec import damaged
+from hqwidgets.files.saves import Save
+from hqwidgets.files.shelf import Download, Shelf
+from hqwidgets.locales import translator
+from hqwidgets.panels import telling
+from hqwidgets.panels.blocks import Block, Fold, Group
+from hqwidgets.panels.panel import Panel, shelf_action
+from hqwidgets.panels.ui import Ui
+from hqwidgets.panels.uploads import Upload, contents
+from hqwidgets.resolver.checks import instance
+
+_OFFERED = "offered-file"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What is in a file that has been read and not yet taken in."""
+
+    house_rules: bool
+    fights: tuple[str, ...]
+    roster: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keeper(Panel):
+    """`desk` calls `recalled` when the shelf may have changed, and `keep` after each message."""
+
+    # Where the panel's own house rules are kept, if it can have any.
+    own_rules_key: ClassVar[str] = ""
+
+    offer: Offer | None = None
+
+    @abstractmethod
+    def recalled(self, shelf: Shelf) -> Self:
+        """The panel as the shelf has it."""
+
+    @abstractmethod
+    def keep(self, shelf: Shelf, before: Self | None) -> None:
+        """Write whatever has changed since `before`, or with `None` everything."""
+
+    @abstractmethod
+    def adopting(self, linked: Self) -> Self:
+        """The reader's own panel, having taken in one that came by link."""
+
+    @shelf_action
+    def download(self, shelf: Shelf) -> Self:
+        """Hand over the file."""
+        shelf.out.download = Download("hqwidgets.json", "application/json", self.exported(shelf))
+        return self
+
+    def exported(self, shelf: Shelf) -> str:
+        """The text of a file with everything that is kept."""
+        return saves.written(saves.gathered(shelf))
+
+    @shelf_action
+    def open_file(self, shelf: Shelf, *, upload: Upload) -> Self:
+        """Read a file, and say what is in it before anything is replaced."""
+        save = read_save(contents(upload, documents.LARGEST))
+        shelf.scratch().put(_OFFERED, saves.written(save))
+        fights = tuple(game.name for game, saved in save.games() if saved.fight)
+        roster = sum(len(saved.roster) for _, saved in save.games())
+        return replace(self, offer=Offer(save.house_rules is not None, fights, roster))
+
+    @shelf_action
+    def take_file(self, shelf: Shelf) -> Self:
+        """Take in the file that was read."""
+        instance("offer", self.offer, Offer)
+        saves.restock(shelf, saves.read(shelf.scratch().get(_OFFERED) or ""))
+        return self.drop_file(shelf)
+
+    @shelf_action
+    def drop_file(self, shelf: Shelf) -> Self:
+        """Forget the file that was read."""
+        shelf.scratch().put(_OFFERED, None)
+        return replace(self, offer=None)
+
+    def file_controls(self, ui: Ui) -> Block:
+        """Saving to a file and opening one."""
+        t = ui.t
+        picker = ui.file(
+            "open_file", t("file.open"), ".json,application/json", documents.LARGEST, paste=""
+        )
+        blocks = [
+            ui.note(t("file.about")),
+            ui.buttons(ui.button("download", t("file.download"))),
+            self._offered(ui, self.offer) if self.offer else picker,
+        ]
+        return Fold(t("file.title"), blocks, open=self.offer is not None)
+
+    def _offered(self, ui: Ui, offer: Offer) -> Block:
+        t = ui.t
+        lines = [t(f"file.has-{game}") for game in offer.fights]
+        lines += [t("file.has-rules")] * offer.house_rules
+        lines += [t("file.has-roster", n=offer.roster)] * bool(offer.roster)
+        buttons = ui.buttons(
+            ui.button("take_file", t("file.take"), primary=True, disabled=not lines),
+            ui.button("drop_file", t("common.cancel")),
+        )
+        notes = [ui.note(line) for line in lines or [t("file.has-nothing")]]
+        return Group("card", [*notes, buttons], title=t("file.holds"), tone="notice")
+
+
+def read_save(data: str | bytes) -> Save:
+    """A saved game whose logs can also be told."""
+    save = saves.read(data)
+    for game, saved in save.games():
+        for number, entry in enumerate(saved.fight.log if saved.fight else ()):
+            if not can_be_told(entry):
+                raise damaged(f"{game.name}.fight.log.{number}.steps")
+    return save
+
+
+def can_be_told(entry: saves.Entry) -> bool:
+    """Whether each of its steps is one that we know, with the numbers that its sentence needs."""
+    t = translator("en")
+    try:
+        for each in entry.steps:
+            telling.note(t, each)
+            telling.dice(t, each)
+    except (LookupError, TypeError, ValueError):
+        return False
+    return True

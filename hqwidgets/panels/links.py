@@ -1,0 +1,41 @@
+"""An example as the end of a URL: a document, deflated, in URL-safe base64. It is only data."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
+from typing import Any
+
+from hqwidgets.files import documents
+from hqwidgets.files.codec import damaged, decode, encode
+from hqwidgets.panels.catalogue import PANELS
+from hqwidgets.panels.panel import Panel
+from hqwidgets.resolver.house_rules import without_secrets
+
+LARGEST = 4 * documents.MEGABYTE  # once inflated
+
+
+def packed(panel: Any) -> tuple[str, list[str]]:
+    """The link's data, and what was left out of it."""
+    shared, left_out = panel.shared()
+    rules = without_secrets(shared.rules)
+    if rules != shared.rules:
+        shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
+    text = documents.sealed({"widget": type(panel).__name__, "example": encode(shared)}).encode()
+    documents.check_size(len(text), LARGEST)
+    data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    return data, list(dict.fromkeys(left_out))
+
+
+def unpacked(data: str) -> Panel:
+    """The example in a link."""
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(urlsafe_b64decode(data + "=="), LARGEST)
+    except (ValueError, zlib.error):
+        raise damaged() from None
+    if not inflater.eof:
+        raise damaged()
+    body = documents.opened(text)
+    if not isinstance(widget := body.get("widget"), str) or widget not in PANELS:
+        raise damaged("widget")
+    return decode(PANELS[widget], body.get("example"))

@@ -1,0 +1,85 @@
+"""Steps about several fighters, told as a story: the outcome, the dice, and then the reasons."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note, Steps
+from hqwidgets.panels.citations import cite
+from hqwidgets.panels.hq2.blow_view import dice_tray
+from hqwidgets.panels.postquimeria.d20s import tray
+from hqwidgets.panels.ui import Ui, in_words
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.hq2.die import FACES
+
+# The steps that say how something turned out, as against how that was worked out.
+OUTCOMES = frozenset({
+    *("deals", "falls", "drained", "fainted", "wounded", "effect-stands", "own-effect", "healed"),
+    *("bandaged", "ally-bandaged", "bandage-failed", "takes-turn", "loses-turn", "repays-turn"),
+    *("moves", "retreats", "attacks", "story", "own-story", "takes-wounds", "condition"),
+    *("goes-first", "dead-heat", "action-lost", "out-of-reach", "held-turn", "closes", "withdraws"),
+    *("check-passed", "check-failed", "plans", "hurt"),
+})  # fmt: skip
+_OPENERS = (
+    "plans",
+    "attacks",
+    "deals",
+    "closes",
+    "withdraws",
+    "takes-turn",
+    "loses-turn",
+    "repays-turn",
+)
+MOST_TRAYS = 4
+_FACE_OF = {face[0]: face for face in FACES}
+
+
+def note(t: Translator, told: Step) -> Note:
+    """A step, linked to its rule. It opens with its fighter's name if the sentence has none."""
+    nameless = "who" in told.numbers and "{who" not in t.strings[f"steps.{told.kind}"]
+    lead = f"{told.numbers['who']}:" if nameless and not told.kind.endswith("story") else ""
+    return Note(in_words(t, told), lead, citation=cite(told.rule, t) if told.rule else None)
+
+
+def outcome(t: Translator, steps: Sequence[Step]) -> str:
+    """What came of it all, with a line for each fighter's part."""
+    chosen = [each for each in steps if each.kind in OUTCOMES] or steps[:1]
+    told = ""
+    for each in chosen:
+        said = note(t, each)
+        told += ("\n" if each.kind in _OPENERS else " ") + f"{said.lead} {said.text}".strip()
+    return told.strip()
+
+
+def dice(t: Translator, told: Step) -> Block | None:
+    """The faces that a step records, if it records any."""
+    numbers: Any = told.numbers
+    if "rolled" in numbers:
+        roll = tuple(_FACE_OF[letter] for letter in numbers["rolled"])
+        summary = t(f"log.{told.kind}", n=numbers[told.kind])
+        scoring, trigger = tuple(numbers["faces"]), numbers.get("trigger")
+        return dice_tray(t, numbers["who"], summary, roll, scoring, trigger=trigger)
+    if told.kind.startswith("keeps-"):
+        return Group("stack", [tray(t, numbers["dice"], numbers["kept"])], title=numbers["who"])
+    return None
+
+
+def reasons(ui: Ui, steps: Sequence[Step]) -> Block:
+    """Every step, and any dice that were too many to show at once."""
+    t = ui.t
+    trays = list(filter(None, (dice(t, each) for each in steps)))
+    listed = Steps(t("history.latest"), [note(t, each) for each in steps])
+    return Fold(t("common.steps"), [listed, *(trays if len(trays) > MOST_TRAYS else [])])
+
+
+def few_dice(t: Translator, steps: Sequence[Step]) -> list[Block]:
+    """The dice, if they are few enough to show at once."""
+    rolls = [each for each in steps if "rolled" in each.numbers or each.kind.startswith("keeps-")]
+    return [] if len(rolls) > MOST_TRAYS else list(filter(None, (dice(t, s) for s in rolls)))
+
+
+def in_full(ui: Ui, steps: Sequence[Step]) -> list[Block]:
+    """What has just happened."""
+    if not steps:
+        return []
+    return [Answer("", detail=outcome(ui.t, steps)), *few_dice(ui.t, steps), reasons(ui, steps)]

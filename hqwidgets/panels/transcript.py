@@ -1,0 +1,28 @@
+"""A fight's log as Markdown. Names and narration are escaped, so they stay text."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels import telling
+from hqwidgets.resolver import Step
+
+# What Markdown or the HTML inside it could take for markup, or for the start of a link.
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~&!@$]|^[-+=]|:(?=//)|(?<=www)\.")
+
+
+def escaped(text: str) -> str:
+    """Text that reads as written, on one line."""
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+
+
+def markdown(t: Translator, title: str, entries: Iterable[Sequence[Step]]) -> str:
+    """Each entry is its outcome, and under that its steps with the rules that they follow."""
+    lines = [f"# {title}", ""]
+    for number, steps in enumerate(filter(None, entries), 1):
+        lines.append(f"{number}. **{escaped(telling.outcome(t, steps))}**")
+        indent = " " * len(f"{number}. ")
+        for said in (telling.note(t, each) for each in steps if steps[1:]):
+            rule = f" *({said.citation.title})*" if said.citation else ""
+            lines.append(f"{indent}- {escaped(f'{said.lead} {said.text}')}{rule}")
+    return "\n".join(lines) + "\n"

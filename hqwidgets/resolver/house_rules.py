@@ -1,0 +1,33 @@
+"""A table's house rules for both games, as one value."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.hq2.house_rules import Rules as Hq2Rules
+from hqwidgets.resolver.postquimeria.house_rules import Rules as PqRules
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """Any widget takes this as `rules=`, and uses the part for its own game."""
+
+    hq2: Hq2Rules = Hq2Rules()
+    postquimeria: PqRules = PqRules()
+
+    def __post_init__(self) -> None:
+        instance("hq2", self.hq2, Hq2Rules)
+        instance("postquimeria", self.postquimeria, PqRules)
+
+    def part(self, kind: type) -> Any:
+        """The rules of that class: one game's, or the whole."""
+        return {Hq2Rules: self.hq2, PqRules: self.postquimeria}.get(kind, self)
+
+
+def without_secrets(rules: Any) -> Any:
+    """One game's rules or both, less the enemies' secret tables."""
+    if isinstance(rules, HouseRules):
+        return replace(rules, postquimeria=without_secrets(rules.postquimeria))
+    if isinstance(rules, PqRules):
+        return replace(rules, own_tables=tuple(each for each in rules.own_tables if each.weapon))
+    return rules

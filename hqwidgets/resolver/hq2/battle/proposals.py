@@ -1,0 +1,98 @@
+"""Criticals and fumbles in a fight. They are suggestions, so each waits for the BM's word."""
+
+from dataclasses import replace
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import evolved, whole
+from hqwidgets.resolver.hq2.battle.character import Character
+from hqwidgets.resolver.hq2.battle.state import CONSEQUENCES, Battle, Consequence, Proposal, Told
+from hqwidgets.resolver.hq2.blows import Blow, read_blow
+from hqwidgets.resolver.hq2.criticals import Effect
+from hqwidgets.resolver.hq2.house_rules import Rules
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.hq2.wounds import SEVERITIES, hurt, inflict
+from hqwidgets.resolver.steps import Step, about, step
+
+SIZED: tuple[Consequence, ...] = ("damage", "attack-penalty", "defence-penalty")
+
+# Any other effect is its own consequence.
+_SUGGESTED: dict[Effect, Consequence] = {
+    "off-balance": "defence-penalty",
+    "heavy-damage": "damage",
+    "slip": "defence-penalty",
+    "dropped-weapon": "attack-penalty",
+    "lost-balance": "damage",
+    "self-cut": "damage",
+    "custom": "story",
+}
+_RULE_OF = {"critical": Rule.CRITICALS, "fumble": Rule.FUMBLES}
+
+
+def proposed(
+    plain: Blow, attacker: Character, victim: Character, rules: Rules
+) -> tuple[list[Proposal], list[Step]]:
+    """What the dice of a `plain` blow would add to it, with criticals and fumbles in play."""
+    pools = plain.attack, plain.defence
+    blow = read_blow(*pools, plain.rolls, rules=rules, minor=victim.minor)
+    amounts: dict[Effect, int | None] = {
+        "heavy-damage": blow.damage - plain.damage,
+        "dropped-weapon": max((weapon.bonus for weapon in victim.weapons), default=None),
+    }
+    if blow.forfeitable:
+        forfeited = read_blow(*pools, replace(plain.rolls, forfeit=True), rules=rules)
+        amounts["lost-balance"] = forfeited.damage - blow.damage
+
+    proposals, steps = [], []
+    for kind, row, roller in (
+        ("critical", blow.critical, attacker),
+        ("fumble", blow.fumble, victim),
+    ):
+        if row:
+            consequence = _SUGGESTED.get(row.effect) or next(
+                c for c in CONSEQUENCES if c == row.effect
+            )
+            amount = amounts.get(row.effect)
+            capped = amount and min(amount, limits.BODY_POINTS)
+            proposals.append(Proposal(victim.name, kind, row, consequence, capped))  # type: ignore[arg-type]
+            steps += about(roller.name, (each for each in blow.steps if each.kind == kind))
+    return proposals, steps
+
+
+def accept(battle: Battle, ruled: Proposal) -> Told:
+    """Carry out the first proposal, as the BM has `ruled` it."""
+    victim, consequence, rule = battle.character(ruled.who), ruled.consequence, _RULE_OF[ruled.kind]
+    most = limits.BODY_POINTS if consequence == "damage" else limits.DICE
+    amount = whole("amount", ruled.amount, 0, most) if consequence in SIZED else 0
+    battle = evolved(battle, proposals=battle.proposals[1:])
+    cause = ruled.row.text.strip() if ruled.row.effect == "custom" else ""
+    steps = [
+        step(rule, "own-effect", who=victim.name, text=cause)
+        if cause
+        else step(rule, "effect-stands", who=victim.name, effect=ruled.row.effect)
+    ]
+    severity = next((each for each in SEVERITIES if consequence == f"{each}-wound"), None)
+    if severity:
+        battle, told = battle.after(victim.name, inflict(victim.health, severity))
+    elif consequence in ("damage", "death"):
+        points = amount if consequence == "damage" else victim.body
+        battle, told = battle.after(victim.name, hurt(victim.health, points))
+    elif consequence == "lost-turn":
+        battle = battle.updated(replace(victim, lost=victim.lost + 1))
+        told = [step(rule, "will-lose-turn", who=victim.name)]
+    elif consequence in SIZED:
+        field = consequence.replace("-", "_")
+        penalty = min(limits.DICE, getattr(victim, field) + amount)
+        battle = battle.updated(evolved(victim, **{field: penalty}))
+        told = [step(rule, consequence, who=victim.name, n=penalty)]
+    else:
+        told = []
+    return battle, steps + told
+
+
+def dismiss(battle: Battle, count: int = 1) -> Told:
+    """Let the first so many proposals go."""
+    steps = [
+        step(_RULE_OF[each.kind], "effect-dismissed", who=each.who, effect=each.row.effect)
+        for each in battle.proposals[:count]
+    ]
+    return evolved(battle, proposals=battle.proposals[count:]), steps

@@ -1,0 +1,177 @@
+"""How a fight stands: the characters in their order of play, the board, and what is pending."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import distinct_names, evolved, one_of, settle, several, whole
+from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.battle.character import Character
+from hqwidgets.resolver.hq2.criticals import Row
+from hqwidgets.resolver.hq2.grid.board import Board
+from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES, Figure
+from hqwidgets.resolver.hq2.grid.locating import awareness, look_around
+from hqwidgets.resolver.hq2.grid.prospects import Prospect
+from hqwidgets.resolver.hq2.grid.retreat import parted
+from hqwidgets.resolver.hq2.house_rules import Rules
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.hq2.wounds import Change
+from hqwidgets.resolver.steps import Step, about, step
+
+PLAYERS = "heroes"
+
+Consequence = Literal[
+    "damage",
+    "attack-penalty",
+    "defence-penalty",
+    "lost-turn",
+    "light-wound",
+    "serious-wound",
+    "grave-wound",
+    "death",
+    "story",
+]
+CONSEQUENCES: tuple[Consequence, ...] = get_args(Consequence)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A critical or a fumble that waits for the BM. `amount` is `None` where the BM sizes it."""
+
+    who: str
+    kind: Literal["critical", "fumble"]
+    row: Row
+    consequence: Consequence
+    amount: int | None = None
+
+    def __post_init__(self) -> None:
+        one_of("consequence", self.consequence, CONSEQUENCES)
+        if self.amount is not None:
+            settle(self, amount=whole("amount", self.amount, 0, limits.BODY_POINTS))
+
+
+@dataclass(frozen=True)
+class Battle:
+    """`up` names whose turn it is. On a `board`, each living character has a figure of that name.
+
+    Those figures hold a place and a memory, and `staged` lends them their characters' scores.
+    `partings` are the attacks that a retreat has drawn, and `last_attack` is who attacked whom.
+    """
+
+    characters: tuple[Character, ...] = ()
+    board: Board | None = None
+    round: int = 1
+    up: str = ""
+    proposals: tuple[Proposal, ...] = ()
+    partings: tuple[Prospect, ...] = ()
+    last_attack: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        characters = several("fighters", self.characters, Character, limits.FIGURES)
+        names = [each.name for each in characters]
+        distinct_names("fighters", names)
+        settle(
+            self,
+            characters=characters,
+            round=whole("round", self.round, 1, limits.ROUNDS),
+            up=one_of("up", self.up or [*names, ""][0], names or [""]),
+        )
+        living = {each.name for each in self.living}
+        if self.board and {figure.name for figure in self.board.figures} != living:
+            raise InputError("unplaced", "board", "a figure for each living character")
+        for name in (*(each.who for each in self.proposals), *self.last_attack):
+            one_of("fighter", name, names)
+
+    @property
+    def living(self) -> list[Character]:
+        """Those who are not dead, in their order of play."""
+        return [each for each in self.characters if each.body]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether someone has fallen, and at most one side is left alive."""
+        living = self.living
+        return len({each.side for each in living}) <= 1 and len(living) < len(self.characters)
+
+    def character(self, name: str) -> Character:
+        """The character with that name."""
+        for each in self.characters:
+            if each.name == name:
+                return each
+        raise InputError("no-such-fighter", "fighter", "the name of a fighter", {"name": name})
+
+    def updated(self, *characters: Character) -> "Battle":
+        """With these in place of their namesakes. The dead leave the board."""
+        changed = {each.name: each for each in characters}
+        everyone = tuple(changed.get(each.name, each) for each in self.characters)
+        fallen = {each.name for each in characters if each.dead}
+        battle = evolved(self, characters=everyone)
+        return battle.clear_of(fallen) if fallen else battle
+
+    def clear_of(self, names: set[str]) -> "Battle":
+        """With no figure, memory or pending matter that concerns those characters."""
+        board = self.board and self.board.without(names)
+        return evolved(
+            self,
+            board=board,
+            proposals=tuple(each for each in self.proposals if each.who not in names),
+            partings=tuple(p for p in self.partings if names.isdisjoint((p.attacker, p.target))),
+            last_attack=self.last_attack if names.isdisjoint(self.last_attack) else (),
+        )
+
+    def after(self, name: str, change: Change) -> "Told":
+        """With a change to one character's health."""
+        steps = [
+            step(Rule.DEATH, "falls", who=name) if each.kind == "died" else each
+            for each in about(name, change.steps)
+        ]
+        return self.updated(self.character(name).with_health(change.health)), steps
+
+    def staged(self, rules: Rules, only: Iterable[str] | None = None) -> Board:
+        """The board, with the scores of every figure or of `only` those."""
+        if self.board is None:
+            raise InputError("no-board", "board", "a fight on a board")
+        cast = {each.name: each for each in self.living}
+        figures = self.board.figures if only is None else map(self.board.figure, only)
+        return self.board.updated(*(dressed(each, cast[each.name], rules) for each in figures))
+
+    def with_board(self, board: Board) -> "Told":
+        """With the figures as they now stand, once everyone has looked round."""
+        seen = look_around(parted(board))
+        board = seen.board.with_figures(map(_bare, seen.board.figures))
+        party = [each for each in board.figures if each.side == PLAYERS]
+        hidden = {
+            enemy.name: not any(
+                enemy.name in hero.seen or awareness(board, hero, enemy).located for hero in party
+            )
+            for enemy in board.figures
+            if enemy.side != PLAYERS
+        }
+        characters = tuple(
+            each
+            if each.dead or each.hidden == hidden.get(each.name, False)
+            else evolved(each, hidden=not each.hidden)
+            for each in self.characters
+        )
+        return evolved(self, board=board, characters=characters), list(seen.steps)
+
+
+# A fight after something happened, and what that was.
+Told = tuple[Battle, list[Step]]
+
+
+def dressed(figure: Figure, character: Character, rules: Rules) -> Figure:
+    """The figure with its character's scores and skills."""
+    return evolved(
+        figure,
+        fighter=character.scores(rules),
+        movement=character.movement,
+        abilities=character.abilities,
+        silent=character.silent,
+        dodge=0 if character.unconscious else character.dodge,
+    )
+
+
+def _bare(figure: Figure) -> Figure:
+    return evolved(figure, fighter=SAMPLE_SCORES, movement=None, abilities=(), dodge=0)

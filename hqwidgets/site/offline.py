@@ -1,0 +1,52 @@
+"""What lets the site work offline and be installed: a service worker, and the manifests."""
+
+import hashlib
+import json
+from base64 import b64encode
+from pathlib import Path
+
+from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.site.assets import Assets
+from hqwidgets.site.sources import STATIC, files_in
+
+SERVICE_WORKER = "service-worker.js"
+ICON_SIZES = (192, 512)
+
+
+def write(site: Path, assets: Assets) -> None:
+    """Add them to a site that is otherwise complete."""
+    for t in map(translator, LANGUAGES):
+        icons = [
+            {"src": f"../{assets.app}/icon-{n}.png", "sizes": f"{n}x{n}", "purpose": "any maskable"}
+            for n in ICON_SIZES
+        ]
+        manifest = {
+            "name": t("site.title"),
+            "short_name": t("site.short-title"),
+            "description": t("site.subtitle"),
+            "lang": t.lang,
+            "start_url": "../index.html",
+            "scope": "../",
+            "display": "standalone",
+            "theme_color": "#4a150f",
+            "background_color": "#f6efdf",
+            "icons": icons,
+        }
+        (site / t.lang / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    write_service_worker(site)
+
+
+def write_service_worker(site: Path) -> None:
+    """The worker, with the hash of every file. Any change to the site makes it a new edition."""
+    edition = []
+    for path in files_in(site):
+        digest = hashlib.sha256(path.read_bytes()).digest()
+        url = path.relative_to(site).as_posix()
+        if url != SERVICE_WORKER:
+            # An asset's address already names its contents, so the browser's own copy will do.
+            revision = None if url.startswith("assets/") else digest.hex()[:12]
+            integrity = f"sha256-{b64encode(digest).decode()}"
+            edition.append({"url": url, "revision": revision, "integrity": integrity})
+    script = (STATIC / SERVICE_WORKER).read_text(encoding="utf-8")
+    text = f"self.EDITION = {json.dumps(edition)};\n{script}"
+    (site / SERVICE_WORKER).write_text(text, encoding="utf-8")

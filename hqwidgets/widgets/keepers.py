@@ -1,0 +1,152 @@
+"""The widgets for the table: both encounters, and the house rules."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hqwidgets.files import documents, saves
+from hqwidgets.files.shelf import Shelf
+from hqwidgets.locales import translator
+from hqwidgets.panels import desk, house_rules_editor
+from hqwidgets.panels.hq2.encounter import encounter
+from hqwidgets.panels.keeper import Keeper, read_save
+from hqwidgets.panels.postquimeria import encounter as pq_encounter
+from hqwidgets.panels.session import Session
+from hqwidgets.panels.troupe import Troupe
+from hqwidgets.resolver import InputError, hq2, limits
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import several
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.hq2.battle import cast
+from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.widgets.base import Input, PanelWidget, Result
+
+K = TypeVar("K", bound=Keeper)
+F = TypeVar("F", bound=Troupe[Any])
+
+
+class KeeperWidget(PanelWidget[K]):
+    """A widget that reads and writes the same file as the site."""
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write this widget's fight, the rosters and the house rules to a file."""
+        text = self._session.panel.exported(self._shelf.open())
+        unfinished = Path(path).with_name(f".{Path(path).name}.part")
+        unfinished.write_text(text, encoding="utf-8")
+        unfinished.replace(path)
+
+    def load(self, path: str | PathLike[str]) -> None:
+        """Take in a saved file. If it is refused, nothing changes."""
+
+        def take(panel: K, shelf: Shelf) -> K:
+            documents.check_size(Path(path).stat().st_size, documents.LARGEST)
+            saves.restock(shelf, read_save(Path(path).read_bytes()))
+            return panel
+
+        self._act_with_shelf(take)
+
+
+class FightWidget(KeeperWidget[F]):
+    """What both encounters offer."""
+
+    player_view = Input(help="Whether to show only what the players may see.")
+
+    fighters = Result(lambda panel: tuple(panel.cast))
+    roster = Result(lambda panel: panel.roster)
+
+    def _started(self, session: Session[F], shelf: Shelf) -> Session[F]:
+        if session.pinned:
+            shelf.store(session.panel.own_rules_key, session.panel.rules)  # type: ignore[attr-defined]
+        return desk.recalled(session, shelf)
+
+    def undo(self) -> None:
+        """Take back the last step."""
+        self._act_with_shelf(lambda panel, shelf: panel.undo(shelf))
+
+    def redo(self) -> None:
+        """Put back the step that was last undone."""
+        self._act_with_shelf(lambda panel, shelf: panel.redo(shelf))
+
+    def markdown(self) -> str:
+        """The log."""
+        return self._session.panel.markdown(self._shelf.open(), self._session.t)
+
+
+class Encounter(FightWidget[encounter.Encounter]):
+    """A whole HQ2 fight. With no `fighters` and no `board` it opens on the sample.
+
+    elf, orc = hq2.Character("Elf", 30, 24, 60), hq2.Character("Orc", 34, 24, 40, "monsters")
+    Encounter(fighters=[elf, orc])
+    """
+
+    _panel_class = encounter.Encounter
+
+    board = Result(lambda panel: panel.position.board)
+    round = Result(lambda panel: panel.position.round)
+
+    def __init__(
+        self,
+        *,
+        fighters: Iterable[hq2.Character] | None = None,
+        board: hq2.Board | None = None,
+        **options: Any,
+    ) -> None:
+        self._given = fighters, board
+        super().__init__(**options)
+
+    def _opening(self, inputs: dict[str, Any]) -> encounter.Encounter:
+        fighters, board = self._given
+        if fighters is None and board is None:
+            battle = encounter.Encounter.sample(translator(self._speaks))
+        else:
+            battle = cast.opening(fighters or (), board)
+        return encounter.Encounter.opening(battle, **inputs)
+
+
+class PostQuimeriaEncounter(FightWidget[pq_encounter.PostQuimeriaEncounter]):
+    """A whole PostQuimeria fight between named `pq.Fighter`s, or with none, the sample."""
+
+    _panel_class = pq_encounter.PostQuimeriaEncounter
+
+    turn = Result(lambda panel: panel.position.turn)
+
+    def __init__(self, *, fighters: Iterable[pq.Fighter] | None = None, **options: Any) -> None:
+        self._given = fighters
+        super().__init__(**options)
+
+    def _opening(self, inputs: dict[str, Any]) -> pq_encounter.PostQuimeriaEncounter:
+        if self._given is None:
+            scene = self._panel_class.sample(translator(self._speaks))
+        else:
+            fighters = several("fighters", self._given, pq.Fighter, limits.FIGURES)
+            if not all(each.name for each in fighters):
+                raise InputError("no-name", "fighters", "a name for each fighter")
+            scene = with_simple_plans(Scene(fighters))
+        return super()._opening(inputs | {"position": scene})
+
+
+class HouseRulesEditor(KeeperWidget[house_rules_editor.HouseRulesEditor]):
+    """Every switch of both games. Widgets that were given no `rules` follow it.
+
+    editor = HouseRulesEditor()
+    DiceRoller(rules=editor.value)  # pinned to the rules as they stand now
+    """
+
+    _panel_class = house_rules_editor.HouseRulesEditor
+
+    value = Result(lambda panel: panel.rules)
+
+    def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
+        return desk.kept(session, None, shelf) if session.pinned else desk.recalled(session, shelf)
+
+    def _own(self, rules: object) -> object:
+        """One game's rules change that game's part."""
+        current = self._session.panel.rules if hasattr(self, "_session") else HouseRules()
+        if isinstance(rules, hq2.Rules):
+            return replace(current, hq2=rules)
+        return replace(current, postquimeria=rules) if isinstance(rules, pq.Rules) else rules
+
+    def _input_value(self, session: Session[Any], name: str) -> object:
+        return session.panel.rules if name == "rules" else super()._input_value(session, name)

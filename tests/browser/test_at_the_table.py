@@ -1,0 +1,182 @@
+"""Whole fights on a phone, and every way in which one might be lost."""
+
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from hqwidgets.site import offline
+from hqwidgets.site.server import listen
+from tests.browser.checks import assert_fits_and_is_accessible, press, settled
+from tests.fights import ACCENTS, MARKUP
+
+CONTROLLED = "navigator.serviceWorker.controller"
+
+
+def widget(page):
+    found = page.locator("[data-hq-widget]").first
+    expect(found).to_have_attribute("data-hq-state", "ready")
+    return settled(found)
+
+
+def tap(page, *names):
+    for name in names:
+        press(widget(page), name)
+    return widget(page)
+
+
+def rename(page, old, new):
+    tap(page, f"Edit {old}").get_by_label("Name").fill(new)
+    tap(page, "Save")
+
+
+def test_a_whole_hq2_fight_through_a_reload_another_language_and_no_network(visit):
+    page = visit("en/table-hq2.html", service_workers="allow")
+    rename(page, "Barbarian", ACCENTS)
+    rename(page, "Orc", MARKUP)
+    fight = tap(page, "Roll 2 × 35A against 24D")
+    expect(fight).to_contain_text(f"damage to {MARKUP}")
+    assert_fits_and_is_accessible(page)
+    assert "Goblin" not in tap(page, "Player view").evaluate("(el) => el.outerHTML")
+
+    page.wait_for_function(CONTROLLED)
+    page.context.set_offline(True)
+    page.reload()
+    expect(fight.get_by_text("Goblin", exact=True).first).to_be_hidden()
+    assert "Goblin" not in widget(page).evaluate("(el) => el.outerHTML")
+    assert_fits_and_is_accessible(page)
+    tap(page, "Back to the game master's view", "Edit Goblin", "Take out of the fight")
+    fight.get_by_text("The board", exact=True).click()
+    tap(page, "Play without a board")
+    for _ in range(200):
+        if tap(page, "Next turn").get_by_text("The fight is over").count():
+            break
+        fight.locator('[data-action="roll"]').click()
+    expect(fight).to_contain_text("The fight is over")
+
+    page.get_by_role("link", name="Español").click()
+    expect(widget(page)).to_contain_text("El combate ha terminado")
+    with page.expect_download() as download:
+        tap(page, "Registro en Markdown")
+    assert f"{ACCENTS} ataca a" in download.value.path().read_text(encoding="utf-8")
+    assert fight.locator("img").count() == 0
+
+
+def test_a_whole_postquimeria_fight_and_its_file(visit):
+    page = visit("en/table-pq.html", service_workers="allow")
+    rename(page, "Scout", ACCENTS)
+    rename(page, "Hound", MARKUP)
+    fight = tap(page, "Reveal the plans")
+    assert_fits_and_is_accessible(page)
+    page.wait_for_function(CONTROLLED)
+    page.context.set_offline(True)
+    page.reload()
+    expect(widget(page)).to_contain_text("plans revealed")
+    for _ in range(200):
+        if widget(page).get_by_text("The fight is over").count():
+            break
+        fight.locator("[data-primary]").click()
+    fight.get_by_text("Save to a file").click()
+    with page.expect_download() as download:
+        tap(page, "Download the file")
+
+    other = visit("es/table-pq.html")
+    widget(other).locator("[type=file]").first.set_input_files(download.value.path())
+    expect(tap(other, "Cargarlo")).to_contain_text("El combate ha terminado")
+    expect(tap(other, "Deshacer")).to_contain_text(MARKUP)
+
+
+def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
+    first = visit("en/table-hq2.html")
+    second = first.context.new_page()
+    second.goto("en/table-hq2.html")
+    widget(second)
+    tap(first, "Next turn")
+    expect(widget(second)).to_contain_text("Monk's turn")
+
+    second.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    tap(first, "Next turn")
+    expect(tap(second, "Undo").get_by_role("alert")).to_contain_text("changed in another tab")
+    for page in (first, second):
+        expect(widget(page)).to_contain_text("Orc's turn")
+
+
+FULL = """(times) => {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (times-- > 0) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, args);
+  };
+}"""
+
+
+def test_full_storage_drops_the_caches_first_and_then_offers_the_file(visit):
+    page = visit("en/table-hq2.html", service_workers="allow")
+    page.wait_for_function(CONTROLLED)
+    page.evaluate(FULL, 1)
+    expect(tap(page, "Next turn").get_by_role("alert")).to_have_count(0)
+    assert page.evaluate("caches.keys()") == []
+
+    page.evaluate(FULL, 2)
+    expect(tap(page, "Next turn").get_by_role("alert")).to_contain_text("would not save")
+    with page.expect_download() as download:
+        press(page.get_by_role("alert"), "Download the file")
+    assert '"up":"Orc"' in download.value.path().read_text(encoding="utf-8")
+    expect(tap(page, "Next turn").get_by_role("alert")).to_have_count(0)
+    page.reload()
+    expect(tap(page, "Undo")).to_contain_text("Orc's turn")
+
+
+def test_house_rules_reach_other_pages_and_travel_in_a_link(visit):
+    page = visit("en/house-rules.html")
+    widget(page).get_by_label("Play with criticals and fumbles").check()
+    widget(page)
+    page.goto("en/index.html")
+    expect(widget(page)).to_contain_text("Your house rules apply here")
+    widget(page).get_by_label("Attack dice", exact=True).fill("77")
+    link = tap(page, "Copy link").get_by_label("Link to this example").input_value()
+
+    other = visit(link)
+    expect(widget(other)).to_contain_text("Criticals with 77A")
+    expect(widget(other).get_by_label("Play with criticals")).to_be_checked()
+    expect(tap(other, "Reset")).to_contain_text("Criticals with 54A, if you play them")
+    assert "#" not in other.url
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    """A copy of the site to publish a new edition in, and its address."""
+    shutil.copytree(site, tmp_path / "site")
+    with listen(tmp_path / "site", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield tmp_path / "site", f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_a_new_edition_waits_until_no_other_page_is_open(browser, own_site):
+    folder, url = own_site
+    with browser.new_context(base_url=url) as context:
+        fight = context.new_page()
+        fight.goto("en/table-hq2.html")
+        tap(fight, "Next turn")
+        fight.wait_for_function(CONTROLLED)
+        errors = context.new_cdp_session(fight).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
+
+        errata = folder / "en/errata.html"
+        errata.write_text(errata.read_text("utf-8").replace("<h1>", "<h1>Second "), "utf-8")
+        offline.write_service_worker(folder)
+        fight.evaluate("""async () => {
+          window.uninterrupted = true;
+          const registration = await (await navigator.serviceWorker.ready).update();
+          while (!registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
+        }""")
+        reading = context.new_page()
+        reading.goto("en/errata.html")
+        expect(tap(fight, "Next turn")).to_contain_text("Orc's turn")
+        expect(reading.locator("h1")).not_to_contain_text("Second")
+        assert fight.evaluate("window.uninterrupted")
+        fight.close()
+        reading.reload()
+        expect(reading.locator("h1")).to_contain_text("Second")

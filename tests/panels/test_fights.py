@@ -1,0 +1,205 @@
+"""Both encounters, played at random and then as a game master would."""
+
+import json
+from random import Random
+
+import pytest
+from markdown_it import MarkdownIt
+
+from hqwidgets.files.codec import encode
+from hqwidgets.panels import links
+from hqwidgets.panels.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
+from hqwidgets.resolver import hq2
+from hqwidgets.resolver.hq2.grid.locating import awareness
+from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
+
+# These would end the run's history, or leave the GM's side of the screen.
+LEFT_ALONE = ("$", "clear_log", "show", "new_fight", "undo", "redo", "lay_board", "open_editor")
+PLAYS = ("roll", "next_turn", "accept", "reveal", "resolve", "save_sheet")
+
+
+def random_action(reader, random):
+    buttons = [b for b in reader.all(Button) if not (b.disabled or b.action.startswith(LEFT_ALONE))]
+    buttons += [each for each in buttons if each.action in PLAYS] * 6
+    controls = reader.all((Choice, NumberField, Toggle))
+    block = random.choice(buttons * 2 + controls + reader.all(Map) * 20)
+    match block:
+        case Button():
+            return {"call": block.action, "args": dict(block.args), "seed": random.getrandbits(53)}
+        case Map():
+            to = {"x": random.randrange(block.width), "y": random.randrange(block.height)}
+            return {"call": "tap", "args": to, "seed": 0}
+        case Choice():
+            verb = "flip" if block.style == "many" else "set"
+            return {verb: block.field, "value": random.choice(block.options).value}
+        case Toggle():
+            return {"set": block.field, "value": not block.value}
+    return {"nudge": block.field, "by": 1}
+
+
+def played(start, seed, actions=90):
+    """The reader after each action."""
+    random, reader = Random(seed), start()
+    for _ in range(actions):
+        yield reader.send(**random_action(reader, random))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("start", [hq2_sample, pq_sample])
+def test_undo_and_redo_restore_and_every_save_comes_back_whole(start, seed):
+    positions = {0: start().panel.position}
+    for reader in played(start, seed):
+        positions[reader.panel.done] = reader.panel.position
+        if reader.saved:
+            reopened = start(reader.saved).panel
+            assert (reopened.position, reopened.roster) == (
+                reader.panel.position,
+                reader.panel.roster,
+            )
+    assert len(positions) > 8
+
+    file = reader.press("Undo").press("Download the file").answer["download"]["text"]
+    other = start().upload("Open a saved file", file).press("Load it")
+    assert other.press("Download the file").answer["download"]["text"] == file
+    other.press("Redo")
+    for done in range(other.panel.done, 0, -1):
+        assert other.panel.position == positions[done]
+        other.press("Undo")
+    assert other.panel.position == positions[0]
+    while not other.button("Redo").disabled:
+        assert other.press("Redo").panel.position == positions[other.panel.done]
+
+
+def shown_to_players(reader):
+    """Everything that leaves Python in the player view: markup, log, Markdown and link."""
+    players = (
+        hq2_sample(dict(reader.shelf))
+        if hasattr(reader.panel, "order")
+        else pq_sample(dict(reader.shelf))
+    )
+    players.press("Player view")
+    markdown = ""
+    if players.panel.done:
+        markdown = players.press("Show the log").press("Log as Markdown").answer["download"]["text"]
+    linked = links.unpacked(players.press("Copy link").answer["link"])
+    return players, json.dumps([players.answer["view"], markdown, encode(linked)]), linked.position
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_hq2_player_view_leaks_nothing(seed):
+    times_hidden = 0
+    for reader in played(hq2_sample, seed, 60):
+        board = reader.panel.position.board
+        heroes = [each for each in board.figures if each.side == "heroes"]
+        enemies = [each for each in board.figures if each.side != "heroes"]
+        hidden = [
+            e.name for e in enemies if not any(awareness(board, h, e).located for h in heroes)
+        ]
+        players, everything, linked = shown_to_players(reader)
+        times_hidden += bool(hidden)
+        assert [
+            name for name in hidden if f'{name}"' in everything or f"{name} " in everything
+        ] == []
+        assert "secret" not in everything.replace('"secret": []', "").replace("secrets", "")
+        assert {tray.title for tray in players.all(DiceTray)}.isdisjoint(e.name for e in enemies)
+        assert all(c.attack == c.defence == 0 for c in linked.characters if c.side != "heroes")
+    assert times_hidden
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_postquimeria_player_view_leaks_nothing(seed):
+    for reader in played(pq_sample, seed, 50):
+        scene = reader.panel.position
+        _, everything, linked = shown_to_players(reader)
+        assert "jaws" not in everything
+        assert "own table is read" not in everything
+        for enemy in (each for each in linked.fighters if each.side != "heroes"):
+            assert (enemy.attack, enemy.defence, enemy.table) == (0, 0, None)
+            assert scene.revealed or not enemy.plan.deeds
+
+
+def test_players_hear_what_the_hound_does_and_see_only_their_own_dice():
+    reader = pq_sample().press("Reveal the plans").toggle("Enter real dice")
+    reader.press("Resolve it all at once").type_d20s(2, 2, 2).type_d20s(3, 3, 3).type_d20s(
+        13, 13, 13
+    )
+    players, everything, _ = shown_to_players(reader)
+    assert "It nips a calf" in players.text
+    assert [tray.faces[0] for tray in players.all(D20Tray)] == [2, 3]
+    assert "13, 13" not in everything
+
+
+def test_a_secret_door_is_drawn_exactly_as_the_wall_that_it_pretends_to_be():
+    players, _, linked = shown_to_players(hq2_sample())
+    assert linked.board.walls == (((0, 4), (4, 4)), ((4, 4), (4, 5)))
+    assert [token.name for token in players.one(Map).tokens] == [
+        "Barbarian",
+        "Monk",
+        "Orc",
+        "Troll",
+    ]
+
+
+def test_three_taps_and_real_dice():
+    reader = hq2_sample().choose("Attacker", "Barbarian").choose("Target", "Orc")
+    assert reader.button("Roll 2 × 35A against 24D")
+    reader.press("Enter real dice")
+    for blow, (skulls, shields) in enumerate([(20, 4), (18, 3)]):
+        reader.type("Skulls (35 attack dice)", skulls, blow)
+        reader.type("Black shields (24 defence dice)", shields, blow)
+    assert "Barbarian deals 31 damage to Orc" in reader.press("Use these dice").text
+    assert "already used" in reader.press("Roll 2 × 35A against 24D").text
+    assert "Orc dies" in reader.press("Allow it anyway").text
+
+
+def test_a_locked_fighter_who_walks_away_draws_an_attack_and_a_drag_is_one_step():
+    reader = hq2_sample().press("Roll 2 × 35A against 24D")
+    for _ in range(5):
+        reader.press("Next turn")
+    done = reader.panel.done
+    for x in (2, 1, 0):
+        drag = {"name": "Barbarian", "x": x, "y": 1, "gesture": "g"}
+        reader.send(call="drag", args=drag, seed=0)
+    assert (reader.panel.done, reader.panel.position.board.figure("Barbarian").spent) == (
+        done + 1,
+        3,
+    )
+    assert "Barbarian retreats, and Orc gets one attack" in reader.text
+    assert reader.press("Roll 34A against 24D").panel.position.partings == ()
+
+
+def test_the_roster_keeps_a_fighter_between_fights_wounds_and_all():
+    reader = hq2_sample().press("Edit Monk").write("Name", ACCENTS).toggle("Keep in the roster")
+    reader.press("Add a serious wound").press("Save").press("Next turn").press("Next turn")
+    reader = hq2_sample(reader.press("With nobody").saved).press(f"Join the fight: {ACCENTS}")
+    [monk] = reader.panel.cast
+    assert (monk.body, monk.wounds) == (55, (hq2.Wound("serious"),))
+
+
+def test_names_stay_text_in_the_markdown():
+    name = f"*{MARKUP}*[a](b)"
+    reader = hq2_sample().press("Edit Orc").write("Name", name).press("Save")
+    reader.press("Roll 2 × 35A against 24D")
+    html = MarkdownIt().render(reader.press("Log as Markdown").answer["download"]["text"])
+    assert "Barbarian attacks *&lt;img src=x onerror=alert(1)&gt;*[a](b)." in html
+    assert "<img" not in html
+
+
+def test_what_is_sent_and_written_for_an_action_does_not_grow_with_the_log():
+    reader, sizes = hq2_sample(), []
+    for _ in range(40):
+        for _ in range(5):
+            reader.press("Next turn")
+        sizes.append(len(json.dumps([reader.answer["state"], reader.answer["writes"]])))
+    assert sizes[-1] < 1.05 * sizes[1]
+
+
+def test_the_boards_editor_adds_a_fighter():
+    reader = hq2_sample().press("Edit the board").choose("Add or remove", "Monster")
+    reader.send(
+        call="editor.paint", args={"points": [[8.5, 0.5]], "gesture": "g", "kind": "Imp"}, seed=0
+    )
+    assert hq2_sample(reader.saved).panel.cast[-1].name == "Imp 1"
+    assert (
+        reader.press("Finish editing").press("Undo").panel.position == hq2_sample().panel.position
+    )
