@@ -23,7 +23,7 @@ class Change:
 
 def between(old: Any, new: Any, at: Path = ()) -> Iterator[Change]:
     """Every change from `old` to `new`."""
-    if old == new:
+    if old is new or old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:

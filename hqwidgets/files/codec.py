@@ -22,19 +22,40 @@ _PLAIN: dict[object, tuple[type, ...]] = {
 }
 
 
+# Most of a state is the same objects from one action to the next. Each entry keeps its object
+# alive, so that no other can take its id.
+_recent: dict[int, tuple[object, Any]] = {}
+_MOST_RECENT = 2_000
+_LONG = 16
+
+
 def encode(value: Any) -> Any:
-    """Dataclasses become objects, without the fields that are at their default."""
+    """Dataclasses become objects, without the fields that are at their default.
+
+    The result may be shared with other callers, so it must not be changed.
+    """
     if isinstance(value, SCALARS):
         return value
-    if isinstance(value, (tuple, list)):
-        return [item if isinstance(item, SCALARS) else encode(item) for item in value]
-    if isinstance(value, frozenset):
-        return encode(sorted(value))
+    if known := _recent.get(id(value)):
+        return known[1]
     kind: Any = type(value)
-    if not hasattr(kind, "__dataclass_fields__"):
+    if hasattr(kind, "__dataclass_fields__"):
+        data: Any = {
+            name: encode(part)
+            for name, usual in _defaults(kind)
+            if (part := getattr(value, name)) is not usual and part != usual
+        }
+    elif isinstance(value, (tuple, list, frozenset)):
+        items = sorted(value) if kind is frozenset else value
+        data = [item if isinstance(item, SCALARS) else encode(item) for item in items]
+        if kind is list or len(data) < _LONG:
+            return data
+    else:
         return {name: encode(part) for name, part in value.items()}
-    pairs = ((name, getattr(value, name), usual) for name, usual in _defaults(kind))
-    return {name: encode(part) for name, part, usual in pairs if part != usual}
+    if len(_recent) >= _MOST_RECENT:
+        _recent.clear()
+    _recent[id(value)] = value, data
+    return data
 
 
 @cache

@@ -15,6 +15,7 @@ from hqwidgets.resolver.checks import one_of
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+SHORT = 1000  # no language groups the digits of a smaller number
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -24,15 +25,23 @@ class Translator(Formatter):
     def __init__(self, lang: Language) -> None:
         self.lang = lang
         self.strings: dict[str, str] = {}
+        self._parsed: dict[str, list[Any]] = {}
         for file in (resources.files(__package__) / lang).iterdir():
             self.strings.update(_flattened(tomllib.loads(file.read_text(encoding="utf-8"))))
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The string at `key`, filled in."""
-        return self.vformat(self.strings[key], (), values)
+        if key not in self._parsed:
+            self._parsed[key] = list(self.parse(self.strings[key]))
+        text = ""
+        for literal, name, spec, _ in self._parsed[key]:
+            text += literal if name is None else literal + self.format_field(values[name], spec)
+        return text
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """Apply the formats that the package's docstring lists."""
+        if not format_spec:
+            return self._plain(value)
         if format_spec == "%":
             return self.percent(value)
         if format_spec == "+":
@@ -40,12 +49,12 @@ class Translator(Formatter):
         if format_spec.startswith("@"):
             keys = value if isinstance(value, tuple | list) else [value]
             return self.listed([self(f"{format_spec[1:]}.{key}") for key in keys])
-        if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return (one if value == 1 else many).replace("#", self.number(value))
-        return self._plain(value)
+        one, many = format_spec.split("|")
+        return (one if value == 1 else many).replace("#", self.number(value))
 
     def _plain(self, value: object) -> str:
+        if type(value) is str:
+            return value
         if isinstance(value, tuple | list):
             return ", ".join(map(self._plain, value))
         if isinstance(value, Fraction):
@@ -54,6 +63,8 @@ class Translator(Formatter):
 
     def number(self, value: int) -> str:
         """A whole number. Spanish leaves four digits ungrouped."""
+        if 0 <= value < SHORT:
+            return str(value)
         digits = str(abs(value))
         if len(digits) >= int(self.strings["number.group-from-digits"]):
             digits = f"{abs(value):,}".replace(",", self.strings["number.group"])

@@ -367,6 +367,8 @@ def as_json(part: Any) -> object:
         return part
     if isinstance(part, (list, tuple)):
         return [as_json(item) for item in part if item is not None]
-    items = (part if isinstance(part, dict) else vars(part)).items()
-    kind = {"kind": type(part).__name__} if isinstance(part, Block) else {}
-    return kind | {key: as_json(value) for key, value in items if value is not None}
+    data: dict[str, object] = {"kind": type(part).__name__} if isinstance(part, Block) else {}
+    for key, value in (part if isinstance(part, dict) else vars(part)).items():
+        if value is not None:
+            data[key] = value if isinstance(value, SCALARS) else as_json(value)
+    return data

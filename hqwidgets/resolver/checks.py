@@ -86,6 +86,8 @@ def settle(frozen: object, **checked: object) -> None:
 def evolved(frozen: T, **changes: object) -> T:
     """Like `dataclasses.replace`, without the checks: for changes that the resolver itself made."""
     copy = object.__new__(type(frozen))
-    names = frozen.__dataclass_fields__  # type: ignore[attr-defined]
-    vars(copy).update({name: getattr(frozen, name) for name in names}, **changes)
+    state = vars(copy)
+    state.update(vars(frozen), **changes)
+    for cached in state.keys() - frozen.__dataclass_fields__.keys():  # type: ignore[attr-defined]
+        del state[cached]
     return copy

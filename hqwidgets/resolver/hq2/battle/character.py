@@ -1,7 +1,7 @@
 """A character's sheet, and how the fight has left them."""
 
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from hqwidgets.resolver import limits
@@ -178,6 +178,16 @@ class Character:
 
     def scores(self, rules: Rules = BOOK_RULES) -> Fighter:
         """The pools after arts, weapons, armour and penalties. The unconscious have no defence."""
+        if rules.weapon_bonuses not in self._scores:
+            self._scores[rules.weapon_bonuses] = self._work_out(rules)
+        return self._scores[rules.weapon_bonuses]
+
+    @cached_property
+    def _scores(self) -> dict[str, Fighter]:
+        """By the one switch that they depend on."""
+        return {}
+
+    def _work_out(self, rules: Rules) -> Fighter:
         arts = self.rank, self.style, self._bonuses
         attack = _martial_attack(self.attack, *arts, rules=rules).total
         defence = _martial_defence(self.defence, *arts, armour=self.armour, rules=rules).total

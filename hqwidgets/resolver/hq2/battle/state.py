@@ -174,4 +174,8 @@ def dressed(figure: Figure, character: Character, rules: Rules) -> Figure:
 
 
 def _bare(figure: Figure) -> Figure:
+    if figure.fighter is SAMPLE_SCORES and not (
+        figure.abilities or figure.dodge or figure.movement is not None
+    ):
+        return figure
     return evolved(figure, fighter=SAMPLE_SCORES, movement=None, abilities=(), dodge=0)

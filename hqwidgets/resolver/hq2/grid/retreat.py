@@ -23,14 +23,15 @@ def record_attack(board: Board, attacker: str, target: str, kind: AttackKind) ->
 
 def parted(board: Board) -> Board:
     """End each melee whose fighters are no longer side by side."""
-    changed = []
+    named, changed = {each.name: each for each in board.figures}, []
     for figure in board.figures:
-        if figure.engaged:
-            beside = {
-                each.name for each in board.enemies(figure) if _in_contact(board, figure, each)
-            }
+        foes = (named[name] for name in figure.engaged if name in named)
+        gone = figure.engaged - {
+            foe.name for foe in foes if foe.side != figure.side and _in_contact(board, figure, foe)
+        }
+        if gone:
             changed.append(
-                replace(figure, engaged=figure.engaged & beside, locked=figure.locked & beside)
+                replace(figure, engaged=figure.engaged - gone, locked=figure.locked - gone)
             )
     return board.updated(*changed) if changed else board
 
