@@ -64,7 +64,7 @@ class Reader:
         [picker] = [each for each in self.all(FilePicker) if each.label == label]
         data = data.encode() if isinstance(data, str) else data
         upload = {"name": name, "size": len(data), "data": b64encode(data).decode()}
-        return self.send(call=picker.action, args={"upload": upload}, seed=1)
+        return self.send(call=picker.action, args={**picker.args, "upload": upload}, seed=1)
 
     def write(self, label, text, nth=0):
         return self.send(set=self.control(label, nth).field, value=text)

@@ -24,6 +24,7 @@ parts:
       - file: table-hq2
       - file: table-pq
       - file: house-rules
+      - file: own-files
   - caption: Reference
     chapters:
       - file: rulings

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from hqwidgets.files import documents
+from hqwidgets.files import documents, pictures
 from hqwidgets.files.changes import Change, applied
 from hqwidgets.files.codec import damaged, decode, encode
 from hqwidgets.files.shelf import Shelf, UnreadableError
@@ -42,13 +42,17 @@ class Entry:
 
 @dataclass(frozen=True)
 class Head(Generic[P]):
-    """A fight on the shelf. Its entries lie apart, and the first `done` have not been undone."""
+    """A fight on the shelf. Its entries lie apart, and the first `done` have not been undone.
+
+    `pictures` names every background that the fight or its log has used.
+    """
 
     position: P
     log: str
     done: int = 0
     length: int = 0
     player_view: bool = False
+    pictures: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 <= self.done <= self.length:
@@ -95,6 +99,7 @@ class Save:
     house_rules: HouseRules | None = None
     hq2: SavedHq2 | None = None
     postquimeria: SavedPostQuimeria | None = None
+    pictures: Mapping[str, str] | None = field(default=None, hash=False)
     unreadable: Mapping[str, str] | None = field(default=None, hash=False)
 
     def games(self) -> Iterator[tuple["Game", SavedGame[Any, Any, Any]]]:
@@ -140,6 +145,7 @@ def gathered(shelf: Shelf) -> Save:
     """Everything on the shelf. One record that cannot be read never holds the others back."""
     shelf.want(*_RECORDS)
     unreadable: dict[str, str] = {}
+    backgrounds: dict[str, str] = {}
 
     def load(kind: Any, key: str) -> Any:
         try:
@@ -153,7 +159,10 @@ def gathered(shelf: Shelf) -> Save:
         if head is None:
             return None
         keys = [entry_key(head.log, number) for number in range(head.length)]
-        shelf.want(*keys)
+        shelf.want(*keys, *map(pictures.key, head.pictures))
+        backgrounds.update(
+            {name: url for name in head.pictures if (url := shelf.get(pictures.key(name)))}
+        )
         log = [load(Entry, key) for key in keys]
         # Undo cannot cross a hole, so the file has the unbroken stretch round the present.
         start = max((at + 1 for at in range(head.done) if not log[at]), default=0)
@@ -168,7 +177,12 @@ def gathered(shelf: Shelf) -> Save:
         roster = load(tuple[game.fighter, ...], game.key("roster")) or ()  # type: ignore[name-defined]
         saved = SavedGame(roster, fight(game))
         games[game.name] = saved if saved.roster or saved.fight else None
-    return Save(load(HouseRules, HOUSE_RULES), **games, unreadable=unreadable or None)
+    return Save(
+        load(HouseRules, HOUSE_RULES),
+        **games,
+        pictures=backgrounds or None,
+        unreadable=unreadable or None,
+    )
 
 
 def restock(shelf: Shelf, save: Save) -> None:
@@ -183,12 +197,23 @@ def restock(shelf: Shelf, save: Save) -> None:
             shelf.store(game.key("roster"), merged(roster, saved.roster))
         if fight := saved.fight:
             if old := _readable(shelf, partial(game.head, shelf)):
-                for number in range(old.length):
-                    shelf.put(entry_key(old.log, number), None)
+                entries = (entry_key(old.log, number) for number in range(old.length))
+                for key in (*entries, *map(pictures.key, old.pictures)):
+                    shelf.put(key, None)
+            backgrounds = (save.pictures if game is HQ2 else None) or {}
+            for name, url in backgrounds.items():
+                shelf.put(pictures.key(name), url)
             log, length = new_log(), len(fight.log)
             for number, entry in enumerate(fight.log):
                 shelf.store(entry_key(log, number), entry)
-            head = Head(fight.position, log, length - fight.undone, length, fight.player_view)
+            head = Head(
+                fight.position,
+                log,
+                length - fight.undone,
+                length,
+                fight.player_view,
+                tuple(backgrounds),
+            )
             shelf.store(game.key("fight"), head)
             shelf.store(game.key("rules"), fight.rules)
     shelf.out.restocked = True
@@ -217,6 +242,8 @@ def read(data: str | bytes) -> Save:
     """The file, checked from end to end: each log must lead to its fight and back."""
     documents.check_size(len(data), documents.LARGEST)
     save = decode(Save, documents.opened(data))
+    if not all(map(pictures.DATA_URL.fullmatch, (save.pictures or {}).values())):
+        raise damaged("pictures")
     for game, saved in save.games():
         if fight := saved.fight:
             if not 0 <= fight.undone <= len(fight.log):

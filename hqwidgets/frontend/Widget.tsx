@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Blocks } from "./blocks/Blocks";
 import { Context } from "./context";
-import { SharedLink, save } from "./handouts";
+import { SharedLink, save, useObjectUrl } from "./handouts";
 import type { Frame, Model, Request } from "./protocol";
 
 /** 53 random bits, the most that JSON carries exactly. Python's own generator is never used. */
@@ -29,10 +29,11 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
     model.send({ ...request, id: awaited.current, seed });
     setSent((count) => count + 1);
   };
+  const picture = useObjectUrl(model.get("_picture"));
   const retry = () => model.send({ retry: true });
 
   return (
-    <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix }}>
+    <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix, picture }}>
       <div
         class="hq-body"
         data-waiting={waiting ? "" : undefined}

@@ -8,6 +8,8 @@ interface Surroundings {
   waiting: boolean;
   strings: Strings;
   pageSuffix: string;
+  /** The address of the map's background, or "". */
+  picture: string;
 }
 
 export const Context = createContext<Surroundings | null>(null);

@@ -1,4 +1,4 @@
-// What an answer hands to the reader besides the view: a file, or a link.
+// What an answer hands to the reader besides the view: a file, a link or a picture.
 import { useEffect, useState } from "preact/hooks";
 import { useUniqueId, useWidget } from "./context";
 import type { Download } from "./protocol";
@@ -11,6 +11,21 @@ export function save({ name, type, text }: Download): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** A short address for a picture, whose data URL would put megabytes in the page's markup. */
+export function useObjectUrl(dataUrl: string): string {
+  const [url, setUrl] = useState("");
+  useEffect(() => {
+    setUrl("");
+    if (!dataUrl?.startsWith("data:image/")) return;
+    const made = fetch(dataUrl).then(async (response) =>
+      URL.createObjectURL(await response.blob()),
+    );
+    made.then(setUrl, () => {});
+    return () => void made.then(URL.revokeObjectURL, () => {});
+  }, [dataUrl]);
+  return url;
 }
 
 /** The link goes on the clipboard where the browser allows it, and is on show regardless. */

@@ -14,6 +14,8 @@ export interface View {
   caption: string;
   strings: Strings;
   blocks: Block[];
+  /** The name of the background that the view's map has, if any. */
+  picture: string;
   sign: string;
   footer: Block[];
 }
@@ -58,4 +60,10 @@ export type Request =
 
 export type Message = Request & { id: string; seed: number };
 
-export type Model = Pick<AnyModel<{ _frame: Frame }>, "get" | "on" | "off" | "send">;
+/** `_picture` is that background as a data URL. It travels apart, and only when it changes. */
+export interface Values {
+  _frame: Frame;
+  _picture: string;
+}
+
+export type Model = Pick<AnyModel<Values>, "get" | "on" | "off" | "send">;

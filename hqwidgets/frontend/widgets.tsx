@@ -17,10 +17,10 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
     el.dataset.hqState = frame.status ?? "ready";
   };
   update();
-  model.on("change:_frame", update);
+  model.on("change:_frame change:_picture", update);
 
   return () => {
-    model.off("change:_frame", update);
+    model.off("change:_frame change:_picture", update);
     paint(null, el);
   };
 }

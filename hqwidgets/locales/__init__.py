@@ -9,6 +9,6 @@ Strings live in `<language>/*.toml` and are `str.format` templates with a few ex
     {face:@faces}           the string at `faces.<value>`; several values are listed
 """
 
-from hqwidgets.locales.translator import LANGUAGES, Language, Translator, translator
+from hqwidgets.locales.translator import LANGUAGES, Language, ToldError, Translator, translator
 
-__all__ = ["LANGUAGES", "Language", "Translator", "translator"]
+__all__ = ["LANGUAGES", "Language", "ToldError", "Translator", "translator"]

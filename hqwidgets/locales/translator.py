@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from importlib import resources
 from string import Formatter
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import one_of
@@ -120,3 +120,19 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield from _flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
+
+
+class ToldError(InputError):
+    """Bad input, told in a reader's language."""
+
+    lang = "en"
+
+    @classmethod
+    def of(cls, error: InputError, lang: str) -> Self:
+        """The same error in that language."""
+        told = cls(*error.args)
+        told.lang = lang
+        return told
+
+    def __str__(self) -> str:
+        return f"{self.field}: {translator(self.lang).error(self)}"

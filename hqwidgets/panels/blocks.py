@@ -261,7 +261,8 @@ class Token:
 class Map(Block):
     """A board. Gestures call the actions `tap`, `drag`, `paint` and `key`, each after `prefix`.
 
-    `labels` are (x, y, text). `cursor` is the square that the view keeps on show when zoomed in.
+    `labels` and `markers` are (x, y, text), and the host supplies the `picture` of that name.
+    `cursor` is the square that the view keeps on show when zoomed in.
     `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown.
     """
 
@@ -278,6 +279,8 @@ class Map(Block):
     prefix: str
     new_figure: str
     fixed: bool = False
+    markers: Sequence[tuple[int, int, str]] = ()
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -299,9 +302,10 @@ class NumberField(Control):
 
 @dataclass(frozen=True)
 class TextField(Control):
-    """A line of the reader's own text."""
+    """The reader's own text, in a box so many `lines` tall."""
 
     value: str
+    lines: int = 1
 
 
 @dataclass(frozen=True)
@@ -349,6 +353,7 @@ class FilePicker(Block):
     hint: str
     paste_label: str
     action: str
+    args: Mapping[str, object]
     accept: str
     most: int
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from hqwidgets.files import saves
+from hqwidgets.files import pictures, saves
 from hqwidgets.files.changes import applied, between
 from hqwidgets.files.codec import damaged, decode, encode
 from hqwidgets.files.saves import Entry, Game, Head
@@ -35,6 +35,7 @@ class Fight(Keeper, Generic[P]):
     """Of the `length` entries in the log named `log`, the first `done` have led to `position`.
 
     `page` is the entries on show, up to number `page_end`, and is empty while the log is closed.
+    A link from the player view is `players_only`: it has no other view to turn to.
     """
 
     game: ClassVar[Game]
@@ -47,6 +48,8 @@ class Fight(Keeper, Generic[P]):
     page: tuple[Entry, ...] = ()
     page_end: int = 0
     player_view: bool = False
+    players_only: bool = False
+    pictures: tuple[str, ...] = ()
 
     @staticmethod
     @abstractmethod
@@ -66,6 +69,10 @@ class Fight(Keeper, Generic[P]):
         """With whatever was half done for another position put away."""
         return self
 
+    def _standing_at(self, position: P) -> Self:
+        """With another position. Every change of position comes through here."""
+        return replace(self, position=position)._settled()
+
     def _after(self, position: P, steps: Iterable[Step], gesture: str = "") -> Self:
         """Move on to `position`, as one entry. It replaces the last if they share a `gesture`."""
         start, told = self._rewound(gesture), tuple(steps)
@@ -82,14 +89,13 @@ class Fight(Keeper, Generic[P]):
         earlier = self.page if start is self else self.page[:-1]
         return replace(
             self,
-            position=position,
             log=self.log or saves.new_log(),
             done=done,
             length=done,
             latest=entry,
             page=(*earlier, entry)[-PAGE:] if follows else self.page,
             page_end=done if follows else self.page_end,
-        )._settled()
+        )._standing_at(position)
 
     def _rewound(self, gesture: str) -> Self:
         """The fight as it was before a gesture that is still going on."""
@@ -111,7 +117,7 @@ class Fight(Keeper, Generic[P]):
         if self.latest is None:
             return self
         earlier = self._at(shelf, self.done - 1)
-        return replace(earlier, position=self._moved(self.latest, forward=False))._settled()
+        return earlier._standing_at(self._moved(self.latest, forward=False))
 
     @shelf_action
     def redo(self, shelf: Shelf) -> Self:
@@ -120,7 +126,7 @@ class Fight(Keeper, Generic[P]):
             return self
         later = self._at(shelf, self.done + 1)
         position = self._moved(later.latest or UNREADABLE, forward=True)
-        return replace(later, position=position)._settled()
+        return later._standing_at(position)
 
     def _at(self, shelf: Shelf, done: int) -> Self:
         entries = self._entries(shelf, done - (PAGE if self.page else 1), done)
@@ -164,10 +170,12 @@ class Fight(Keeper, Generic[P]):
         """Forget how the fight came to where it is."""
         if not overrule:
             raise forbid(None, "clear-log", "a confirmation")
-        return self._unlogged(saves.new_log())
+        return self._unlogged()
 
-    def _unlogged(self, log: str) -> Self:
-        return replace(self, log=log, done=0, length=0, latest=None, page=(), page_end=0)
+    def _unlogged(self) -> Self:
+        return replace(
+            self, log=saves.new_log(), done=0, length=0, latest=None, page=(), page_end=0
+        )
 
     @leaving_action
     def show(self, *, players: bool) -> Self:
@@ -176,7 +184,9 @@ class Fight(Keeper, Generic[P]):
 
     @property
     def _head(self) -> Head[P]:
-        return Head(self.position, self.log, self.done, self.length, self.player_view)
+        return Head(
+            self.position, self.log, self.done, self.length, self.player_view, self.pictures
+        )
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved fight, if there is one."""
@@ -184,8 +194,9 @@ class Fight(Keeper, Generic[P]):
         head = self.game.head(shelf)
         if head is None or head == self._head:
             return self
-        same = replace(self, **vars(head))
-        return same._at(shelf, head.done)._settled()
+        cursor = {name: value for name, value in vars(head).items() if name != "position"}
+        same = replace(self, **cursor)
+        return same._at(shelf, head.done)._standing_at(head.position)
 
     def keep(self, shelf: Shelf, before: Self | None) -> None:
         """Write the head and the latest entry, and delete the entries that have been dropped."""
@@ -197,6 +208,8 @@ class Fight(Keeper, Generic[P]):
         if before:
             for number in range(self.length if before.log == self.log else 0, before.length):
                 shelf.put(saves.entry_key(before.log, number), None)
+            for name in set(before.pictures) - set(self.pictures):
+                shelf.put(pictures.key(name), None)
 
     def exported(self, shelf: Shelf) -> str:
         """The file has the fight on show, even if nothing has happened in it yet."""
@@ -213,6 +226,7 @@ class Fight(Keeper, Generic[P]):
         position = self.for_players(self.position) if self.player_view else self.position
         rules = self.rules  # type: ignore[attr-defined]
         bare = type(self)(position=position, player_view=self.player_view, rules=rules)  # type: ignore[call-arg]
+        bare = replace(bare, players_only=self.player_view)
         return bare, ["log"] * bool(self.done) + ["bm-secrets"] * self.player_view
 
 

@@ -19,9 +19,11 @@ def side_name(t: Translator, side: str) -> str:
     return t(f"side.{side}") if side in SIDES else side
 
 
-def toolbar(ui: Ui, fight: AnyFight) -> Block:
+def toolbar(ui: Ui, fight: AnyFight) -> Block | None:
     """Undo, redo and the player view. The players get only the way back."""
     t = ui.t
+    if fight.players_only:
+        return None
     if fight.player_view:
         return Group("toolbar", [ui.button("show", t("fight.gm-view"), players=False)])
     buttons = ui.buttons(

@@ -40,6 +40,8 @@ def sign(session: "Session[Any]") -> str:
     """The few words on the card's edge."""
     if session.detached:
         return session.t("footer.linked-sign" if session.detached == LINKED else "footer.unsaved")
+    if session.pinned and (_departures(session) or session.ignores_house_rules):
+        return session.t("footer.own-sign" if _departures(session) else "footer.book-sign")
     return session.t("footer.sign") if _departures(session) else ""
 
 
@@ -50,9 +52,10 @@ def blocks(session: "Session[Any]") -> list[Block | None]:
     rules = t(
         "footer.own-rules" if session.pinned else "footer.house-rules", list=" · ".join(changes)
     )
+    may_change = not getattr(session.panel, "player_view", False)
     buttons = [
-        Button(t("footer.book"), "$book") if changes else None,
-        Button(t("footer.mine"), "$mine") if session.ignores_house_rules else None,
+        Button(t("footer.book"), "$book") if may_change and changes else None,
+        Button(t("footer.mine"), "$mine") if may_change and session.ignores_house_rules else None,
         Button(t("footer.link"), "$link") if session.on_page else None,
         None if keeps else Button(t("footer.reset"), "$reset"),
     ]
@@ -70,6 +73,7 @@ def _detached(session: "Session[Any]") -> Block:
     if session.detached == LINKED:
         text = t("footer.linked")
         buttons = [Button(t("footer.adopt"), "$adopt"), Button(t("footer.back"), "$reset")]
+        buttons = buttons[getattr(session.panel, "players_only", False) :]
     else:
         text = t("footer.unreadable", cause=session.cause)
         buttons = [Button(t("footer.stored"), "$stored"), Button(t("footer.aside"), "$set_aside")]

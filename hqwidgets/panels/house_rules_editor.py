@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self
 
 from hqwidgets.files.saves import HOUSE_RULES
 from hqwidgets.files.shelf import Shelf
@@ -11,11 +11,12 @@ from hqwidgets.panels.blocks import Answer, Block, Fold, Group
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.keeper import Keeper
 from hqwidgets.panels.panel import leaving_action
-from hqwidgets.panels.postquimeria import table_view
+from hqwidgets.panels.postquimeria import own_tables_view, table_view
+from hqwidgets.panels.postquimeria.own_tables import OwnTables
 from hqwidgets.panels.switch_odds import comparison
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
@@ -24,15 +25,16 @@ _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRulesEditor(Keeper, RowEditor):
+class HouseRulesEditor(Keeper, OwnTables, RowEditor):
     """The reader's house rules, which every widget that is not pinned follows."""
 
     rules_at = "rules.hq2"
 
-    rules: HouseRules = HouseRules()
+    topic: Literal["all", "tables"] = "all"
 
     def __post_init__(self) -> None:
-        instance("rules", self.rules, HouseRules)
+        super().__post_init__()
+        one_of("topic", self.topic, ("all", "tables"))
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved rules."""
@@ -51,7 +53,7 @@ class HouseRulesEditor(Keeper, RowEditor):
 
     def shared(self) -> tuple[Self, list[str]]:
         """The rules alone."""
-        return type(self)(rules=self.rules), []
+        return type(self)(rules=self.rules, topic=self.topic), []
 
     @leaving_action
     def restore(self, *, overrule: bool = False) -> Self:
@@ -63,10 +65,13 @@ class HouseRulesEditor(Keeper, RowEditor):
 
     def caption(self, ui: Ui) -> str:
         """What it is."""
-        return ui.t("house.caption")
+        return ui.t("own-tables.title" if self.topic == "tables" else "house.caption")
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """How far they are from the book's, and then a card for each switch."""
+        tables = own_tables_view.blocks(ui, self)
+        if self.topic == "tables":
+            return tables
         t, games = ui.t, {"hq2": self.rules.hq2, "postquimeria": self.rules.postquimeria}
         changes = sum(len(footer.departures(t, rules)) for rules in games.values())
         headline = t("house.changes", n=changes) if changes else t("house.no-changes")
@@ -80,6 +85,7 @@ class HouseRulesEditor(Keeper, RowEditor):
                 )
                 for game, rules in games.items()
             ),
+            Group("stack", tables, title=t("own-tables.title")),
             ui.buttons(ui.button("restore", t("house.restore"), disabled=not changes)),
             self.file_controls(ui),
         ]

@@ -60,7 +60,7 @@ class Keeper(Panel):
         return saves.written(saves.gathered(shelf))
 
     @shelf_action
-    def open_file(self, shelf: Shelf, *, upload: Upload) -> Self:
+    def open_file(self, shelf: Shelf, *, upload: Upload, **_: str) -> Self:
         """Read a file, and say what is in it before anything is replaced."""
         save = read_save(contents(upload, documents.LARGEST))
         shelf.scratch().put(_OFFERED, saves.written(save))

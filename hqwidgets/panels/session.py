@@ -17,7 +17,7 @@ from typing import Any, Generic, Self, TypeVar
 from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import footer, paths
-from hqwidgets.panels.blocks import Block, Control, as_json, walk
+from hqwidgets.panels.blocks import Block, Control, Map, as_json, walk
 from hqwidgets.panels.panel import ACTIONS, Panel
 from hqwidgets.panels.ui import Refusal, Typo, Ui
 from hqwidgets.resolver import ForbiddenError, InputError
@@ -78,6 +78,7 @@ class Session(Generic[P]):
             "caption": self.caption,
             "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},
             "blocks": as_json(self.blocks),
+            "picture": next((b.picture for b in walk(self.blocks) if isinstance(b, Map)), ""),
             "sign": footer.sign(self),
             "footer": as_json(footer.blocks(self)),
         }

@@ -18,9 +18,11 @@ OUTCOMES = frozenset({
     *("bandaged", "ally-bandaged", "bandage-failed", "takes-turn", "loses-turn", "repays-turn"),
     *("moves", "retreats", "attacks", "story", "own-story", "takes-wounds", "condition"),
     *("goes-first", "dead-heat", "action-lost", "out-of-reach", "held-turn", "closes", "withdraws"),
-    *("check-passed", "check-failed", "plans", "hurt"),
+    *("check-passed", "check-failed", "plans", "drops", "blow-sum", "blow-blocked", "multiply"),
 })  # fmt: skip
 _OPENERS = (
+    "blow-sum",
+    "blow-blocked",
     "plans",
     "attacks",
     "deals",
@@ -30,6 +32,7 @@ _OPENERS = (
     "loses-turn",
     "repays-turn",
 )
+_UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply")
 MOST_TRAYS = 4
 _FACE_OF = {face[0]: face for face in FACES}
 
@@ -37,7 +40,7 @@ _FACE_OF = {face[0]: face for face in FACES}
 def note(t: Translator, told: Step) -> Note:
     """A step, linked to its rule. It opens with its fighter's name if the sentence has none."""
     nameless = "who" in told.numbers and "{who" not in t.strings[f"steps.{told.kind}"]
-    lead = f"{told.numbers['who']}:" if nameless and not told.kind.endswith("story") else ""
+    lead = f"{told.numbers['who']}:" if nameless and told.kind not in _UNNAMED else ""
     return Note(in_words(t, told), lead, citation=cite(told.rule, t) if told.rule else None)
 
 

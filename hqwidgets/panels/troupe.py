@@ -83,15 +83,21 @@ class Troupe(Fight[P], Generic[P]):
             limits.FIGURES, 1 + (max(heroes, default=0) if side == PLAYERS else len(self.cast))
         )
 
+    def _check_no_draft(self, *, overrule: bool) -> None:
+        if self.draft and self.draft not in self.cast and not overrule:
+            raise forbid(None, "unsaved-sheet", "a confirmation", name=self.draft.name)
+
     @leaving_action
-    def open_sheet(self, *, who: str) -> Self:
+    def open_sheet(self, *, who: str, overrule: bool = False) -> Self:
         """Start changing a fighter."""
+        self._check_no_draft(overrule=overrule)
         fighter = self._named(who, self.cast)
         return replace(self, draft=fighter, editing=who, place=self.cast.index(fighter) + 1)
 
     @leaving_action
-    def new_sheet(self, *, side: str, stem: str) -> Self:
+    def new_sheet(self, *, side: str, stem: str, overrule: bool = False) -> Self:
         """Start on a new fighter. Heroes go in the roster unless the GM says otherwise."""
+        self._check_no_draft(overrule=overrule)
         draft = replace(self._blank(self._free_name(stem), side), in_roster=side == PLAYERS)
         return replace(self, draft=draft, editing="", place=self._place_for(side))
 
@@ -112,7 +118,7 @@ class Troupe(Fight[P], Generic[P]):
         return instance("draft", self.draft, self.game.fighter)
 
     @action
-    def save_sheet(self, *, overrule: bool = False) -> Self:
+    def save_sheet(self) -> Self:
         """Take the sheet into the fight."""
         draft = replace(self._draft, name=self._draft.name.strip())
         if not draft.name:
@@ -120,11 +126,11 @@ class Troupe(Fight[P], Generic[P]):
         if draft.name != self.editing and draft.name in {each.name for each in self.cast}:
             raise InputError("same-name", "draft.name", "a new name", {"name": draft.name})
         was_kept = any(each.name == draft.name and each.in_roster for each in self.cast)
-        replaces = draft.name in {each.name for each in self.roster} and not was_kept
-        if draft.in_roster and replaces and not overrule:
-            raise forbid(None, "replace-in-roster", "a confirmation", name=draft.name)
+        if draft.in_roster and draft.name in {each.name for each in self.roster} and not was_kept:
+            raise InputError("in-roster", "draft.name", "a new name", {"name": draft.name})
         told = step("", "sheet-changed" if self.editing else "joins", who=draft.name)
-        return self._after(self._with_fighter(draft, self.editing, self.place - 1), [told])
+        position = self._with_fighter(draft, self.editing, self.place - 1)
+        return self.close_sheet()._after(position, [told])
 
     @leaving_action
     def dismiss_fighter(self) -> Self:
@@ -154,10 +160,23 @@ class Troupe(Fight[P], Generic[P]):
         position = self.sample(translator(sample)) if sample else fresh
         return self._after(position, [step("", "new-fight")])
 
+    def _standing_at(self, position: P) -> Self:
+        """A sheet stays open unless its fighter has changed. The roster follows a rename."""
+        old = {each.name: each for each in self.cast}
+        new = {each.name: each for each in self.cast_of(position)}
+        gone, come = old.keys() - new.keys(), new.keys() - old.keys()
+        renamed = (
+            len(gone) == len(come) == 1 and new[min(come)].in_roster and old[min(gone)].in_roster
+        )
+        roster = tuple(each for each in self.roster if not (renamed and each.name in gone))
+        same = old.get(self.editing) == new.get(self.editing)
+        after = replace(self if same else self.close_sheet(), roster=roster)
+        return super(Troupe, after)._standing_at(position)
+
     def _settled(self) -> Self:
         """The roster follows its fighters, through undo as well."""
         kept = tuple(each.between_fights() for each in self.cast if each.in_roster)
-        return replace(self, draft=None, editing="", roster=saves.merged(self.roster, kept))
+        return replace(self, roster=saves.merged(self.roster, kept))
 
     def adopting(self, linked: Self) -> Self:
         """Somebody else's fighters never replace those in the reader's roster."""

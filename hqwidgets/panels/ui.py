@@ -116,7 +116,15 @@ class Ui:
 
     def file(self, action: str, label: str, accept: str, most: int, *, paste: str) -> Group:
         """Takes a file of at most `most` bytes and calls `action` with it. See `uploads`."""
-        picker = FilePicker(label, self.t("common.drop"), paste, self.prefix + action, accept, most)
+        picker = FilePicker(
+            label,
+            self.t("common.drop"),
+            paste,
+            self.prefix + action,
+            {"lang": self.t.lang},
+            accept,
+            most,
+        )
         return Group("stack", [picker, self.refusal_of(action)])
 
     def labels(self, table: str, values: Iterable[Any]) -> dict[Any, str]:

@@ -12,6 +12,8 @@ from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
+# What the worker fetches only when it is first imported, and the packages that come with each.
+LIBRARIES = {"openpyxl": ("et_xmlfile", "defusedxml"), "defusedxml": ()}
 
 # The last state sent and its session: the next request usually brings that very state back.
 _latest: list[tuple[object, Session[Any]]] = []
@@ -37,7 +39,8 @@ def answer(request: str) -> str:
     """The worker's one job: from a state and a message to the next state and its view.
 
     The request's `shelf` is what the page has read so far. If that is not enough, the answer is
-    the keys that it `needs`. Otherwise it also holds the shelf's `Outbox`.
+    the keys that it `needs`. Otherwise it also holds the shelf's `Outbox`. The worker itself deals
+    with an answer that names a missing `library`.
     """
     asked = json.loads(request)
     known = (session for state, session in _latest if state == asked["state"])
@@ -48,5 +51,9 @@ def answer(request: str) -> str:
     except NotFetchedError as lacking:
         _latest[:] = [(asked["state"], session)]
         return json.dumps({"needs": lacking.keys})
+    except ModuleNotFoundError as lacking:
+        if lacking.name not in LIBRARIES:
+            raise
+        return json.dumps({"library": lacking.name})
     out = shelf.out
     return dumps(session, writes=out.writes, download=encode(out.download), link=out.link)

@@ -16,7 +16,7 @@ from hqwidgets.resolver.steps import Step
 # What anyone at the table sees happen. Any other step is told only if it is about heroes alone.
 IN_PLAIN_SIGHT = frozenset({
     *("new-fight", "joins", "leaves", "falls"),
-    *("round-begins", "takes-turn", "loses-turn", "repays-turn", "owes-turns", "will-lose-turn"),
+    *("round-begins", "loses-turn", "repays-turn", "owes-turns", "will-lose-turn"),
     *("opens-turn", "opens-answer", "opens-parting", "opens-collision", "deals", "waives"),
     *("effect-stands", "own-effect", "wounded", "recovers", "tends", "tends-self", "woken"),
     *("moves", "turns", "retreats", "slips-away", "locked", "opens-door", "shuts-door"),

@@ -6,9 +6,12 @@ keeps its copy of Pyodide from one edition to the next.
 
 import shutil
 import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
+from hqwidgets.panels.wire import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
 WORKER_PACKAGES = ("resolver", "locales", "files", "panels")
@@ -26,7 +29,7 @@ class Assets:
         """The names for the code as it stands."""
         if not (STATIC / "host.js").is_file():
             raise SiteError("no-front-end")
-        app = digest([*_front_end(), *_worker_sources()])
+        app = digest([*_front_end(), *_worker_sources(), *_library_files(*LIBRARIES).values()])
         return cls(f"assets/app-{app}", f"assets/pyodide-{digest(files_in(STATIC / 'pyodide'))}")
 
     @property
@@ -41,10 +44,23 @@ class Assets:
             target = site / self.app / path.relative_to(STATIC)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, target)
-        with zipfile.ZipFile(site / self.app / "hqwidgets.zip", "w") as archive:
-            for path in _worker_sources():
-                entry = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        sources = {path.relative_to(PACKAGE.parent).as_posix(): path for path in _worker_sources()}
+        _zip(site / self.app / "hqwidgets.zip", sources)
+        for name, others in LIBRARIES.items():
+            _zip(site / self.app / f"{name}.zip", _library_files(name, *others))
+
+
+def _zip(target: Path, files: Mapping[str, Path]) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, path in files.items():
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def _library_files(*names: str) -> dict[str, Path]:
+    """The installed copies of pure-Python packages, with their licences."""
+    files = (file for name in names for file in metadata.files(name) or ())
+    wanted = (file for file in files if file.suffix == ".py" or file.name.startswith("LICEN"))
+    return {file.as_posix(): Path(file.locate()) for file in sorted(wanted)}
 
 
 def _front_end() -> list[Path]:

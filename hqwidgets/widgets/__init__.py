@@ -1,12 +1,12 @@
 """Thin Jupyter widgets over the panels. Import them from `hqwidgets`."""
 
+from hqwidgets.locales.language import set_language
 from hqwidgets.widgets.book_table import book_table
 from hqwidgets.widgets.collision import Collision
 from hqwidgets.widgets.dice_roller import DiceRoller
 from hqwidgets.widgets.early_attack import EarlyAttack
 from hqwidgets.widgets.facing_board import FacingBoard
 from hqwidgets.widgets.keepers import Encounter, HouseRulesEditor, PostQuimeriaEncounter
-from hqwidgets.widgets.language import set_language
 from hqwidgets.widgets.martial_arts import MartialArts
 from hqwidgets.widgets.postquimeria import DuelReplay, SimultaneousTurn, SkillCheck, TableAttack
 from hqwidgets.widgets.wound_timer import WoundTimer

@@ -10,9 +10,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 import anywidget
 import traitlets
 
+from hqwidgets.files import pictures
 from hqwidgets.files.codec import encode
 from hqwidgets.files.shelf import Download, Shelf
-from hqwidgets.locales import translator
+from hqwidgets.locales import ToldError
+from hqwidgets.locales.language import language
 from hqwidgets.panels import desk, wire
 from hqwidgets.panels.blocks import Note
 from hqwidgets.panels.panel import Panel
@@ -22,20 +24,14 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.widgets.kernel_shelf import KernelShelf
-from hqwidgets.widgets.language import language
 
 P = TypeVar("P", bound=Panel)
 
 STATIC = Path(__file__).parent.parent / "static"
 
 
-class WidgetInputError(InputError, traitlets.TraitError):
+class WidgetInputError(ToldError, traitlets.TraitError):
     """Bad input to a widget, told in the widget's language."""
-
-    lang = "en"
-
-    def __str__(self) -> str:
-        return f"{self.field}: {translator(self.lang).error(self)}"
 
 
 class Input(traitlets.Any):
@@ -62,6 +58,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     _panel_class: ClassVar[type[Any]]
 
     _frame = traitlets.Dict().tag(sync=True)
+    _picture = traitlets.Unicode().tag(sync=True)
     lang = Input(help='"en" or "es".')
     rules = Input(help="House rules to pin. `None` follows the reader's choice.")
 
@@ -149,9 +146,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         try:
             yield
         except InputError as error:
-            told = WidgetInputError(*error.args)
-            told.lang = self._speaks
-            raise told from None
+            raise WidgetInputError.of(error, self._speaks) from None
 
     def _with_input(self, name: str, value: object) -> Session[P]:
         session = replace(self._session, refusal=None, untyped=None)
@@ -193,6 +188,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             values[name] = getattr(type(self), name).read(session.panel)
         before = {name: self._trait_values.get(name) for name in values}
         self._trait_values.update(values)
+        shelf, key = self._shelf.open(), pictures.key(view["picture"])
+        self._picture = shelf.get(key) or shelf.scratch().get(key) or ""
         answered = answered or self._frame.get("answered")
         self._frame = {"view": view, "answered": answered, "download": encode(download)}
         for name, old in before.items():

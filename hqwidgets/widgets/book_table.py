@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from hqwidgets.locales import Translator, translator
+from hqwidgets.locales.language import language
 from hqwidgets.panels.blocks import Group, Table
 from hqwidgets.panels.hq2 import tables as hq2
 from hqwidgets.panels.postquimeria import table_view
@@ -16,7 +17,6 @@ from hqwidgets.resolver.hq2 import Rules
 from hqwidgets.resolver.hq2.rulings import RULINGS
 from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
-from hqwidgets.widgets.language import language
 
 TABLES: dict[str, Callable[[Translator], Table | Group]] = {
     "hq2-die": hq2.combat_die,

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from hqwidgets.files import pictures
+from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels.hq2.board import facing_board, scenes
+from hqwidgets.panels.session import Session
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
@@ -11,7 +15,8 @@ from hqwidgets.widgets.base import Input, PanelWidget, Result
 class FacingBoard(PanelWidget[facing_board.FacingBoard]):
     """An HQ2 board: who sees whom, who can attack, and with how many dice.
 
-    Give it a `board`, or a `scene` from the book. With neither it opens on the classic board.
+    Give it a `board`, which may be what `files.read_map` returns, or a `scene` from the book.
+    With neither it opens on the classic board.
 
         FacingBoard(board=hq2.Board(8, 6, figures=[hq2.Figure("Elf", (1, 1), "east")]))
     """
@@ -29,8 +34,14 @@ class FacingBoard(PanelWidget[facing_board.FacingBoard]):
     prospect = Result(lambda panel: panel.prospect)
 
     def __init__(self, *, scene: str | None = None, **options: Any) -> None:
-        self._scene = scene
+        self._scene, self._picture_bytes = scene, None
+        if isinstance(found := options.get("board"), ReadMap):
+            options["board"], self._picture_bytes = found.board, found.picture
         super().__init__(**options)
+
+    def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
+        pictures.shelve(shelf, self._picture_bytes)
+        return super()._started(session, shelf)
 
     def _opening(self, inputs: dict[str, Any]) -> facing_board.FacingBoard:
         if self._scene is not None or "board" not in inputs:

@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hqwidgets.files import documents, saves
+from hqwidgets.files import documents, pictures, saves
+from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels import desk, house_rules_editor
@@ -90,7 +91,7 @@ class Encounter(FightWidget[encounter.Encounter]):
         self,
         *,
         fighters: Iterable[hq2.Character] | None = None,
-        board: hq2.Board | None = None,
+        board: hq2.Board | ReadMap | None = None,
         **options: Any,
     ) -> None:
         self._given = fighters, board
@@ -101,8 +102,18 @@ class Encounter(FightWidget[encounter.Encounter]):
         if fighters is None and board is None:
             battle = encounter.Encounter.sample(translator(self._speaks))
         else:
-            battle = cast.opening(fighters or (), board)
+            battle = cast.opening(
+                fighters or (), board.board if isinstance(board, ReadMap) else board
+            )
         return encounter.Encounter.opening(battle, **inputs)
+
+    def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
+        if isinstance(found := self._given[1], ReadMap) and found.picture:
+            pictures.shelve(shelf, found.picture)
+            session = replace(
+                session, panel=replace(session.panel, pictures=(found.board.picture,))
+            )
+        return super()._started(session, shelf)
 
 
 class PostQuimeriaEncounter(FightWidget[pq_encounter.PostQuimeriaEncounter]):
@@ -135,6 +146,8 @@ class HouseRulesEditor(KeeperWidget[house_rules_editor.HouseRulesEditor]):
     """
 
     _panel_class = house_rules_editor.HouseRulesEditor
+
+    topic = Input(help='"all", or "tables" for the reader\'s own tables alone.')
 
     value = Result(lambda panel: panel.rules)
 

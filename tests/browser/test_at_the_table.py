@@ -47,7 +47,7 @@ def test_a_whole_hq2_fight_through_a_reload_another_language_and_no_network(visi
     assert "Goblin" not in widget(page).evaluate("(el) => el.outerHTML")
     assert_fits_and_is_accessible(page)
     tap(page, "Back to the game master's view", "Edit Goblin", "Take out of the fight")
-    fight.get_by_text("The board", exact=True).click()
+    fight.get_by_text("The board, and opening a map").click()
     tap(page, "Play without a board")
     for _ in range(200):
         if tap(page, "Next turn").get_by_text("The fight is over").count():

@@ -113,6 +113,7 @@ def test_the_postquimeria_player_view_leaks_nothing(seed):
         _, everything, linked = shown_to_players(reader)
         assert "jaws" not in everything
         assert "own table is read" not in everything
+        assert "minus defence 3" not in everything  # the hound's
         for enemy in (each for each in linked.fighters if each.side != "heroes"):
             assert (enemy.attack, enemy.defence, enemy.table) == (0, 0, None)
             assert scene.revealed or not enemy.plan.deeds
@@ -203,3 +204,12 @@ def test_the_boards_editor_adds_a_fighter():
     assert (
         reader.press("Finish editing").press("Undo").panel.position == hq2_sample().panel.position
     )
+
+
+def test_the_roster_follows_a_rename_both_ways_and_is_never_overwritten():
+    reader = hq2_sample().press("Add a hero").write("Name", "Elf").press("Next turn").press("Save")
+    reader.press("Edit Elf").write("Name", "Elfa").press("Save")
+    assert [each.name for each in reader.panel.roster] == ["Elfa"]
+    assert [each.name for each in reader.press("Undo").panel.roster] == ["Elf"]
+    reader.press("With nobody").press("Add a hero").write("Name", "Elf").press("Save")
+    assert "already has somebody named Elf" in reader.control("Name").error

@@ -11,7 +11,7 @@ function base64(file: Blob): Promise<string> {
   });
 }
 
-export function FilePicker({ label, hint, paste_label, action, accept, most }: B.FilePicker) {
+export function FilePicker({ label, hint, paste_label, action, args, accept, most }: B.FilePicker) {
   const { send } = useWidget();
   const id = useUniqueId();
   const [hovered, setHovered] = useState(false);
@@ -21,7 +21,7 @@ export function FilePicker({ label, hint, paste_label, action, accept, most }: B
     const data = file.size > most ? "" : await base64(file);
     // What cannot be read, such as a folder, counts as empty.
     const size = data || file.size > most ? file.size : 0;
-    send({ call: action, args: { upload: { name: file.name, size, data } } });
+    send({ call: action, args: { ...args, upload: { name: file.name, size, data } } });
   };
   const takeFrom = (event: Event, transfer: DataTransfer | null) => {
     event.preventDefault();

@@ -102,14 +102,18 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
   );
 }
 
-export function TextField({ field, label, error, value }: B.TextField) {
+export function TextField({ field, label, error, value, lines }: B.TextField) {
   const { send } = useWidget();
   const id = useUniqueId();
   const { attributes } = useTyping(value, (text) => send({ set: field, value: text }), null);
   return (
     <div class="hq-field" data-field={field}>
       <label for={id}>{label}</label>
-      <input id={id} type="text" {...attributes} {...errorAttributes(id, error)} />
+      {lines > 1 ? (
+        <textarea id={id} rows={lines} {...attributes} {...errorAttributes(id, error)} />
+      ) : (
+        <input id={id} type="text" {...attributes} {...errorAttributes(id, error)} />
+      )}
       <FieldError id={id} error={error} />
     </div>
   );

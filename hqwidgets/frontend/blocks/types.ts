@@ -149,6 +149,8 @@ export interface BoardMap {
   prefix: string;
   new_figure: string;
   fixed: boolean;
+  markers: [number, number, string][];
+  picture: string;
 }
 
 export interface Control {
@@ -165,6 +167,7 @@ export interface NumberField extends Control {
 
 export interface TextField extends Control {
   kind: "TextField";
+  lines: number;
   value: string;
 }
 
@@ -195,6 +198,7 @@ export interface FilePicker {
   hint: string;
   paste_label: string;
   action: string;
+  args: Record<string, unknown>;
   accept: string;
   most: number;
 }

@@ -1,5 +1,5 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
-import type { Download, Frame, Message, Model, View } from "../protocol";
+import type { Download, Frame, Message, Model, Values, View } from "../protocol";
 import { forgetLink } from "./links";
 import { recall, remember } from "./page";
 import { type Python, PythonError } from "./python";
@@ -38,6 +38,7 @@ export class PageModel implements Model {
   /** Messages wait here, in order, until Python has answered them. `null` asks it to read the shelf. */
   private readonly queue: (Message | null)[] = [];
   private draining = false;
+  private picture = "";
   /** The records that the state was made from. A write is refused if another tab has changed them. */
   private seen: Records = {};
 
@@ -57,8 +58,8 @@ export class PageModel implements Model {
     return `hq-saved-${this.built.view.widget}`;
   }
 
-  get(): Frame {
-    return this.frame;
+  get<Name extends keyof Values>(name: Name): Values[Name] {
+    return { _frame: this.frame, _picture: this.picture }[name];
   }
 
   on(_event: string, listener: (...args: never[]) => void): void {
@@ -147,6 +148,10 @@ export class PageModel implements Model {
       // Whatever else is waiting was meant for the old state too.
       const answered = this.queue.splice(1).findLast(Boolean)?.id ?? message?.id;
       return { ...(await this.settle(null)), answered, trouble: "conflict" };
+    }
+    if (view.picture !== this.frame.view.picture) {
+      const found = await store.read([`picture/${view.picture}`, `~picture/${view.picture}`]);
+      this.picture = Object.values(found).find(Boolean) ?? "";
     }
     this.state = state;
     this.seen = {

@@ -2,7 +2,7 @@
 import type { loadPyodide } from "pyodide";
 import type { Order, Reply } from "./python";
 
-type Answer = (request: string) => string;
+type Answer = (request: string) => Promise<string>;
 
 const reply = (message: Reply) => postMessage(message);
 const giveUp = (reason: unknown) => reply({ fatal: String(reason) });
@@ -35,7 +35,15 @@ async function start(pyodideUrl: string): Promise<Answer> {
     download(new URL("hqwidgets.zip", import.meta.url)),
   ]);
   pyodide.unpackArchive(sources, "zip");
-  return pyodide.pyimport("hqwidgets.panels.wire").answer;
+  const answer: (request: string) => string = pyodide.pyimport("hqwidgets.panels.wire").answer;
+  return async (request) => {
+    const first = answer(request);
+    if (!first.startsWith('{"library"')) return first;
+    const library = await download(new URL(`${JSON.parse(first).library}.zip`, import.meta.url));
+    pyodide.unpackArchive(library, "zip");
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    return answer(request);
+  };
 }
 
 let started: Promise<Answer>;
@@ -47,7 +55,7 @@ self.onmessage = async ({ data }: MessageEvent<Order>) => {
   }
   const answer = await started;
   try {
-    reply({ id: data.id, answer: answer(data.request) });
+    reply({ id: data.id, answer: await answer(data.request) });
   } catch (failure) {
     if ((failure as Error).name !== "PythonError") throw failure;
     reply({ id: data.id, raised: String(failure) });

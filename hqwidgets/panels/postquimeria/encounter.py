@@ -35,14 +35,15 @@ class PostQuimeriaEncounter(Troupe[Scene], TurnPlay):
         Troupe.__post_init__(self)
         TurnPlay.__post_init__(self)
         if self.draft:
-            settle(self, draft_table=self.tables.index(self.draft.table))
+            settle(self, draft_table=self.tables.index(self.rules.latest(self.draft.table)))
 
     @property
     def tables(self) -> list[pq.Table | None]:
         """What an attack can read: the weapon's table, or a secret one."""
-        secret = [each for each in self.rules.own_tables if not each.weapon]
         in_use = [each.table for each in (*self.cast, *self.roster, self.draft) if each]
-        return list(dict.fromkeys([None, *secret, *in_use]))
+        return list(
+            dict.fromkeys([None, *self.rules.secret_tables, *map(self.rules.latest, in_use)])
+        )
 
     def edited(self, **changes: Any) -> Self:
         """Choosing a table puts it on the sheet."""

@@ -25,6 +25,7 @@ def for_gm(ui: Ui, fight: "PostQuimeriaEncounter") -> list[Block | None]:
         return ui.buttons(fight_view.edit_button(ui, fighter.name))
 
     options = [
+        Note(t("fight.rules-about")),
         *(ui.switch(name) for name in ("turn_order", "tables", "edged_eleven")),
         table_view.no_own_tables(ui, fight.rules),
     ]
@@ -95,8 +96,8 @@ def _sheet(ui: Ui, fight: "PostQuimeriaEncounter", draft: pq.Fighter) -> Block:
         numbers("attack", "defence", "agility", "resistance", "unarmed", "place"),
         numbers("wounds", *("shots", "fired") * (draft.weapon == "ranged"), signed=False),
         ui.choice("draft_table", t("pq-sheet.table"), tables, style="menu"),
-        Fold(t("pq-sheet.see-table"), [table_view.listing(t, draft.table)])
-        if draft.table
+        Fold(t("pq-sheet.see-table"), [table_view.listing(t, table)])
+        if (table := fight.rules.latest(draft.table))
         else None,
         ui.choice("draft.conditions", t("pq.state"), conditions, style="many"),
         ui.toggle("draft.drawn", t("pq-sheet.drawn")),

@@ -62,6 +62,7 @@ class TableAttack(TypedD20s):
     disadvantage: bool = False
     secret: bool = False
     table: pq.Table | None = None
+    enemy: str = ""
     show_table: bool = True
     dice: tuple[int, ...] = ()
     limb_die: int | None = None
@@ -91,9 +92,17 @@ class TableAttack(TypedD20s):
         return keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
 
     @property
+    def own_table(self) -> pq.Table | None:
+        """The table that was given, or the secret one that the reader has picked as `enemy`."""
+        picked = (
+            each for each in self.rules.secret_tables if self.enemy and each.name == self.enemy
+        )
+        return self.table or next(picked, None)
+
+    @property
     def reads(self) -> pq.Table:
         """The table in use."""
-        return self.table or self.rules.table_for(self.weapon)
+        return self.own_table or self.rules.table_for(self.weapon)
 
     @cached_property
     def totals(self) -> Distribution:
@@ -115,7 +124,7 @@ class TableAttack(TypedD20s):
             self.dice,
             *numbers,
             keep=self.keep,
-            table=self.table,
+            table=self.own_table,
             limb=self.limb,
             limb_die=self.limb_die,
             rules=self.rules,
@@ -148,7 +157,7 @@ class TableAttack(TypedD20s):
 
     def shared(self) -> tuple[Self, list[str]]:
         """An enemy's table stays behind."""
-        return replace(self, table=None), ["secret-tables"] * (self.table is not None)
+        return replace(self, table=None, enemy=""), ["secret-tables"] * (self.table is not None)
 
     def caption(self, ui: Ui) -> str:
         """The weapon and the two scores, unless they are secret."""
@@ -210,7 +219,15 @@ class TableAttack(TypedD20s):
             ui.number("defence", t("pq.defence"), signed=True),
             ui.number("target_wounds", t("pq.target-wounds")),
         ]
-        return [None if self.table else weapon, Group("fields", [*attack, *others])]
+        secret = {each.name: each.name for each in self.rules.secret_tables}
+        enemy = ui.choice(
+            "enemy", t("pq-sheet.table"), {"": t("pq-sheet.weapons-table")} | secret, style="menu"
+        )
+        return [
+            enemy if secret and not self.table else None,
+            None if self.own_table else weapon,
+            Group("fields", [*attack, *others]),
+        ]
 
     def _odds(self, t: Translator) -> list[Block]:
         kills = chance(self.odds, lambda each: each.kills)

@@ -62,7 +62,10 @@ class TurnPlay(TypedD20s):
         """The two who would make an opposed roll, or fewer if there are not two left to act."""
         waiting = [each.name for each in self.position.fighters if not (each.dead or each.played)]
         chosen = [name for name in (self.runner, self.rival) if name in waiting]
-        return list(dict.fromkeys([*chosen, *waiting]))[:2]
+        first = [*chosen, *waiting][:1]
+        targets = [self.position.fighter(name).plan.target for name in first]
+        likely = [*chosen, *first, *(name for name in targets if name in waiting), *waiting]
+        return list(dict.fromkeys(likely))[:2]
 
     def edited(self, **changes: Any) -> Self:
         """Writing a plan down is a step too."""

@@ -124,7 +124,7 @@ def _plan_fields(
             ],
         ),
         ui.pick(f"{path}.target", t("board.target"), others)
-        if list(others) != [plan.target]
+        if others and list(others) != [plan.target]
         else None,
         ui.number(f"{path}.modifier", t("plan.modifier"), signed=True) if checked else None,
         disadvantage if late else None,
@@ -137,6 +137,7 @@ def controls(ui: Ui, panel: TurnPlay) -> list[Block | None]:
     t, scene = ui.t, panel.position
     if panel.rolling:
         return [
+            plan_note(t, scene.fighter(panel.rolling.wanted.who).plan),
             panel.typed_form(ui, scene_view.occasion(t, panel.rolling.wanted)),
             ui.buttons(ui.button("roll", t("timer.roll-it"))),
         ]

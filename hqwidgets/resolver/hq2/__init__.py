@@ -8,7 +8,7 @@ from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
 from hqwidgets.resolver.hq2.exchange_odds import collision_odds
 from hqwidgets.resolver.hq2.fighter import Fighter
-from hqwidgets.resolver.hq2.grid.board import Board, Door
+from hqwidgets.resolver.hq2.grid.board import Board, Door, Marker
 from hqwidgets.resolver.hq2.grid.classic import classic_board
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.movement import in_reach, move, turn
@@ -30,6 +30,7 @@ __all__ = [
     "Fighter",
     "Figure",
     "Health",
+    "Marker",
     "Rolls",
     "Row",
     "Rules",

@@ -37,5 +37,15 @@ class Rules:
             return next((each for each in self.own_tables if each.weapon == weapon), starter)
         return TABLE_FREE if self.tables == "table-free" else starter
 
+    @property
+    def secret_tables(self) -> list[Table]:
+        """The reader's tables that are for enemies."""
+        return [each for each in self.own_tables if not each.weapon]
+
+    def latest(self, table: Table | None) -> Table | None:
+        """A fighter's own table, or the secret one that now goes by its name."""
+        named = (each for each in self.secret_tables if table and each.name == table.name != "")
+        return next(named, table)
+
 
 BOOK_RULES = Rules()

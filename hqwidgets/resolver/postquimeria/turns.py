@@ -86,15 +86,29 @@ class _Wave:
                 agenda += [(_phase(deeds, at), fighter.name, at) for at in range(len(deeds))]
         if len(names) > 1:
             agenda.sort(key=lambda entry: entry[0])
+        chasing = []
         for _, name, at in agenda:
             deeds = self.scene.fighter(name).plan.deeds
             if deeds[at] in ACTIONS:
                 again = at > 0 and deeds[0] in ACTIONS
                 yield from self._act(name, deeds[at], "second-action" if again else "action")
-            elif not self.scene.fighter(name).dead:
-                told = self._move(self.scene.fighter(name), deeds[at])
-                yield Beat(self.scene, (told,))
+            elif deeds[at] == "close" and self._is_in_reach(name):
+                chasing.append(name)  # the move is kept, in case the target withdraws
+            else:
+                yield from self._moving(name, deeds[at])
+        for name in chasing:
+            yield from () if self._is_in_reach(name) else self._moving(name, "close")
         yield Beat(self.scene)
+
+    def _is_in_reach(self, name: str) -> bool:
+        fighter = self.scene.fighter(name)
+        target = self.scene.target_of(fighter)
+        return target is not None and not fighter.distance_to(target)
+
+    def _moving(self, name: str, deed: Deed) -> Iterator[Beat]:
+        if not self.scene.fighter(name).dead:
+            told = self._move(self.scene.fighter(name), deed)
+            yield Beat(self.scene, (told,))
 
     def _update(self, fighter: Fighter) -> None:
         self.scene = self.scene.updated(fighter)
@@ -110,8 +124,7 @@ class _Wave:
 
     def _move(self, fighter: Fighter, deed: Deed) -> Step:
         target, who = self.scene.target_of(fighter), fighter.name
-        arrived = deed == "close" and target and not fighter.distance_to(target)
-        if deed not in ("close", "withdraw") or target is None or arrived:
+        if deed not in ("close", "withdraw") or target is None:
             drawn = deed == "draw" or (fighter.drawn and deed != "stow")
             fighter = replace(fighter, drawn=drawn, fired=0 if deed == "reload" else fighter.fired)
             self._update(_without(fighter, "knocked-down") if deed == "stand" else fighter)
@@ -154,8 +167,8 @@ class _Wave:
         if target is None or target.name == who or self.opening.fighter(target.name).dead:
             return Beat(self.scene, (step(Rule.ATTACK, "no-target", who=who),))
         if is_melee(fighter, deed) and fighter.distance_to(target):
-            told = step(Rule.MOVES_AND_ACTIONS, "out-of-reach", who=who, whom=target.name)
-            return Beat(self.scene, (told,))
+            short = step(Rule.MOVES_AND_ACTIONS, "out-of-reach", who=who, whom=target.name)
+            return Beat(self.scene, (short,))
 
         armed, throw = deed == "attack", self._throw(who, purpose)
         weapon = fighter.weapon if armed else "unarmed"
@@ -168,7 +181,7 @@ class _Wave:
             weapon,
             plan.force,
             keep=keep_for(advantage=plan.advantage, disadvantage=plan.disadvantage),
-            table=fighter.table if armed else None,
+            table=self.rules.latest(fighter.table) if armed else None,
             limb=plan.limb,
             limb_die=throw.limb_die,
             rules=self.rules,
@@ -176,11 +189,18 @@ class _Wave:
         if weapon == "ranged" and fighter.shots is not None:
             fighter = replace(fighter, fired=min(fighter.shots, fighter.fired + 1))
         opening = step(Rule.ATTACK, "attacks", who=who, whom=target.name, weapon=weapon)
-        steps = (opening, *about(who, blow.steps), *self._land(blow, fighter, target))
+        # The total gives the target's defence away, so that step is about them too.
+        told = (
+            step(each.rule, each.kind, whom=target.name, **each.numbers)
+            if each.kind == "attack-total"
+            else each
+            for each in about(who, blow.steps)
+        )
+        steps = (opening, *told, *self._land(blow, fighter, target))
         return Beat(self.scene, steps, throw, blow)
 
     def _land(self, blow: Blow, attacker: Fighter, target: Fighter) -> list[Step]:
-        conditions = blow.row.conditions
+        conditions, had_fallen = blow.row.conditions, target.dead
         attacker = _wounded(attacker, blow.self_wounds)
         target = replace(
             _wounded(target, blow.wounds),
@@ -195,7 +215,7 @@ class _Wave:
             if wounds
         ]
         if target.dead:
-            return [*steps, step(Rule.WOUNDS, "falls", who=target.name)]
+            return steps + [step(Rule.WOUNDS, "falls", who=target.name)] * (not had_fallen)
         return steps + [
             step(Rule.CONDITIONS, "condition", who=target.name, condition=each)
             for each in conditions

@@ -143,3 +143,10 @@ def test_pq_changing_plans_may_cost_a_disadvantage():
         b.roll for b in turns.play(changed, ["a"], [Throw(1, "a", "action", (20, 20, 3))]) if b.roll
     ]
     assert blow.total == 3
+
+
+def test_a_chase_from_melee_keeps_up():
+    runner = pq.Fighter(0, 0, name="a", plan=Plan("withdraw", "withdraw", "b"))
+    chaser = pq.Fighter(0, 0, name="b", side="monsters", plan=Plan("close", "close", "a"))
+    *_, last = turns.play(scene.Scene((chaser, runner)), ["b", "a"], ())
+    assert [each.place for each in last.scene.fighters] == [-2, -2]

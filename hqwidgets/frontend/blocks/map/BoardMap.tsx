@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useUniqueId } from "../../context";
+import { useUniqueId, useWidget } from "../../context";
 import type * as B from "../types";
 import { useGestures } from "./gestures";
 import { useZoom, ZOOM_STEP } from "./zoom";
@@ -10,6 +10,7 @@ const FITS = 10;
 export function BoardMap(map: B.BoardMap) {
   const { width, height, layers, tokens, labels } = map;
   const id = useUniqueId();
+  const { picture } = useWidget();
   const { handlers, isPressed } = useGestures(map);
   const { frame, zoom, most, zoomTo, pinching } = useZoom(width);
 
@@ -50,6 +51,8 @@ export function BoardMap(map: B.BoardMap) {
       >
         <div
           class="hq-board"
+          data-pictured={picture ? "" : undefined}
+          style={{ backgroundImage: picture ? `url(${picture})` : undefined }}
           data-fixed={map.fixed || undefined}
           data-painting={map.painting || undefined}
           {...(map.fixed ? { role: "img" } : { role: "application", tabIndex: 0, ...handlers })}
@@ -72,6 +75,14 @@ export function BoardMap(map: B.BoardMap) {
                 d={path}
                 fill={mark === "blind" ? `url(#${id})` : "none"}
               />
+            ))}
+            {map.markers.map(([x, y, text], at) => (
+              <g key={at} class="hq-marker" transform={`translate(${x} ${y})`}>
+                <path d="M.5 .06L.94 .5L.5 .94L.06 .5z" />
+                <text x=".5" y=".62">
+                  {text}
+                </text>
+              </g>
             ))}
             {labels.map(([x, y, text]) => (
               <text key={`${x},${y}`} x={x + 0.5} y={y + 0.64}>

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from hqwidgets.resolver.hq2 import Board, Door, Figure
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, Wall, side_of
+from hqwidgets.resolver.hq2.grid.walls import covers, cut
 
 Tool = Literal["play", "wall", "door", "secret", "solid", "obstacles", "dark", "heroes", "monsters"]
 TOOLS: tuple[Tool, ...] = get_args(Tool)
@@ -33,7 +34,7 @@ def nearest_side(x: float, y: float, *, strict: bool) -> Wall | None:
 def has(board: Board, tool: Tool, square: Square, side: Wall) -> bool:
     """Whether what the tool makes is there already, in which case it takes it away."""
     if tool == "wall":
-        return any(_covers(wall, side) for wall in board.walls)
+        return any(covers(wall, side) for wall in board.walls)
     if tool in ("door", "secret"):
         return any(each.span == side and each.secret == (tool == "secret") for each in board.doors)
     if tool in ("heroes", "monsters"):
@@ -43,7 +44,7 @@ def has(board: Board, tool: Tool, square: Square, side: Wall) -> bool:
 
 def with_side(board: Board, tool: Tool, side: Wall, *, present: bool) -> Board:
     """A side holds a wall, a door or nothing."""
-    walls = [part for wall in board.walls for part in _without(wall, side)]
+    walls = cut(board.walls, side)
     doors = [door for door in board.doors if door.span != side]
     if present and tool == "wall":
         walls.append(side)
@@ -72,24 +73,21 @@ def without_figure(board: Board, square: Square) -> Board:
 
 
 def resized(board: Board, width: int, height: int) -> Board:
-    """Terrain past the new edges is dropped. A figure there makes the board refuse."""
+    """Terrain past the new edges is dropped, as is any picture. A figure there is refused."""
 
     def inside(squares: frozenset[Square]) -> frozenset[Square]:
         return frozenset((x, y) for x, y in squares if x < width and y < height)
 
     solid, obstacles, dark = inside(board.solid), inside(board.obstacles), inside(board.dark)
-    return replace(board, width=width, height=height, solid=solid, obstacles=obstacles, dark=dark)
-
-
-def _covers(wall: Wall, side: Wall) -> bool:
-    start, end = sorted(wall)
-    fixed = 0 if side[0][0] == side[1][0] else 1
-    return start[fixed] == end[fixed] == side[0][fixed] and start < side[1] and side[0] < end
-
-
-def _without(wall: Wall, side: Wall) -> list[Wall]:
-    """What is left of a wall when one side of a square is cut out of it."""
-    if not _covers(wall, side):
-        return [wall]
-    start, end = sorted(wall)
-    return [(a, b) for a, b in ((start, side[0]), (side[1], end)) if a < b]
+    markers = tuple(each for each in board.markers if inside(frozenset([each.square])))
+    picture = board.picture if (width, height) == (board.width, board.height) else ""
+    return replace(
+        board,
+        width=width,
+        height=height,
+        solid=solid,
+        obstacles=obstacles,
+        dark=dark,
+        markers=markers,
+        picture=picture,
+    )

@@ -9,16 +9,18 @@ from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.history import logged
 from hqwidgets.panels.hq2.board import editing, view
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, TOOLS, Tool
+from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.board.options import AIMS, CONTROLS, SHADINGS, Aim, Control, Shading
 from hqwidgets.panels.hq2.board.undo import Before
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action
+from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step, limits
-from hqwidgets.resolver.checks import flag, instance, one_of, settle, some_of, whole
+from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle, some_of, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2 import Board, Figure, Rules, classic_board
+from hqwidgets.resolver.hq2 import Board, Character, Figure, Rules, classic_board
+from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.grid import locating, movement, retreat
 from hqwidgets.resolver.hq2.grid.locating import Event
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
@@ -32,7 +34,7 @@ BARE_BOARD = Board(
 
 
 @dataclass(frozen=True, kw_only=True)
-class FacingBoard(Panel):
+class FacingBoard(MapFile):
     """`selected` names the figure whose eyes and weapon the view is about.
 
     It falls back to the first on the board, and `target` to nobody, when the figure goes away.
@@ -238,6 +240,14 @@ class FacingBoard(Panel):
         terrain = classic_board() if classic else Board(self.board.width, self.board.height)
         return self._after(Event(terrain.with_figures(self.board.figures)))
 
+    def on_map(self, board: Board) -> Self:
+        """A map with no figures gets ours, so that there is someone to look round."""
+        if not board.figures:
+            board = cast.opening(map(Character.of_figure, self.board.figures), board).staged(
+                self.rules
+            )
+        return replace(self._after(Event(board)), title="free", draws=())
+
     @action
     def swing_door(self, *, door: int) -> Self:
         """Open a shut door, or shut an open one."""
@@ -327,8 +337,9 @@ class FacingBoard(Panel):
         return replace(cleared, board=board, history=history, new_width=None, new_height=None)
 
     def shared(self) -> tuple[Self, list[str]]:
-        """The board as it stands, with nothing to undo."""
-        return replace(self, history=()), []
+        """The board as it stands, with no picture and nothing to undo."""
+        bare = replace(self, board=evolved(self.board, picture=""), history=(), map_report=())
+        return bare, ["pictures"] * bool(self.board.picture)
 
     def caption(self, ui: Ui) -> str:
         """The scene's title. It never changes, so the board never moves under a finger."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
+from hqwidgets.panels.hq2.board.map_file import initials
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Figure, in_reach
 from hqwidgets.resolver.hq2.grid.locating import awareness, watched_and_blind
@@ -100,6 +101,8 @@ class Picture:
             painting,
             ui.prefix,
             t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
+            markers=[(*each.square, initials(each.label)) for each in board.markers],
+            picture=board.picture,
         )
         drawn = {layer.mark for layer in layers}
         keys = [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]

@@ -178,6 +178,7 @@ SCENES: dict[str, Callable[[Translator], Scene]] = {
     "retreat": _retreat,
     "missiles": _missiles,
     "classic": _classic,
+    "import": _classic,
 }
 
 

@@ -6,6 +6,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Answer, Block, Button, Fold, Group, Table, TableRow
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
+from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.options import AIMS
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
 from hqwidgets.panels.ui import Ui
@@ -28,7 +29,12 @@ MOST_IN_A_ROW = 3
 def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     """The whole view."""
     picture, figure = Picture(panel), panel.figure
-    board = [*picture.blocks(ui), ui.refusal_of("tap", "drag", "paint", "key"), *editor(ui, panel)]
+    board = [
+        *picture.blocks(ui),
+        ui.refusal_of("tap", "drag", "paint", "key"),
+        panel.report(ui),
+        *editor(ui, panel),
+    ]
     left: list[Block | None] = []
     right: list[Block | None] = []
     if figure and panel.tool == "play":
@@ -41,7 +47,14 @@ def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
         ]
     else:
         parts = [Group("columns", [Group("stack", board), Group("stack", [*left, *right])])]
-    return [*parts, ui.opened("roller", "close_roller"), _scores(ui, panel)]
+    picker = Fold(ui.t("map-file.title"), [panel.map_picker(ui)], open=panel.title == "import")
+    return [
+        *parts,
+        ui.opened("roller", "close_roller"),
+        marker_list(ui, panel.shown),
+        _scores(ui, panel),
+        picker if "edit" in panel.controls else None,
+    ]
 
 
 def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figure) -> Answer:

@@ -14,13 +14,13 @@ from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, DieOption
 from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, settle, whole
+from hqwidgets.resolver.checks import evolved, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
 from hqwidgets.resolver.hq2 import Character, Weapon, Wound, wounds
 from hqwidgets.resolver.hq2.battle import cast, deeds, turns
 from hqwidgets.resolver.hq2.battle.attacks import Order
 from hqwidgets.resolver.hq2.battle.state import Battle
-from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy
+from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy, rest, visit_temple
 from hqwidgets.resolver.secrecy import battle_for_players, unlocated
 from hqwidgets.resolver.steps import step
 
@@ -83,7 +83,8 @@ class Encounter(Striking):
         return Character(name, 20, 12, 30, side)
 
     def _fresh(self, fighters: Sequence[Character]) -> Battle:
-        return cast.opening(fighters)
+        board = self.position.board if fighters else None
+        return cast.opening(fighters, board and board.with_figures(()))
 
     def _with_fighter(self, fighter: Character, instead_of: str, place: int) -> Battle:
         return cast.with_character(self.position, fighter, instead_of, place)
@@ -180,6 +181,13 @@ class Encounter(Striking):
             return replace(self, draft=replace(draft, wounds=(*draft.wounds, Wound(wound))))
         return replace(self, draft=replace(draft, weapons=(*draft.weapons, Weapon())))
 
+    @action
+    def rest_on_sheet(self, *, temple: bool, overrule: bool = False) -> Self:
+        """Between fights: a day of rest with its meal and its night, or a visit to a temple."""
+        health = self._draft.health
+        change = visit_temple(health) if temple else rest(health, 1, overrule=overrule)
+        return replace(self, draft=self._draft.with_health(change.health))
+
     @leaving_action
     def drop_from_sheet(self, *, field: str, at: int) -> Self:
         """Take one of its "weapons" or "wounds" off the sheet."""
@@ -189,8 +197,10 @@ class Encounter(Striking):
     def shared(self) -> tuple[Self, list[str]]:
         """The position, with an attack ready to roll."""
         bare, left_out = super().shared()
+        board = bare.position.board and evolved(bare.position.board, picture="")
         order = Order() if self.player_view else self.order
-        return replace(replace(bare, order=order)._settled(), roster=()), left_out
+        bare = replace(bare, position=evolved(bare.position, board=board), order=order)._settled()
+        return replace(bare, roster=()), left_out + ["pictures"] * bool(self.picture)
 
     def caption(self, ui: Ui) -> str:
         """The game, and whose view it is."""

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.panel import action, leaving_action
 from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.checks import evolved, instance
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.hq2 import Board, Rules, classic_board
 from hqwidgets.resolver.hq2.battle import cast, deeds
 from hqwidgets.resolver.hq2.battle.attacks import Order
@@ -22,7 +24,7 @@ PLAIN_BOARD = 12, 9
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moving(Troupe[Battle]):
+class Moving(Troupe[Battle], MapFile):
     """The `order`'s attacker is the selected figure. While `placing`, moves are free and unseen."""
 
     position: Battle = Battle()
@@ -128,12 +130,26 @@ class Moving(Troupe[Battle]):
         """Play on a "plain" board, on the "classic" one, or on "none"."""
         if kind == "none":
             return self._after(cast.off_board(self.position), [step("", "board-changed")])
-        return self.on_board(classic_board() if kind == "classic" else Board(*PLAIN_BOARD))
+        return self.on_map(classic_board() if kind == "classic" else Board(*PLAIN_BOARD))
 
-    def on_board(self, board: Board) -> Self:
+    def on_map(self, board: Board) -> Self:
         """Carry the fight to another board, where the figures are yet to be placed."""
-        battle = cast.on_board(self.position, instance("board", board, Board))
-        return replace(self._after(battle, [step("", "board-changed")]), placing=True)
+        after = self._after(cast.on_map(self.position, board), [step("", "board-changed")])
+        pictures = dict.fromkeys(filter(None, (*self.pictures, board.picture)))
+        return replace(after, placing=True, pictures=tuple(pictures))
+
+    def picture_shelf(self, shelf: Shelf) -> Shelf:
+        """The background is saved with the fight."""
+        return shelf
+
+    @property
+    def picture(self) -> str:
+        """The name of the background, if there is one."""
+        return self.position.board.picture if self.position.board else ""
+
+    def _unlogged(self) -> Self:
+        in_use = tuple(each for each in self.pictures if each == self.picture)
+        return replace(super()._unlogged(), pictures=in_use)
 
     @leaving_action
     def open_editor(self) -> Self:

@@ -113,6 +113,10 @@ def _state(ui: Ui, draft: Character, *, on_board: bool) -> list[Block]:
     return [
         *wounds,
         ui.buttons(*adding),
+        ui.buttons(
+            ui.button("rest_on_sheet", t("timer.rest-for", n=1), temple=False),
+            ui.button("rest_on_sheet", t("timer.visit"), temple=True),
+        ),
         _numbers(ui, "attack_penalty", "defence_penalty", "owed", "lost", "attacks_made"),
         *_toggles(ui, "unconscious", "silent", *["hidden"] * (not on_board)),
     ]

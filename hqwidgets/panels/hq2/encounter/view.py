@@ -9,6 +9,7 @@ from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Legend, Meter, N
 from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.hq2.board import view as board_view
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.panels.hq2.encounter import action_view, sheet_view
 from hqwidgets.panels.ui import Ui
@@ -37,7 +38,10 @@ def for_bm(ui: Ui, fight: "Encounter") -> list[Block | None]:
         if fight.draft and each.name == fight.editing
         else Group(
             "row",
-            [_standing(t, battle.up, each, fight.rules), fight_view.edit_button(ui, each.name)],
+            [
+                _standing(t, battle.up, each, fight.rules),
+                *ui.buttons(fight_view.edit_button(ui, each.name)).blocks,
+            ],
         )
         for each in battle.characters
     ]
@@ -59,7 +63,8 @@ def for_players(ui: Ui, fight: "Encounter") -> list[Block | None]:
     """Drawn from the battle that the players may know, and from nothing else."""
     t, battle = ui.t, fight.for_players(fight.position)
     outcome, details = fight_view.latest(ui, fight)
-    up = fight.position.up if fight.position.up == battle.up else ""
+    # Naming the enemies whose turn it is would make a hidden one's turn stand out.
+    up = "".join(c.name for c in fight.cast if c.name == fight.position.up and c.side == PLAYERS)
     picture: list[Block] = []
     if battle.board:
         heroes = [each.name for each in battle.living if each.side == PLAYERS]
@@ -119,7 +124,7 @@ def _board(ui: Ui, fight: "Encounter") -> tuple[list[Block | None], Legend | Non
         )
     placing = ui.toggle("placing", t("fight.placing"))
     gestures = ui.refusal_of("tap", "drag", "key")
-    return [replace(picture, hint=hint), gestures, buttons, placing], legend
+    return [replace(picture, hint=hint), gestures, fight.report(ui), buttons, placing], legend
 
 
 def _board_options(ui: Ui, fight: "Encounter", legend: Legend | None) -> Block:
@@ -131,7 +136,8 @@ def _board_options(ui: Ui, fight: "Encounter", legend: Legend | None) -> Block:
         ui.button("lay_board", t("fight.no-board"), kind="none") if on_board else None,
     )
     hint = Note(t("fight.board-hint")) if on_board else None
-    return Fold(t("fight.board"), [hint, legend, buttons])
+    markers = marker_list(ui, fight.position.board) if fight.position.board else None
+    return Fold(t("fight.board"), [hint, legend, buttons, fight.map_picker(ui), markers])
 
 
 def _rules(ui: Ui, fight: "Encounter") -> Block:
@@ -141,7 +147,7 @@ def _rules(ui: Ui, fight: "Encounter") -> Block:
         ui.choice("position.up", t("fight.up-field"), names, style="menu") if names else None,
     ]
     switches = map(ui.switch, ("criticals", "early_attack", "bandage_check", "attacking_frees"))
-    return Fold(t("fight.rules"), [*switches, Group("fields", order)])
+    return Fold(t("fight.rules"), [Note(t("fight.rules-about")), *switches, Group("fields", order)])
 
 
 def _states(t: Translator, character: Character) -> list[str]:

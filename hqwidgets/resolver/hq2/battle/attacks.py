@@ -175,6 +175,7 @@ def attack(battle: Battle, order: Order, rolls: Sequence[Rolls], rules: Rules) -
     return battle, [*steps, *harm, *told]
 
 
+_BRIEFLY = {"subtract": "blow-sum", "all-blocked": "blow-blocked"}
 _RULE_OF = {"turn": Rule.DAMAGE, "answer": Rule.EARLY_ATTACK, "parting": Rule.RETREAT}
 
 
@@ -185,7 +186,10 @@ def _blow_steps(blow: Blow, who: str, whom: str, number: int, rules: Rules) -> l
         *([step(Rule.MULTIPLE_ATTACKS, "blow-number", who=who, n=number)] if number else []),
         _with_dice(hits, who, blow.rolls.attack, trigger=critical),
         _with_dice(blocks, whom, blow.rolls.defence, trigger=fumble),
-        *(step(each.rule, each.kind, who=who, whom=whom, **each.numbers) for each in sums),
+        *(
+            step(s.rule, _BRIEFLY.get(s.kind, s.kind), who=who, whom=whom, **s.numbers)
+            for s in sums
+        ),
     ]
 
 

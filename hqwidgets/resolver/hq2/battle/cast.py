@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from heapq import nsmallest
 from itertools import product
 
 from hqwidgets.resolver import limits
@@ -12,6 +13,8 @@ from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import Square, steps_between
+
+NEARBY = 30
 
 
 def opening(characters: Iterable[Character], board: Board | None = None) -> Battle:
@@ -26,6 +29,14 @@ def on_board(battle: Battle, board: Board) -> Battle:
     joining = [Character.of_figure(each) for each in board.figures if each.name not in known]
     cast = Battle((*battle.characters, *joining), round=battle.round, up=battle.up)
     return _standing(evolved(cast, proposals=battle.proposals), board)
+
+
+def on_map(battle: Battle, board: Board) -> Battle:
+    """The fight on a map from a file. One that brings its own monsters starts a new fight."""
+    if not board.figures:
+        return on_board(battle, board)
+    party = [each.between_fights() for each in battle.living if each.side == PLAYERS]
+    return opening(party, board)
 
 
 def off_board(battle: Battle) -> Battle:
@@ -116,12 +127,14 @@ def _standing(battle: Battle, board: Board) -> Battle:
 
 
 def _free_square(board: Board, side: str) -> Square:
-    """The nearest to an ally, or else to that side's own edge of the board."""
+    """The nearest to an ally, the entrance or that side's edge, and not past a wall from it."""
     edge = (0 if side == PLAYERS else board.width - 1), board.height // 2
-    anchor = next((each.square for each in board.figures if each.side == side), edge)
+    entrances = (each.square for each in board.markers if each.entrance and side == PLAYERS)
+    allies = (each.square for each in board.figures if each.side == side)
+    anchor = next(allies, next(entrances, edge))
     taken = board.solid | board.obstacles | {each.square for each in board.figures}
     free = (at for at in product(range(board.width), range(board.height)) if at not in taken)
-    square = min(free, key=lambda at: steps_between(at, anchor), default=None)
-    if square is None:
+    nearest = nsmallest(NEARBY, free, key=lambda at: steps_between(at, anchor))
+    if not nearest:
         raise InputError("board-full", "board", "a free square for every fighter")
-    return square
+    return next((at for at in nearest if board.line_clear(anchor, at)), nearest[0])

@@ -1,7 +1,7 @@
 """How a fight stands: the characters in their order of play, the board, and what is pending."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
@@ -15,11 +15,12 @@ from hqwidgets.resolver.hq2.grid.locating import awareness, look_around
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import parted
 from hqwidgets.resolver.hq2.house_rules import Rules
-from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change
-from hqwidgets.resolver.steps import Step, about, step
+from hqwidgets.resolver.steps import Step, about
 
 PLAYERS = "heroes"
+# The kinds of step that say the same of a named character.
+_BY_NAME = {"died": "falls", "hurt": "drops"}
 
 Consequence = Literal[
     "damage",
@@ -123,7 +124,7 @@ class Battle:
     def after(self, name: str, change: Change) -> "Told":
         """With a change to one character's health."""
         steps = [
-            step(Rule.DEATH, "falls", who=name) if each.kind == "died" else each
+            replace(each, kind=_BY_NAME.get(each.kind, each.kind))
             for each in about(name, change.steps)
         ]
         return self.updated(self.character(name).with_health(change.health)), steps

@@ -7,7 +7,16 @@ from functools import cached_property
 from math import dist
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import distinct_names, evolved, flag, one_of, settle, several, whole
+from hqwidgets.resolver.checks import (
+    distinct_names,
+    evolved,
+    flag,
+    one_of,
+    settle,
+    several,
+    text,
+    whole,
+)
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, Wall, square_on
@@ -31,11 +40,25 @@ class Door:
 
 
 @dataclass(frozen=True)
+class Marker:
+    """A label for the BM, such as a chest or a trap, that no rule reads."""
+
+    square: Square
+    label: str
+    entrance: bool = False
+
+    def __post_init__(self) -> None:
+        square = square_on("markers", self.square, limits.BOARD_SIDE, limits.BOARD_SIDE)
+        settle(self, square=square, label=text("label", self.label, limits.NAME))
+
+
+@dataclass(frozen=True)
 class Board:
     """Square (x, y) spans x..x+1 and y..y+1, and walls are segments between such points.
 
     `solid` squares block everything. `obstacles`, such as a stack of crates, block movement and
     missiles but not sight, as figures do. Squares are lit unless they are `dark`.
+    `picture` names a background that is kept elsewhere.
     """
 
     width: int
@@ -47,6 +70,8 @@ class Board:
     obstacles: frozenset[Square] = frozenset()
     dark: frozenset[Square] = frozenset()
     figures: tuple[Figure, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    picture: str = ""
 
     def __post_init__(self) -> None:
         walls = several("walls", self.walls, object, limits.WALLS)
@@ -56,6 +81,8 @@ class Board:
             height=whole("height", self.height, 1, limits.BOARD_SIDE),
             walls=tuple(checked_wall("walls", wall) for wall in walls),
             doors=several("doors", self.doors, Door, limits.WALLS - len(walls)),
+            markers=several("markers", self.markers, Marker, limits.MARKERS),
+            picture=text("picture", self.picture, limits.NAME),
         )
         for name in ("solid", "obstacles", "dark"):
             squares = several(name, getattr(self, name), object, limits.BOARD_SIDE**2)
@@ -122,10 +149,12 @@ class Board:
         return [at for at, middle in enumerate(middles) if dist(middle, centre) < 1]
 
     def without_secrets(self) -> "Board":
-        """With no obstacles in the dark, and with seamless wall for secret doors."""
+        """With no markers or obstacles in the dark, and with seamless wall for secret doors."""
         walls = joined([*self.walls, *(door.span for door in self.doors if door.secret)])
         doors = tuple(door for door in self.doors if not door.secret)
-        return evolved(self, walls=walls, doors=doors, obstacles=self.obstacles - self.dark)
+        return evolved(
+            self, walls=walls, doors=doors, obstacles=self.obstacles - self.dark, markers=()
+        )
 
     def square(self, field: str, square: object) -> Square:
         """The square, if it is on this board."""

@@ -137,7 +137,9 @@ def as_known_by(board: Board, name: str) -> Board:
         if each.side == observer.side or awareness(board, observer, each).located
     )
     secretless = board.obstacles.isdisjoint(board.dark) and not any(d.secret for d in board.doors)
-    return (board if secretless else board.without_secrets()).with_figures(figures)
+    return (board if secretless and not board.markers else board.without_secrets()).with_figures(
+        figures
+    )
 
 
 def watched_and_blind(board: Board, party: Iterable[Figure]) -> tuple[set[Square], set[Square]]:

@@ -54,6 +54,22 @@ def joined(walls: Iterable[Wall]) -> tuple[Wall, ...]:
     return tuple(sorted([*others, *((start, end) for (end, _), start in starts.items())]))
 
 
+def covers(wall: Wall, side: Wall) -> bool:
+    """Whether a wall runs along some of one side of a square."""
+    start, end = sorted(wall)
+    fixed = 0 if side[0][0] == side[1][0] else 1
+    return start[fixed] == end[fixed] == side[0][fixed] and start < side[1] and side[0] < end
+
+
+def cut(walls: Iterable[Wall], side: Wall) -> list[Wall]:
+    """What is left of the walls when one side of a square is cut out of them."""
+    left = []
+    for wall in walls:
+        parts = ((min(wall), side[0]), (side[1], max(wall)))
+        left += [(a, b) for a, b in parts if a < b] if covers(wall, side) else [wall]
+    return left
+
+
 class Walls:
     """Answers for lines between the centres of squares. `solid` squares count as four walls."""
 
@@ -61,7 +77,7 @@ class Walls:
         on_grid = all(isinstance(n, int) for wall in walls for corner in wall for n in corner)
         self._unit = 2 if on_grid else 10**PLACES
         self._size = width, height
-        self._walls = {self._scaled(wall): wall for wall in walls if wall[0] != wall[1]}
+        self._walls = {_scaled(wall, self._unit): wall for wall in walls if wall[0] != wall[1]}
         self._steps: dict[tuple[Square, Square], bool] = {}
         # A drag asks about the same few lines again and again.
         self.line_clear = lru_cache(maxsize=4096)(self._line_clear)
@@ -86,6 +102,19 @@ class Walls:
         down = range((ys.start - ey) * unit, (ys.stop - ey) * unit, unit)
         clear = in_clear_line(across, down, self._with(solid), self._centre(eye))
         return {(ex + x // unit, ey + y // unit) for x, y in clear}
+
+    def lit_from(self, light: Corner, xs: range, ys: range) -> set[Square]:
+        """The squares in those columns and rows, round a point, with a clear line to it."""
+        near = {
+            self._walls[each] for x in xs for y in ys for each in self._by_square.get((x, y), ())
+        }
+        unit = 10**PLACES
+        segments = [_scaled(wall, unit) for wall in near]
+        ex, ey = (round(number * unit) for number in light)
+        across = range(xs.start * unit + unit // 2 - ex, xs.stop * unit - ex, unit)
+        down = range(ys.start * unit + unit // 2 - ey, ys.stop * unit - ey, unit)
+        clear = in_clear_line(across, down, segments, (ex, ey))
+        return {((ex + x) // unit, (ey + y) // unit) for x, y in clear}
 
     def step_clear(self, start: Square, end: Square) -> bool:
         """Whether a figure can step to a neighbouring square. Nobody stands astride a wall."""
@@ -115,15 +144,16 @@ class Walls:
         return index
 
     def _with(self, solid: Iterable[Square]) -> dict[Segment, Wall]:
-        extra = {self._scaled(wall): wall for square in solid for wall in sides(square)}
+        extra = {_scaled(wall, self._unit): wall for square in solid for wall in sides(square)}
         return self._walls | extra if extra else self._walls
-
-    def _scaled(self, wall: Wall) -> Segment:
-        ax, ay, bx, by = (round(number * self._unit) for corner in wall for number in corner)
-        return ax, ay, bx, by
 
     def _centre(self, square: Square) -> Point:
         return square[0] * self._unit + self._unit // 2, square[1] * self._unit + self._unit // 2
+
+
+def _scaled(wall: Wall, unit: int) -> Segment:
+    ax, ay, bx, by = (round(number * unit) for corner in wall for number in corner)
+    return ax, ay, bx, by
 
 
 @lru_cache(maxsize=16)

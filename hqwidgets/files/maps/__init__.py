@@ -1,0 +1,1 @@
+"""Maps: HeroScribe quests and Universal VTT files, as boards."""

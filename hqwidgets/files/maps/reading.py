@@ -1,0 +1,27 @@
+"""Reads a map, whatever its kind."""
+
+from hqwidgets.files import documents, sources
+from hqwidgets.files.documents import refused
+from hqwidgets.files.maps import heroscribe, universal_vtt
+from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.locales import Translator, translator
+from hqwidgets.locales.language import language
+
+
+def read_map(source: sources.Source, *, lang: str | None = None) -> ReadMap:
+    """A HeroScribe quest or a Universal VTT map, from a path, bytes or an open file."""
+    t = translator(language(lang))
+    with sources.told_in(t.lang):
+        return map_in(sources.taken(source, documents.LARGEST)[0], t)
+
+
+def map_in(data: bytes, t: Translator) -> ReadMap:
+    """The map in a file. Its names and warnings are in the translator's language."""
+    if kind := sources.binary_kind(data):
+        raise refused("not-a-map", "a map", kind=kind)
+    text = sources.decoded(data).lstrip()
+    if text.startswith("<"):
+        return heroscribe.read(text, t)
+    if text.startswith(("{", "[")):
+        return universal_vtt.read(documents.parsed(text), t)
+    raise refused("not-a-map", "a map", kind="text")

@@ -1,0 +1,100 @@
+"""Getting at a file's bytes and text, and telling what kind of file it is."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import IO, Any
+
+from hqwidgets.files.documents import MEGABYTE, check_size, refused
+from hqwidgets.locales import ToldError
+from hqwidgets.resolver import InputError
+
+Source = str | PathLike[str] | bytes | IO[Any]
+
+LARGEST_TABLE = 5 * MEGABYTE
+
+_SIGNATURES = {
+    b"PK\x03\x04": "zip",
+    b"\xd0\xcf\x11\xe0": "old-office",
+    b"%PDF": "pdf",
+    b"{\\rtf": "document",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
+    b"GIF8": "picture",
+    b"RIFF": "picture",
+}
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Excel's own, and those of its "CSV (Macintosh)" and "CSV (MS-DOS)".
+_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+_LIKELY = re.compile("[áéíóúñüÁÉÍÓÚÑ¿¡«»]|(?<=[a-z])’(?=[a-z])|(?<=[\\d ])–|“(?=\\w)|”(?!\\w)")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_GLANCE = 100_000
+
+
+def taken(source: Source, most: int) -> tuple[bytes, str]:
+    """The bytes and the name of a path, bytes or an open file, which has at most `most`."""
+    if isinstance(source, str | PathLike):
+        with Path(source).open("rb") as file:
+            return taken(file, most)
+    if not isinstance(source, bytes) and not hasattr(source, "read"):
+        raise InputError("kind", "file", "a path, bytes or an open file", {"kind": "Path"})
+    data = source if isinstance(source, bytes) else source.read(most + 1)
+    data = data.encode() if isinstance(data, str) else data
+    check_size(len(data), most)
+    return data, str(getattr(source, "name", ""))
+
+
+@contextmanager
+def told_in(lang: str) -> Iterator[None]:
+    """Whatever is refused in here says why in that language."""
+    try:
+        yield
+    except InputError as error:
+        raise ToldError.of(error, lang) from None
+
+
+def binary_kind(data: bytes) -> str | None:
+    """What a file that is not text is, going by its first bytes."""
+    return next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
+
+
+def decoded(data: bytes) -> str:
+    """Text in whichever encoding it was saved with."""
+    glance = data[:_GLANCE]
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and 4 * glance.count(0) > len(glance):
+        encoding = "utf-16-le" if glance[1::2].count(0) > glance[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        sound = data[: error.start]
+        if error.end == len(data) and (encoding != "utf-8" or not sound.isascii()):
+            raise refused("file-cut-short", "a whole file") from None
+        best = max(
+            _OLD_ENCODINGS, key=lambda old: len(_LIKELY.findall(glance.decode(old, "ignore")))
+        )
+        text = data.removeprefix(codecs.BOM_UTF8).decode(best, "replace")
+    if _CONTROL.search(text, 0, _GLANCE):
+        raise refused("not-text", "a text file")
+    if not (text := text.lstrip("\ufeff").rstrip("\x1a")).strip():
+        raise refused("file-empty", "a file that is not empty")
+    # What is copied from a chat or a wiki may come in a code fence.
+    if text.startswith("```") and text.rstrip().endswith("```"):
+        return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
+    return text
+
+
+def folded(text: str) -> str:
+    """Lower case, with no accents and single spaces: for comparing what people type."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())

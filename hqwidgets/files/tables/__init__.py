@@ -1,0 +1,1 @@
+"""Roll tables: a file becomes `grids` of cells, whose `layout` gives `drafts` of tables."""

@@ -1,0 +1,218 @@
+"""What one cell says: a result, a number of wounds, a weapon, or the heading of a column."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from hqwidgets.files.sources import folded
+from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.postquimeria.tables import Weapon
+
+LONGEST = 60  # anything longer is narration
+PERCENTILE = 100
+
+
+class Span(NamedTuple):
+    """Results from `low` to `high`. `None` is an open end."""
+
+    low: int | None
+    high: int | None
+
+
+_N = r"([+-]?\d{1,4})(?:[.,]0+)?"
+_RANGE = re.compile(rf"(?:(?:del?|from|entre|between) )?{_N} ?(?:-|\.\.+|~|al?|to|hasta|and) ?{_N}")
+_AT_LEAST = re.compile(
+    rf"{_N} ?(?:\+|en adelante|(?:o|y|or|and|&) "
+    r"(?:mas|\+|mayor|superior|more|higher|above|over|up|greater))"
+    rf"|(?:>=|=>|≥|desde|at least|al menos) ?{_N}"
+)
+_AT_MOST = re.compile(
+    rf"{_N} ?(?:-|(?:o|y|or|and|&) (?:menos|-|menor|inferior|less|lower|below|under|fewer))"
+    rf"|(?:<=|=<|≤|hasta|up to|at most) ?{_N}"
+)
+_OVER = re.compile(rf"(?:>|mas de|mayor que|over|above|more than) ?{_N}")
+_UNDER = re.compile(rf"(?:<|menos de|menor que|under|below|less than) ?{_N}")
+_MONTH = "ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|oct|nov|dic|dec"
+_DATE = re.compile(
+    rf"\d+[-/ .]*(de )?({_MONTH})[a-z]*\.?([-/ .]*\d+)?|({_MONTH})[a-z]*[-/ .]*\d+(, \d+)?"
+    r"|\d+/\d+|\d+[-/.]\d+[-/.]\d+([ t].*)?|[3-5]\d{4}"
+)
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"…": "..", "\u200b": None})  # noqa: RUF001
+
+
+def _plain(cell: str) -> str:
+    """Without the wrappers that keep a spreadsheet from making a date of it."""
+    text = folded(cell[: LONGEST + 1].translate(_DASHES))
+    return re.sub(r'^="(.*)"$|^[\'(\[](.*?)[)\]]?$', r"\1\2", text).rstrip(".:)")
+
+
+def is_date(cell: str) -> bool:
+    """Whether it looks like what Excel makes of a range such as 1-3."""
+    return bool(_DATE.fullmatch(_plain(cell)))
+
+
+def spans(cell: str) -> list[Span]:
+    """The results that a cell names, or nothing if it cannot be read."""
+    if not 0 < len(cell) <= LONGEST:
+        return []
+    text = _plain(cell)
+    if _DATE.fullmatch(text):
+        return []
+    if whole := _span(text):
+        return [whole]
+    # A Spanish spreadsheet takes "13,14" for a number, which others then write as 13.14.
+    pair = re.fullmatch(r"(\d{1,3})\.(\d{1,3})", text)
+    is_pair = pair and str(int(pair[1]) + 1).rstrip("0") == pair[2].rstrip("0")
+    if pair and is_pair:
+        return [Span(int(pair[1]), int(pair[1]) + 1)]
+    found: list[Span] = []
+    for part in re.split(r" ?(?:[,;&]| [yo] | or ) ?", text):
+        if not (span := _span(part)):
+            return []
+        if found and found[-1].high is not None and span.low == found[-1].high + 1:
+            span = Span(found.pop().low, span.high)
+        found.append(span)
+    return found
+
+
+def _span(text: str) -> Span | None:
+    span = None
+    if found := re.fullmatch(_N, text):
+        span = Span(_face(found[1]), _face(found[1]))
+    elif found := _RANGE.fullmatch(text):
+        low, high = int(found[1]), _face(found[2])
+        span = Span(low, high) if low <= high else None
+    elif found := _AT_LEAST.fullmatch(text):
+        span = Span(int(found[1] or found[2]), None)
+    elif found := _AT_MOST.fullmatch(text):
+        span = Span(None, int(found[1] or found[2]))
+    elif found := _OVER.fullmatch(text):
+        span = Span(int(found[1]) + 1, None)
+    elif found := _UNDER.fullmatch(text):
+        span = Span(None, int(found[1]) - 1)
+    return span if span and all(abs(end or 0) <= limits.SCORE for end in span) else None
+
+
+def _face(digits: str) -> int:
+    return PERCENTILE if digits == "00" else int(digits)
+
+
+_COUNTS = {
+    **dict.fromkeys(("no", "sin", "ninguna", "none", "zero", "cero"), 0),
+    **dict.fromkeys(("un", "una", "one"), 1),
+    **{"dos": 2, "two": 2, "tres": 3, "three": 3, "cuatro": 4, "four": 4, "cinco": 5, "five": 5},
+}
+_COUNT = rf"(\d{{1,3}}|{'|'.join(_COUNTS)})"
+_OWN = (
+    r"((?:,? (?:al?|para|to|for)(?: el| the)?|,)?"
+    r" \(?(?:atacante|attacker|propias?|self|ti|yourself)\)?)?"
+)
+_IN_TEXT = re.compile(rf"(?<![\w.,-]){_COUNT} ?(?:heridas?|wounds?)\b{_OWN}")
+_IN_CELL = re.compile(rf"\+?{_COUNT}(?:[.,]0+)? ?(?:heridas?|wounds?|h|w)?{_OWN}")
+_NOTHING = ("-", "--", "nada", "n/a", "x")
+_DEATH = re.compile(r"muert[eoa]|mata|mortal|letal|dead|death|dies|kill(s|ed)?|fatal|lethal|†")
+
+
+class Harm(NamedTuple):
+    """Wounds to the target and to the attacker."""
+
+    wounds: int = 0
+    self_wounds: int = 0
+
+
+def _harm(count: str, own: str | None) -> Harm:
+    number = _COUNTS[count] if count in _COUNTS else int(count)
+    return Harm(0, number) if own else Harm(number)
+
+
+def harm_in_cell(cell: str, *, kills: bool) -> Harm | None:
+    """What a cell of wounds says. Only a row that `kills` may say so in place of a number."""
+    text = _plain(cell)
+    if text in _NOTHING or (kills and _DEATH.fullmatch(text)):
+        return Harm()
+    found = _IN_CELL.fullmatch(text)
+    return _harm(found[1], found[2]) if found else None
+
+
+def harms_in_text(text: str) -> set[Harm]:
+    """Each mention of wounds in a narration. One in brackets outranks any in the running text."""
+    plain = folded(text)
+    bracketed = " | ".join(re.findall(r"[(\[]([^()\[\]]*)[)\]]", plain))
+    return {_harm(*each) for each in _IN_TEXT.findall(bracketed) or _IN_TEXT.findall(plain)}
+
+
+_WEAPONS: dict[Weapon, str] = {
+    "edged": r"filos?|cortantes?|edged?|blades?|slashing",
+    "blunt": r"contundentes?|blunt|bludgeoning",
+    "ranged": r"distancia|proyectil(es)?|ranged?|missiles?",
+    "unarmed": r"desarmad[oa]s?|sin armas?|unarmed",
+}
+
+
+def _words(cell: str) -> str:
+    split = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
+    return " ".join(re.findall(r"[a-z0-9]+", folded(split)))
+
+
+def weapon_in(cell: str) -> Weapon | None:
+    """The one type of weapon that a heading, a title or a file's name mentions."""
+    words = cell and _words(cell[: 2 * LONGEST])
+    found = [
+        name for name, known in _WEAPONS.items() if words and re.search(rf"\b({known})\b", words)
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+# In the order tried: "wounds to the attacker" must not pass for "wounds".
+_HEADINGS = {
+    "self_wounds": r".*\b(atacante|attacker|propias?|self|own|autoheridas?|autoinfligidas?)\b.*",
+    "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?(heridas?|wounds?|dano|damage)\b.*",
+    "low": r"min(imo|imum)?|desde|from|low",
+    "high": r"max(imo|imum)?|hasta|to|high",
+    "result": r"(resultados?|results?|tiradas?|rolls?|dados?|dice|die|total"
+    r"|rango|range|\d*d\d+i?)\b.*",
+    "text": r"(efectos?|effects?|descripcion|description|texto?|narracion|narration"
+    r"|outcome|que ocurre|what happens)\b.*",
+    "weapon": r"armas?|weapons?|tipo( de arma)?|(weapon )?type",
+    "conditions": r"estados?|conditions?",
+    "limbs": r"extremidad(es)?|limbs?",
+    "name": r"tabla|table",
+    "source": r"origen|source",
+}
+
+
+def heading(cell: str) -> str | None:
+    """What a column under this heading holds."""
+    if not 0 < len(cell) <= LONGEST:
+        return None
+    words = _words(cell)
+    return next((role for role, known in _HEADINGS.items() if re.fullmatch(known, words)), None)
+
+
+@cache
+def _names(table: str, keys: tuple[str, ...]) -> dict[str, str]:
+    names = {folded(translator(lang)(f"{table}.{key}")): key for lang in LANGUAGES for key in keys}
+    return names | {key: key for key in keys}
+
+
+def named(cell: str, table: str, keys: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """The keys whose names, in either language, a cell lists; and whatever else it lists."""
+    known = _names(table, keys)
+    parts = [part.strip() for part in re.split(r"[,;]", cell) if part.strip()]
+    found = [known[folded(part)] for part in parts if folded(part) in known]
+    return list(dict.fromkeys(found)), [part for part in parts if folded(part) not in known]
+
+
+# A spreadsheet would take these for a formula, a number or a date, so an apostrophe goes first.
+_GUARDED = re.compile(r"\'*(\s*[=+\-@].*|[\d\s/.,:-]+)", re.DOTALL)
+
+
+def guarded(text: str) -> str:
+    """Text that stays text in a spreadsheet."""
+    return f"'{text}" if _GUARDED.fullmatch(text) else text
+
+
+def unguarded(text: str) -> str:
+    """The text that `guarded` was given."""
+    return text[1:] if text.startswith("'") and _GUARDED.fullmatch(text) else text

@@ -1,0 +1,199 @@
+"""Reads a file of tables, whatever its kind."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from hqwidgets.files import documents, sources
+from hqwidgets.files.documents import refused
+from hqwidgets.files.tables import cells, foundry, grids, layout
+from hqwidgets.files.tables.cells import Harm
+from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
+from hqwidgets.files.tables.layout import Record, Section
+from hqwidgets.locales import Translator, translator
+from hqwidgets.locales.language import language
+from hqwidgets.resolver import InputError, limits
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.postquimeria.rolling import SUCCESS
+from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS
+
+MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class ReadTable:
+    """A table from a file. `warnings` name every gap and overlap, and all that was assumed."""
+
+    _draft: Draft
+    _lang: str
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Each in a sentence."""
+        faults = (translator(self._lang).error(each.error) for each in self._draft.faults)
+        return (*faults, *self._draft.remarks)
+
+    @property
+    def rows(self) -> tuple[pq.Row, ...]:
+        """Every row, from the lowest result up."""
+        return tuple(self._worded(*each) for each in self._draft.placed)
+
+    @property
+    def table(self) -> pq.Table:
+        """The table to play with. It cannot have a gap or an overlap."""
+        with sources.told_in(self._lang):
+            return self._draft.table()
+
+    def row(self, result: int) -> pq.Row:
+        """The one row for a result. One beyond either end reads the end row."""
+        placed = self._draft.placed
+        result = max(placed[0][0], min(max(high for _, high, _ in placed), result))
+        found = [each for each in placed if each[0] <= result <= each[1]]
+        with sources.told_in(self._lang):
+            if len(found) != 1:
+                raise InputError("one-row-each", "result", "one row for it", {"result": result})
+        return self._worded(*found[0])
+
+    def _worded(self, low: int, high: int, at: int) -> pq.Row:
+        return replace(self._draft.finished(low, high, at), text=self._draft.rows[at].text)
+
+
+def read_table(
+    source: sources.Source, weapon: str | None = None, *, lang: str | None = None
+) -> ReadTable:
+    """A table from a path, bytes or an open file: CSV, TSV, Markdown, .xlsx or Foundry's JSON.
+
+    `weapon` picks one of several, by its type of weapon or its name.
+    """
+    t = translator(language(lang))
+    with sources.told_in(t.lang):
+        draft = _picked(t, drafts_in(*sources.taken(source, sources.LARGEST_TABLE), t), weapon)
+        for fault in draft.unreadable():
+            raise fault.error
+    return ReadTable(draft, t.lang)
+
+
+def _picked(t: Translator, drafts: list[Draft], wanted: str | None) -> Draft:
+    if wanted is not None:
+        weapon = cells.weapon_in(wanted)
+        named = [each for each in drafts if sources.folded(each.name) == sources.folded(wanted)]
+        if matching := named or [each for each in drafts if weapon and each.weapon == weapon]:
+            return matching[0]
+        if weapon and len(drafts) == 1 and drafts[0].weapon is None:
+            return replace(drafts[0], weapon=weapon)
+    elif len(drafts) == 1:
+        return drafts[0]
+    options = t.listed([each.weapon or each.name for each in drafts])
+    raise InputError("which-table", "weapon", f"one of {options}", {"options": options})
+
+
+def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
+    """Every table in a file, as far as it can be understood."""
+    sections = [each for grid in _grids(data) for each in layout.sections(grid)]
+    sections = [each for each in sections if any(record["result"] for _, record in each.records)]
+    if not sections:
+        raise refused("no-table", "a column of results")
+    if len(sections) > limits.OWN_TABLES:
+        raise refused(
+            "too-many-tables", f"at most {limits.OWN_TABLES} tables", high=limits.OWN_TABLES
+        )
+    stem, drafts = "" if sections[1:] else PurePath(file_name).stem, []
+    for section in sections:
+        weapon = section.weapon or cells.weapon_in(stem) or cells.weapon_in(section.title)
+        is_ours = any("name" in record for _, record in section.records[:1])
+        fallback = "" if section.weapon else section.title if data.lstrip()[:1] == b"{" else stem
+        name = section.name if is_ours else section.name or fallback or section.title
+        draft = _Reading(section, t).draft()
+        drafts.append(
+            replace(
+                draft,
+                name=name[: limits.NAME].strip(),
+                weapon=section.weapon if is_ours else weapon,
+            )
+        )
+    return drafts
+
+
+def _grids(data: bytes) -> list[grids.Grid]:
+    if kind := sources.binary_kind(data):
+        if kind == "zip":
+            return grids.of_workbook(data)
+        raise refused("not-a-table", "a table", kind=kind)
+    text = sources.decoded(data)
+    if re.match(r"\s*(\{|\[\s*[{\]])", text):
+        return foundry.grids(documents.parsed(text))
+    if re.match(r"\s*<[?!a-zA-Z]", text):
+        raise refused("not-a-table", "a table", kind="map" if "<quest" in text else "document")
+    return [grids.of_text(text)]
+
+
+class _Reading:
+    """Turns records into rows, and notes the lines on which it had to assume something."""
+
+    def __init__(self, section: Section, t: Translator) -> None:
+        self.section, self.t = section, t
+        self.noted: defaultdict[str, list[int]] = defaultdict(list)
+
+    def draft(self) -> Draft:
+        section, t = self.section, self.t
+        rows = [row for number, record in section.records for row in self._rows(number, record)]
+        if len(rows) > limits.RESULT_ROWS:
+            raise refused(
+                "too-many-rows", f"at most {limits.RESULT_ROWS} rows", high=limits.RESULT_ROWS
+            )
+        remarks = [
+            t("remark.guessed", column=at + 1, role=role) for role, at in section.guessed.items()
+        ]
+        remarks += [t("remark.unused", column=name[: limits.NAME]) for name in section.unused]
+        for code, lines in {"skipped": section.skipped, **self.noted}.items():
+            listed = ", ".join(map(str, lines[:MOST_LISTED])) + "…" * (len(lines) > MOST_LISTED)
+            remarks += [t(f"remark.{code}", n=len(lines), lines=listed)] * bool(lines)
+        return Draft(tuple(rows), remarks=tuple(remarks))
+
+    def _rows(self, line: int, record: Record) -> Iterator[DraftRow]:
+        text = cells.unguarded(record.get("text", "")).replace(" ### ", ": ")
+        if len(text) > limits.NARRATION:
+            raise refused("row-too-long", "shorter text", line=line, high=limits.NARRATION)
+        conditions, odd = cells.named(record.get("conditions", ""), "condition", CONDITIONS)
+        limbs, odder = cells.named(record.get("limbs", ""), "limb", LIMBS)
+        self.noted["no-text"] += [line] * (not text)
+        self.noted["unknown-effects"] += [line] * bool(odd or odder)
+        result = record["result"][: cells.LONGEST + 1]
+        row = DraftRow(line, result, None, text, conditions=conditions, limbs=limbs)  # type: ignore[arg-type]
+
+        spans = cells.spans(result) or [cells.Span(0, 0)]
+        low = min(-limits.SCORE if each.low is None else each.low for each in spans)
+        high = max(limits.SCORE if each.high is None else each.high for each in spans)
+        own = cells.harm_in_cell(record.get("self_wounds") or "0", kills=False)
+        told = cells.harms_in_text(text)
+        if cell := record.get("wounds"):
+            harm = cells.harm_in_cell(cell, kills=low >= KILL)
+        elif told:
+            harm = self._from_text(line, told, misses=high < SUCCESS)
+        else:
+            yield from self._by_general_rule(
+                replace(row, self_wounds=own.wounds if own else 0), low, high
+            )
+            return
+        if harm and own:
+            row = replace(row, wounds=harm.wounds, self_wounds=max(*own, harm.self_wounds))
+        yield row
+
+    def _from_text(self, line: int, told: set[Harm], *, misses: bool) -> Harm | None:
+        wounds, own = ({each[side] for each in told} - {0} for side in (0, 1))
+        self.noted["wounding-miss"] += [line] * bool(misses and wounds)
+        return None if len(wounds) > 1 or len(own) > 1 else Harm(sum(wounds), sum(own))
+
+    def _by_general_rule(self, row: DraftRow, low: int, high: int) -> Iterator[DraftRow]:
+        """11 or more wounds. A row that spans both sides of that becomes two."""
+        self.noted["assumed"] += [row.line] * (high >= SUCCESS and low < KILL)
+        spans = cells.spans(row.result)
+        if low < SUCCESS <= high and len(spans) == 1:
+            first, last = spans[0]
+            below = f"≤{SUCCESS - 1}" if first is None else spelled(self.t, first, SUCCESS - 1)
+            above = f"{SUCCESS}+" if last is None else spelled(self.t, SUCCESS, last)
+            yield from (replace(row, result=below, wounds=0), replace(row, result=above, wounds=1))
+        else:
+            yield replace(row, wounds=None if low < SUCCESS <= high else int(low >= SUCCESS))

@@ -1,0 +1,53 @@
+"""A table as a CSV file that Excel opens correctly, and that reads back unchanged."""
+
+import csv
+import io
+from os import PathLike
+from pathlib import Path
+
+from hqwidgets.files.tables.cells import guarded
+from hqwidgets.files.tables.drafts import Draft
+from hqwidgets.locales import Translator, translator
+from hqwidgets.locales.language import language
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import instance
+
+COLUMNS = (
+    "result",
+    "wounds",
+    "text",
+    "self_wounds",
+    "conditions",
+    "limbs",
+    "weapon",
+    "name",
+    "source",
+)
+
+
+def as_csv(table: pq.Table, t: Translator) -> str:
+    """With the byte order mark that makes Excel show accents, and the separator it expects."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=t("column.separator"))
+    writer.writerow(t(f"column.{name}") for name in COLUMNS)
+    for row, original in zip(Draft.of(table, t).rows, table.rows, strict=True):
+        writer.writerow(
+            [
+                row.result,
+                row.wounds,
+                guarded(row.text),
+                row.self_wounds,
+                ", ".join(t(f"condition.{each}") for each in row.conditions),
+                ", ".join(t(f"limb.{each}") for each in row.limbs),
+                t(f"weapon-type.{table.weapon}") if table.weapon else "",
+                guarded(table.name),
+                t(f"row-source.{original.source}"),
+            ]
+        )
+    return "\ufeff" + out.getvalue()
+
+
+def write_table(table: pq.Table, path: str | PathLike[str], *, lang: str | None = None) -> None:
+    """Write a table as CSV, with its headings and separator in that language."""
+    text = as_csv(instance("table", table, pq.Table), translator(language(lang)))
+    Path(path).write_bytes(text.encode())

@@ -1,0 +1,136 @@
+"""Bringing in the reader's own tables, mending them, and keeping them with the house rules."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from hqwidgets.files import sources
+from hqwidgets.files.shelf import Download, Shelf
+from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
+from hqwidgets.files.tables.reading import drafts_in
+from hqwidgets.files.tables.writing import as_csv
+from hqwidgets.locales import translator
+from hqwidgets.panels.panel import Panel, action, leaving_action, shelf_action
+from hqwidgets.panels.postquimeria.table_view import table_name
+from hqwidgets.panels.uploads import Upload, contents
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import instance, one_of, settle, whole
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
+from hqwidgets.resolver.postquimeria.tables import WEAPONS
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnTables(Panel):
+    """`draft` is on the bench, with its `row` open, and `waiting` are the file's other tables.
+
+    `original` is the kept table that the draft is an edit of.
+    """
+
+    rules: HouseRules = HouseRules()
+    draft: Draft | None = None
+    waiting: tuple[Draft, ...] = ()
+    original: pq.Table | None = None
+    row: int | None = None
+
+    def __post_init__(self) -> None:
+        instance("rules", self.rules, HouseRules)
+        rows = range(len(self.draft.rows) if self.draft else 0)
+        settle(self, row=self.row if self.row in rows else None)
+
+    @property
+    def tables(self) -> tuple[pq.Table, ...]:
+        """Those that are kept."""
+        return self.rules.postquimeria.own_tables
+
+    def _table(self, at: int) -> pq.Table:
+        return self.tables[whole("table", at, 0, len(self.tables) - 1)]
+
+    def _with_tables(self, kept: list[pq.Table], **switches: Any) -> Self:
+        rules = replace(self.rules.postquimeria, own_tables=tuple(kept), **switches)
+        return replace(self, rules=replace(self.rules, postquimeria=rules))
+
+    def _benched(self, *drafts: Draft, original: pq.Table | None = None) -> Self:
+        return replace(
+            self, draft=next(iter(drafts), None), waiting=drafts[1:], original=original, row=None
+        )
+
+    @leaving_action
+    def open_table(self, *, upload: Upload, lang: str) -> Self:
+        """Read a file. Nothing is kept until the reader has seen what was understood."""
+        data = contents(upload, sources.LARGEST_TABLE)
+        return self._benched(*drafts_in(data, upload["name"], translator(lang)))
+
+    @leaving_action
+    def edit_table(self, *, table: int, lang: str) -> Self:
+        """Put a kept table on the bench."""
+        kept = self._table(table)
+        return self._benched(Draft.of(kept, translator(lang)), original=kept)
+
+    @leaving_action
+    def copy_starter(self, *, weapon: str, lang: str) -> Self:
+        """Put a copy of one of the book's tables on the bench."""
+        starter = STARTER_TABLES[one_of("weapon", weapon, WEAPONS)]
+        return self._benched(Draft.of(starter, translator(lang)))
+
+    @leaving_action
+    def skip_table(self) -> Self:
+        """Go on to the file's next table, if it has one."""
+        return self._benched(*self.waiting)
+
+    @property
+    def _draft(self) -> Draft:
+        return instance("draft", self.draft, Draft)
+
+    @leaving_action
+    def open_row(self, *, row: int) -> Self:
+        """Start mending a row."""
+        return replace(self, row=row)
+
+    @leaving_action
+    def insert_row(self, *, after: int, low: int, high: int, lang: str) -> Self:
+        """Add a row for those results, whose wounds are yet to be given."""
+        rows = self._draft.rows
+        line = 1 + max((each.line for each in rows), default=0)
+        new = DraftRow(line, spelled(translator(lang), low, high), None)
+        draft = replace(self._draft, rows=(*rows[: after + 1], new, *rows[after + 1 :]))
+        return replace(self, draft=draft, row=min(after + 1, len(rows)))
+
+    @leaving_action
+    def delete_row(self) -> Self:
+        """Remove the row that is open."""
+        rows = tuple(each for at, each in enumerate(self._draft.rows) if at != self.row)
+        return replace(self, draft=replace(self._draft, rows=rows), row=None)
+
+    @action
+    def keep_table(self, *, overrule: bool = False) -> Self:
+        """Keep the draft. One for a weapon comes into play at once."""
+        table = self._draft.table()
+        if not (table.weapon or table.name):
+            raise InputError("no-table-name", "draft.name", "a name")
+        others = [each for each in self.tables if each != self.original]
+        rivals = [
+            e for e in others if e.weapon == table.weapon and (e.weapon or e.name == table.name)
+        ]
+        if rivals and not overrule:
+            raise forbid(None, "replace-table", "a confirmation")
+        kept = [*(each for each in others if each not in rivals), table]
+        return self._with_tables(kept, **({"tables": "own"} if table.weapon else {})).skip_table()
+
+    @action
+    def remove_table(self, *, table: int, overrule: bool = False) -> Self:
+        """Forget a kept table."""
+        gone = self._table(table)
+        if not overrule:
+            raise forbid(None, "remove-table", "a confirmation")
+        return self._with_tables([each for each in self.tables if each is not gone])
+
+    @shelf_action
+    def export_table(self, shelf: Shelf, *, table: int | None, lang: str) -> Self:
+        """Hand over a kept table as CSV, or with `None` the template."""
+        t = translator(lang)
+        chosen = STARTER_TABLES["edged"] if table is None else self._table(table)
+        name = t("own-tables.template-file") if table is None else table_name(t, chosen)
+        shelf.out.download = Download(f"{name}.csv", "text/csv", as_csv(chosen, t))
+        return self
