@@ -47,12 +47,20 @@ class Reader:
         request = {"state": state, "message": message or None, "shelf": {}}
         while "needs" in (answer := json.loads(wire.answer(json.dumps(request)))):
             request["shelf"] |= {key: self.shelf.get(key) for key in answer["needs"]}
+        if answer.get("same"):
+            return self
         for key, text in answer["writes"].items():
             self.shelf[key] = text
             if text is None:
                 del self.shelf[key]
         self.answer, self.session = answer, wire.restore(answer["state"])
         assert json.loads(json.dumps(self.session.view())) == answer["view"]
+        return self
+
+    def wait(self, slices=1000):
+        """Let the second worker get on with the view's long work."""
+        while (job := self.session.job) and (slices := slices - 1) >= 0:
+            self.send(work=job, result=wire.answer(json.dumps({"job": job})))
         return self
 
     @property

@@ -23,6 +23,7 @@ parts:
     chapters:
       - file: table-hq2
       - file: table-pq
+      - file: preparing
       - file: house-rules
       - file: own-files
   - caption: Reference

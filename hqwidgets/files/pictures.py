@@ -17,6 +17,13 @@ def type_of(picture: bytes) -> str | None:
     )
 
 
+def is_whole(picture: bytes) -> bool:
+    """Whether it ends as its format should."""
+    if type_of(picture) == "webp":
+        return len(picture) >= int.from_bytes(picture[4:8], "little")
+    return (b"IEND" if type_of(picture) == "png" else b"\xff\xd9") in picture[-1000:]
+
+
 def name_of(picture: bytes) -> str:
     """What a board calls it."""
     return hashlib.sha256(picture).hexdigest()[:24]

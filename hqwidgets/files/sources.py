@@ -36,7 +36,11 @@ _MARKS = {
 }
 # Excel's own, and those of its "CSV (Macintosh)" and "CSV (MS-DOS)".
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_LIKELY = re.compile("[áéíóúñüÁÉÍÓÚÑ¿¡«»]|(?<=[a-z])’(?=[a-z])|(?<=[\\d ])–|“(?=\\w)|”(?!\\w)")
+# An accent belongs beside a letter, and a dash or a quotation mark anywhere but between two.
+_LIKELY = re.compile(
+    r"[áéíóúñüÁÉÍÓÚÑ](?:(?=[a-z])|(?<=[a-zA-Z].))|[¿¡«»]|(?<=[a-z])’(?=[a-z])"
+    r"|[–—…“”](?:(?![a-z])|(?<![a-zA-Z].))"
+)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _GLANCE = 100_000
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Blocks } from "./blocks/Blocks";
 import { Context } from "./context";
 import { SharedLink, save, useObjectUrl } from "./handouts";
@@ -30,6 +30,9 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
     setSent((count) => count + 1);
   };
   const picture = useObjectUrl(model.get("_picture"));
+  useEffect(() => {
+    if (view.job) model.send({ work: view.job });
+  }, [view.job]);
   const retry = () => model.send({ retry: true });
 
   return (

@@ -16,6 +16,8 @@ export interface View {
   blocks: Block[];
   /** The name of the background that the view's map has, if any. */
   picture: string;
+  /** The next slice of long work, if there is any. */
+  job: string;
   sign: string;
   footer: Block[];
 }
@@ -56,9 +58,10 @@ export type Request =
   | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { link: string }
+  | { work: string; result?: string }
   | { retry: true };
 
-export type Message = Request & { id: string; seed: number };
+export type Message = Request & { id?: string; seed?: number };
 
 /** `_picture` is that background as a data URL. It travels apart, and only when it changes. */
 export interface Values {

@@ -227,6 +227,29 @@ class LineChart(Block):
 
 
 @dataclass(frozen=True)
+class Cell:
+    """`shade` runs from 0 to 6, with 3 for even odds. A tap calls the map's action with `args`."""
+
+    text: str
+    shade: int | None
+    here: bool
+    args: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class HeatMap(Block):
+    """A figure for each pair of values, with `cells` row by row."""
+
+    caption: str
+    x_title: str
+    y_title: str
+    xs: Sequence[str]
+    ys: Sequence[str]
+    cells: Sequence[Cell]
+    action: str
+
+
+@dataclass(frozen=True)
 class Meter(Block):
     """How far something has got, with `fill` in thousandths, and perhaps some small print."""
 

@@ -8,6 +8,7 @@ from hqwidgets.panels.hq2.early_attack import EarlyAttack
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
+from hqwidgets.panels.odds.games import FightOdds, PostQuimeriaFightOdds
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
@@ -20,6 +21,6 @@ PANELS: dict[str, type[Panel]] = {
     for panel in (
         *(Collision, DiceRoller, EarlyAttack, Encounter, FacingBoard, MartialArts, WoundTimer),
         *(DuelReplay, PostQuimeriaEncounter, SimultaneousTurn, SkillCheck, TableAttack),
-        HouseRulesEditor,
+        *(FightOdds, HouseRulesEditor, PostQuimeriaFightOdds),
     )
 }

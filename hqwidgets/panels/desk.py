@@ -3,21 +3,24 @@
 Besides the session's own messages there are these:
 
     None                    read the shelf: the widget has just opened, or the shelf has changed
+    {"work": job}           do a slice of the view's long work, or take another worker's "result"
     {"link": data}          open the example in a link
     {"call": "$..."}        a button of the footer. The host itself deals with "$reset".
 """
 
+import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from hqwidgets.files import saves
-from hqwidgets.files.codec import damaged
+from hqwidgets.files.codec import damaged, decode
 from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.panels import links, paths
 from hqwidgets.panels.footer import LINKED
 from hqwidgets.panels.keeper import Keeper
+from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
@@ -30,6 +33,8 @@ def handle(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf)
     match message:
         case None:
             return recalled(session, shelf)
+        case {"work": str(job)}:
+            return _worked(session, job, message.get("result"))
         case {"link": str(data)}:
             return _opened(session, data, shelf)
         case {"call": str(action)} if action.startswith("$"):
@@ -47,12 +52,11 @@ def shelf_of(session: AnySession, shelf: Shelf) -> Shelf:
 def kept(session: AnySession, before: AnySession | None, shelf: Shelf) -> AnySession:
     """Store what has changed since `before`."""
     panel, own = session.panel, shelf_of(session, shelf)
-    if isinstance(panel, Keeper) and shelf.out.restocked:
+    if shelf.out.restocked:
         return _from_shelf(replace(session, notice=session.t("file.taken")), own)
-    if isinstance(panel, Keeper):
-        panel.keep(own, before.panel if before else None)
-        if panel.own_rules_key and _own_rules(session) != (before and _own_rules(before)):
-            own.store(panel.own_rules_key, _own_rules(session))
+    panel.keep(own, before.panel if before else None)
+    if (key := _own_rules_key(panel)) and _own_rules(session) != (before and _own_rules(before)):
+        own.store(key, _own_rules(session))
     if before and (session.pinned, session.panel.rules) != (before.pinned, before.panel.rules):
         return _following(session, shelf)
     return session
@@ -70,14 +74,27 @@ def recalled(session: AnySession, shelf: Shelf) -> AnySession:
 
 
 def _from_shelf(session: AnySession, shelf: Shelf) -> AnySession:
-    if isinstance(session.panel, Keeper):
-        panel: Any = session.panel.recalled(shelf)
-        if panel.own_rules_key:
-            own = shelf.load(type(panel.rules), panel.own_rules_key)
-            panel = replace(panel, rules=own) if own and own != panel.rules else panel
-            session = replace(session, pinned=own is not None)
+    panel = session.panel.recalled(shelf)
+    if key := _own_rules_key(panel):
+        own = shelf.load(type(panel.rules), key)
+        panel = replace(panel, rules=own) if own and own != panel.rules else panel
+        session = replace(session, pinned=own is not None)
+    if panel != session.panel:
         session = replace(session, panel=panel, untyped=None)
     return _following(session, shelf)
+
+
+def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
+    """A result is dropped if the question has changed, or the work was stopped, in the meantime."""
+    if job != session.job:
+        return session
+    panel = session.panel
+    after = panel.taking(decode(type(panel), json.loads(result))) if result else panel.worked()
+    return replace(session, panel=after)
+
+
+def _own_rules_key(panel: Panel) -> str:
+    return panel.own_rules_key if isinstance(panel, Keeper) else ""
 
 
 def _own_rules(session: AnySession) -> Any:
@@ -149,7 +166,7 @@ def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
 
 def _stored(session: AnySession, shelf: Shelf) -> AnySession:
     text = saves.written(saves.gathered(shelf))
-    shelf.out.download = Download("hqwidgets-stored.json", "application/json", text)
+    shelf.out.download = Download("hqwidgets.json", "application/json", text)
     return session
 
 
@@ -159,11 +176,6 @@ def _set_aside(session: AnySession, shelf: Shelf) -> AnySession:
     return _adopt(session, shelf)
 
 
-def _rescue(session: AnySession, shelf: Shelf) -> AnySession:
-    session.panel.download(shelf_of(session, shelf))
-    return session
-
-
 _FOOTER: dict[str, Callable[[AnySession, Shelf], AnySession]] = {
     "$link": _link,
     "$book": use_book_rules,
@@ -171,5 +183,5 @@ _FOOTER: dict[str, Callable[[AnySession, Shelf], AnySession]] = {
     "$adopt": _adopt,
     "$stored": _stored,
     "$set_aside": _set_aside,
-    "$rescue": _rescue,
+    "$rescue": _stored,
 }

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block, Button, Group, Note
+from hqwidgets.panels.keeper import Keeper
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.resolver.switches import switches
 
@@ -47,7 +48,7 @@ def sign(session: "Session[Any]") -> str:
 
 def blocks(session: "Session[Any]") -> list[Block | None]:
     """The buttons call `desk`, which knows its own actions by their `$`."""
-    t, keeps = session.t, hasattr(session.panel, "keep")
+    t, keeps = session.t, isinstance(session.panel, Keeper)
     changes = _departures(session)
     rules = t(
         "footer.own-rules" if session.pinned else "footer.house-rules", list=" · ".join(changes)

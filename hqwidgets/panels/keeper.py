@@ -30,20 +30,12 @@ class Offer:
 
 @dataclass(frozen=True, kw_only=True)
 class Keeper(Panel):
-    """`desk` calls `recalled` when the shelf may have changed, and `keep` after each message."""
+    """It has no reset. What a link brings is played apart, until the reader adopts it."""
 
     # Where the panel's own house rules are kept, if it can have any.
     own_rules_key: ClassVar[str] = ""
 
     offer: Offer | None = None
-
-    @abstractmethod
-    def recalled(self, shelf: Shelf) -> Self:
-        """The panel as the shelf has it."""
-
-    @abstractmethod
-    def keep(self, shelf: Shelf, before: Self | None) -> None:
-        """Write whatever has changed since `before`, or with `None` everything."""
 
     @abstractmethod
     def adopting(self, linked: Self) -> Self:

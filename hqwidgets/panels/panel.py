@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
+from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.blocks import Block
 
 if TYPE_CHECKING:
@@ -16,6 +17,9 @@ Method = TypeVar("Method", bound=Callable[..., "Panel"])
 @dataclass(frozen=True)
 class Panel(ABC):
     """Subclasses check their fields in `__post_init__`, so no state is ever out of bounds."""
+
+    # The name of the widget's class, where that is not the panel's own.
+    widget: ClassVar[str] = ""
 
     @abstractmethod
     def caption(self, ui: "Ui") -> str:
@@ -32,6 +36,25 @@ class Panel(ABC):
     def shared(self) -> tuple[Self, list[str]]:
         """What goes in a link, and what was left out of it, as keys under `left-out`."""
         return self, []
+
+    def recalled(self, shelf: Shelf) -> Self:  # noqa: ARG002
+        """The panel as the shelf has it. `desk` asks whenever the shelf may have changed."""
+        return self
+
+    def keep(self, shelf: Shelf, before: Self | None) -> None:  # noqa: B027
+        """Write whatever has changed since `before`, or with `None` everything."""
+
+    def work(self) -> Self | None:
+        """A panel for another worker to call `worked` on, if there is long work to do."""
+        return None
+
+    def worked(self) -> Self:
+        """The panel after one slice of that work."""
+        return self
+
+    def taking(self, worked: Self) -> Self:  # noqa: ARG002
+        """The panel with the result of that slice."""
+        return self
 
 
 @dataclass(frozen=True)

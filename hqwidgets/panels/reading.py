@@ -11,6 +11,7 @@ from hqwidgets.panels.blocks import (
     DiceTray,
     Fold,
     Group,
+    HeatMap,
     Meter,
     Note,
     Stats,
@@ -55,8 +56,15 @@ def _lines(block: Block | None) -> Iterator[str]:
             yield "<ul>"
             yield from (f"<li>{escape(s.label)}: {escape(s.value)}</li>" for s in block.stats)
             yield "</ul>"
-        case Table():
-            yield from _table(block)
+        case Table() | HeatMap():
+            yield from _table(block if isinstance(block, Table) else _as_table(block))
+
+
+def _as_table(heat_map: HeatMap) -> Table:
+    width, texts = len(heat_map.xs), [cell.text for cell in heat_map.cells]
+    rows = [TableRow([y, *texts[at * width :][:width]]) for at, y in enumerate(heat_map.ys)]
+    caption = f"{heat_map.caption} (↓ {heat_map.y_title}; → {heat_map.x_title})"
+    return Table(caption, ["", *heat_map.xs], "l" + "r" * width, rows)
 
 
 def _paragraph(lead: str, text: str, rule: Citation | None = None) -> str:

@@ -9,11 +9,13 @@ The front end sends these messages, each with a fresh `seed`:
     {"call": action, "args": {...}}     a button
 """
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
+from hqwidgets.files.codec import encode
 from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import footer, paths
@@ -65,6 +67,17 @@ class Session(Generic[P]):
         """The example in one line."""
         return self.panel.caption(Ui(self.t, self.panel))
 
+    @property
+    def widget(self) -> str:
+        """The name of the widget's class."""
+        return self.panel.widget or type(self.panel).__name__
+
+    @cached_property
+    def job(self) -> str:
+        """The next slice of long work, as `wire.work` takes it, or nothing."""
+        work = self.panel.work()
+        return json.dumps({"panel": type(work).__name__, "state": encode(work)}) if work else ""
+
     @cached_property
     def blocks(self) -> list[Block]:
         """What to draw."""
@@ -73,7 +86,8 @@ class Session(Generic[P]):
     def view(self) -> dict[str, Any]:
         """Everything that the front end needs, as JSON values."""
         return {
-            "widget": type(self.panel).__name__,
+            "widget": self.widget,
+            "job": self.job,
             "lang": self.lang,
             "caption": self.caption,
             "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},

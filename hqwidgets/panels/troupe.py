@@ -158,7 +158,11 @@ class Troupe(Fight[P], Generic[P]):
         staying = [each for each in self.cast if party and each.side == PLAYERS and not each.dead]
         fresh = self._fresh([each.between_fights() for each in staying])
         position = self.sample(translator(sample)) if sample else fresh
-        return self._after(position, [step("", "new-fight")])
+        return self.starting(position)
+
+    def starting(self, position: P) -> Self:
+        """A new fight from that position, as one more step."""
+        return replace(self, player_view=False)._after(position, [step("", "new-fight")])
 
     def _standing_at(self, position: P) -> Self:
         """A sheet stays open unless its fighter has changed. The roster follows a rename."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from hqwidgets.files.codec import decode, encode
 from hqwidgets.files.shelf import NotFetchedError, Shelf
+from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels import desk
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.panel import Panel
@@ -35,19 +36,35 @@ def restore(state: Mapping[str, Any]) -> Session[Panel]:
     return decode(Session, rest | panels)
 
 
+def work(job: str) -> str:
+    """One slice of a session's `job`."""
+    asked = json.loads(job)
+    return json.dumps(encode(decode(PANELS[asked["panel"]], asked["state"]).worked()))
+
+
+def warm_up() -> None:
+    """Do what every page would otherwise do first, for the worker's snapshot to hold."""
+    for lang in LANGUAGES:
+        translator(lang)
+    for kind in PANELS.values():
+        restore(json.loads(dumps(Session(kind())))["state"])
+
+
 def answer(request: str) -> str:
-    """The worker's one job: from a state and a message to the next state and its view.
+    """What the worker calls: from a state and a message to the next state and its view.
 
     The request's `shelf` is what the page has read so far. If that is not enough, the answer is
     the keys that it `needs`. Otherwise it also holds the shelf's `Outbox`. The worker itself deals
     with an answer that names a missing `library`.
     """
     asked = json.loads(request)
+    if "job" in asked:
+        return work(asked["job"])
     known = (session for state, session in _latest if state == asked["state"])
     session = next(known, None) or restore(asked["state"])
     shelf = Shelf(asked.get("shelf", {}), whole=False)
     try:
-        session = desk.handle(session, asked.get("message"), shelf)
+        after = desk.handle(session, asked.get("message"), shelf)
     except NotFetchedError as lacking:
         _latest[:] = [(asked["state"], session)]
         return json.dumps({"needs": lacking.keys})
@@ -56,4 +73,6 @@ def answer(request: str) -> str:
             raise
         return json.dumps({"library": lacking.name})
     out = shelf.out
-    return dumps(session, writes=out.writes, download=encode(out.download), link=out.link)
+    if not asked.get("message") and after == session and not out.writes:
+        return json.dumps({"same": True})  # so a page's examples need not all be drawn again
+    return dumps(after, writes=out.writes, download=encode(out.download), link=out.link)

@@ -33,6 +33,8 @@ def one_of(field: str, value: object, options: Sequence[T]) -> T:
 
 def some_of(field: str, values: object, options: Sequence[T]) -> tuple[T, ...]:
     """Any of `options`, each once and in their order. A lone string counts as one value."""
+    if isinstance(values, tuple) and not values:
+        return ()
     listed = [values] if isinstance(values, str) else several(field, values, object, len(options))
     chosen = [one_of(field, value, options) for value in listed]
     return tuple(option for option in options if option in chosen)

@@ -14,6 +14,8 @@ LEVEL = 100
 DAYS = 365
 # Odds that add up several attacks are refused past this many possible totals.
 OUTCOMES = 20_000
+# An exact fight is refused past this much work, in steps of a few nanoseconds each.
+FIGHT_WORK = 600_000_000
 FIGURES = 200
 BOARD_SIDE = 200
 WALLS = 20_000

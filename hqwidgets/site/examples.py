@@ -32,7 +32,7 @@ def mount_element(stored: str) -> str:
     session = replace(wire.restore(json.loads(stored)["state"]), on_page=True)
     payload = wire.dumps(session).replace("<", "\\u003c")
     return (
-        f'<div class="hq" data-hq-widget="{type(session.panel).__name__}" data-hq-state="loading">'
+        f'<div class="hq" data-hq-widget="{session.widget}" data-hq-state="loading">'
         f'<script type="application/json">{payload}</script>'
         f'<div class="hq-static"><p class="hq-caption">{escape(session.caption)}</p>'
         f"{as_html(session.blocks)}</div></div>"

@@ -6,6 +6,7 @@ from hqwidgets.widgets.collision import Collision
 from hqwidgets.widgets.dice_roller import DiceRoller
 from hqwidgets.widgets.early_attack import EarlyAttack
 from hqwidgets.widgets.facing_board import FacingBoard
+from hqwidgets.widgets.fight_odds import FightOdds
 from hqwidgets.widgets.keepers import Encounter, HouseRulesEditor, PostQuimeriaEncounter
 from hqwidgets.widgets.martial_arts import MartialArts
 from hqwidgets.widgets.postquimeria import DuelReplay, SimultaneousTurn, SkillCheck, TableAttack
@@ -18,6 +19,7 @@ __all__ = [
     "EarlyAttack",
     "Encounter",
     "FacingBoard",
+    "FightOdds",
     "HouseRulesEditor",
     "MartialArts",
     "PostQuimeriaEncounter",

@@ -17,7 +17,7 @@ ALL_READY = """() => document.querySelector("[data-hq-widget]")
 
 # From an input event to the task after the frame that shows Python's answer to it.
 STOPWATCH = """(widget, type) => {
-  window.times = [];
+  const times = (window.times = []);
   let start = null;
   widget.addEventListener(type, (event) => { start = event.timeStamp; }, true);
   new MutationObserver(() => {

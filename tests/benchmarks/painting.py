@@ -4,7 +4,7 @@ from functools import partial
 
 from tests.benchmarks.pages import open_ready, paint_times, phone
 from tests.benchmarks.timing import at_p95
-from tests.browser.checks import centre_of
+from tests.browser.checks import centre_of, settled
 
 
 def measure():
@@ -18,3 +18,23 @@ def measure():
         page.mouse.down()
         moves = [partial(page.mouse.move, *point) for point in (points + points[-2:0:-1]) * 4]
         yield at_p95("a drag on the classic board", paint_times(board, "pointermove", moves), 50)
+
+        for attack, defence in ((54, 40), (200, 150)):
+            open_ready(page, "en/index.html")
+            roller = page.locator("[data-hq-widget]")
+            roller.get_by_label("Attack dice", exact=True).fill(str(attack))
+            roller.get_by_label("Defence dice", exact=True).fill(str(defence))
+            roll = settled(roller).locator('[data-action="roll"]').click
+            more, less = (
+                roller.get_by_label(f"{way}: Attack dice").click for way in ("Increase", "Decrease")
+            )
+            # Thirty steps up and back, so that most meet a pool whose odds are in no cache.
+            for what, inputs in (
+                ("a roll", [roll] * 60),
+                ("a step of the dice", [more] * 30 + [less] * 30),
+            ):
+                yield at_p95(
+                    f"{what}, {attack}A against {defence}D",
+                    paint_times(roller, "click", inputs),
+                    50,
+                )

@@ -30,7 +30,7 @@ def test_tables_are_pasted_and_picked_and_openpyxl_comes_only_for_a_workbook(vis
     editor.get_by_label("O pega aquí").evaluate(
         PASTE, "Tirada\tFilo\n1-10\t<b>Nada</b>\n12+\tAy (2 heridas)"
     )
-    expect(editor).to_contain_text("nada cubre 11")
+    expect(editor).to_contain_text("Falta una fila para 11")
     assert_fits_and_is_accessible(page)
     press(editor, "Añadir una fila para 11")
     editor.get_by_label("Heridas", exact=True).fill("1")

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from itertools import product
 
 import pytest
@@ -69,8 +70,17 @@ def test_a_secret_door_opens_by_its_rotation(rotation, span):
 
 
 def test_a_quest_on_several_boards_says_which_it_opened():
-    found = files.read_map(QUEST.replace(b"<board>", b"<board/><board>"))
+    found = files.read_map(
+        QUEST.replace(b"<board>", b'<board><dark left="1" top="1"/></board><board>')
+    )
     assert found.warnings[0].startswith("The quest has 2 boards. This is number 2")
+
+
+def test_one_bad_item_is_reported_and_the_rest_of_the_map_opens():
+    found = files.read_map(crypt(portals=[{}], lights=[{}], image=b64encode(png()[:50]).decode()))
+    assert len(found.board.walls) == 3
+    for cause in ("1 door with no ends", "1 light with no position", "picture is left out"):
+        assert any(cause in each for each in found.warnings)
 
 
 REFUSED = {
@@ -83,7 +93,7 @@ REFUSED = {
     "entities": b'<!DOCTYPE quest [<!ENTITY a "aaaa">]><quest><board>&a;</board></quest>',
     "from 1 to 200": crypt(resolution={"map_size": {"x": 201, "y": 5}}),
     "limit of 20,000": crypt(line_of_sight=[points(*[(11, 21), (12, 22)] * 10_002)]),
-    "at “portals”": crypt(portals=[{"bounds": []}]),
+    "at “line_of_sight”": crypt(line_of_sight=[[{"x": 1}]]),
 }
 
 

@@ -38,12 +38,14 @@ def separated(rows, separator=",", encoding="utf-8"):
     return out.getvalue().encode(encoding)
 
 
-def workbook(**sheets):
+def workbook(merges=(), **sheets):
     book, out = openpyxl.Workbook(), io.BytesIO()
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
+        for merge in merges:
+            sheet.merge_cells(merge)
     book.save(out)
     return out.getvalue()
 
@@ -80,6 +82,20 @@ SAVED_AS = {
     "hard spaces, in a code fence": b"```csv\n"
     + separated([HEADER, *ROWS]).replace(b" ", b"\xc2\xa0")
     + b"```",
+    "a footer": separated([HEADER, *ROWS, ["Nota:", "", "ver página 3"]]),
+    "rows above the header": separated([*ROWS[:2], HEADER, *ROWS[2:]]),
+    "other columns": separated(
+        [
+            ["Range", "Wounds", "Effect", "Tipo", "Damage type", "Distancia de empuje"],
+            *([*r, r[1], "x", "1"] for r in ROWS),
+        ]
+    ),
+    "two ends": separated(
+        [["De", "A", *HEADER[1:]], *([r.low, r.high, r.wounds, r.text] for r in CLEAN)]
+    ),
+    "folded in two": separated(
+        [[*HEADER, "", *HEADER], *([*a, "", *b] for a, b in (ROWS[::2], ROWS[1::2]))]
+    ),
     "Excel's sep line": b"sep=;\r\n" + separated([HEADER, *ROWS], ";"),
     "bare commas": "\n".join(
         map(",".join, [HEADER, ROWS[0], ["11,12", *ROWS[1][1:]], *ROWS[2:]])
@@ -152,6 +168,27 @@ def test_wounds_come_from_the_text_or_else_from_the_general_rule():
     assert found.warnings[-1].startswith("Row 2: no wounds are given, so the general rule")
 
 
+@pytest.mark.parametrize(
+    ("text", "harm"),
+    [
+        ("Tajo (2 heridas, tira Resistencia)", (2, 0)),
+        ("(2 heridas, atacante derribado)", (2, 0)),
+        ("(2 heridas, 1 al atacante)", (2, 1)),
+        ("Le abres una herida enorme: 3 heridas", (3, 0)),
+        ("Tajo —hondo— (heridas: 3)…", (3, 0)),
+    ],
+)
+def test_wounds_in_a_narration(text, harm):
+    row = files.read_table(f"11–19 {text}".encode("cp1252")).row(11)
+    assert (row.text, row.wounds, row.self_wounds) == (text, *harm)
+
+
+@pytest.mark.parametrize("cells", [";;(1 a 3 heridas)", ";;1d3 wounds", "X;;a", ";1d3;a"])
+def test_wounds_that_vary_or_cannot_be_read_are_not_guessed(cells):
+    with pytest.raises(ValueError, match="Row 2: it is not clear"):
+        read(f"Roll;Wounds;Wounds to the attacker;Effect\n11+;{cells}")
+
+
 def test_gaps_and_overlaps_are_named_by_row_and_the_ends_are_open():
     found = read("Result,Wounds,Effect\n3-5,0,a\n5-10,0,b\n14,1,c")
     assert found.warnings == (
@@ -171,7 +208,25 @@ SEVERAL = {
     b"Contundente;1-10;0;b\n;11+;2;d",
     "stacked": b"Filo\nRoll;Wounds;Effect\n1-10;0;a\n11+;1;c\n\n"
     b"Blunt\nRoll;Wounds;Effect\n1-10;0;b\n11+;2;d",
-    "sheets": workbook(Filo=[HEADER, ["11+", 1, "c"]], Contundente=[HEADER, ["11+", 2, "d"]]),
+    "wounds first": b"Roll;Wounds;Edged;Wounds;Blunt\n11+;1;c;2;d",
+    "side by side": b"Tirada;Filo;Tirada;Contundente\n1-13;a;1-10;b\n14+;c;11+;d (2 heridas)",
+    "subheadings": b"Roll;Wounds;Effect\nFilo\n11+;1;c\nContundente\n11+;2;d",
+    "Markdown": b"<!-- mine -->\n## Edged\nNot blunt.\n|Roll|Effect|\n|-|-|\n|11+|c|\n"
+    b"## Blunt\n|Roll|Effect|\n|-|-|\n|11+|d (2 wounds)|",
+    "merged cells": workbook(
+        ["A1:A2", "B1:C1", "D1:E1", "D3:D4"],
+        Hoja=[
+            ["Tirada", "Filo", None, "Contundente"],
+            [None, *HEADER[1:] * 2],
+            [13, 0, "a", 2, "b"],
+            [14, 1, "c", None, "d"],
+        ],
+    ),
+    "sheets": workbook(
+        Notas=[["Versión", 2]],
+        Filo=[HEADER, ["11+", 1, "c"]],
+        Contundente=[HEADER, ["11+", 2, "d"]],
+    ),
 }
 
 
@@ -204,7 +259,7 @@ def test_foundry_old_and_new():
     )
 
 
-TEXT = st.text("aé 1-=+@'\",;|#\n\t<(", max_size=12).map(str.strip)
+TEXT = st.text("aé 1e\xa0-=+@'\",;|#\n\t<(", max_size=12).map(str.strip)
 
 
 @st.composite

@@ -19,7 +19,7 @@ def test_a_date_and_a_gap_are_mended_and_then_the_odds_follow_the_table():
         "Open a table", "Roll,Wounds,Effect\n10-Jan,0,Miss\n16+,2,Ow", "filo.csv"
     )
     assert reader.button("Keep this table").disabled
-    reader.press("Mend row 2").write(RESULTS, "1-10").press("Add a row for 11–15")
+    reader.press("Fix row 2").write(RESULTS, "1-10").press("Add a row for 11–15")
     assert reader.saved == {}
     reader.type("Wounds", 1).write("What happens", "A nick").press("Keep this table")
     rows = Reader(TableAttack(attack=0, defence=0), shelf=reader.saved).one(Table).rows

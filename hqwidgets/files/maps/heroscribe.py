@@ -36,23 +36,24 @@ SECRET_DOOR_OPENS: dict[str, Facing] = {
 BLOCKED = {"singleblockedsquare": 1, "doubleblockedsquare": 2}
 ENTRANCES = ("stairway", "doorin")
 HEROES = ("barbarian", "dwarf", "elf", "wizard")
-# The last word of a monster's id, or the first of an ogre's.
+# Monsters and mercenaries, by the last word of their id. The BM can add any that this misses.
 MONSTER = re.compile(
-    r".*(goblin|orc|fimir|skeleton|zombie|mummy|gargoyle|warrior|sorcerer|warlock|abomination|ogre"
+    r"(?!wandering).*(goblin|orc|fimir|skeleton|zombie|mummy|gargoyle|warrior|sorcerer|warlock|abomination|ogre"
     r"|wolf|yeti|warbear|gremlin|horror|archer|necromancer|witchlord|shaman|skaven|troll|monster"
-    r"|spectre|specter|wraith|cultist|stormmaster|highmage)|ogre.*"
+    r"|spectre|specter|wraith|cultist|stormmaster|highmage|doomguard|deathmist|scout"
+    r"|halberdier|swordsman|crossbowman)|ogre(champion|chieftain|lord)"
 )
 
 
 def read(text: str, t: Translator) -> ReadMap:
-    """The first of the quest's boards that has anything on it."""
+    """The first of the quest's boards that has an object on it."""
     quest = _parsed(text)
     if _tag(quest) != "quest":
         raise refused("not-a-map", "a quest", kind="document")
     boards = [each for each in quest if _tag(each) == "board"]
     if not boards:
         raise damaged("quest.board")
-    chosen = next((each for each in boards if len(each)), boards[0])
+    chosen = next((each for each in boards if "object" in map(_tag, each)), boards[0])
     reading = _Reading(t)
     reading.left_out["notes"] += sum(_tag(each) in ("speech", "note") for each in quest)
     found = reading.read(chosen)
@@ -144,7 +145,7 @@ class _Reading:
 
     def _object(self, element: "Element") -> None:
         name, square = element.get("id", "?").strip()[: 2 * limits.NAME], self._square(element)
-        kind, rotation = name.lower(), element.get("rotation", "downward").strip().lower()
+        kind, rotation = name.lower(), element.get("rotation", "").strip().lower() or "downward"
         if rotation not in SECRET_DOOR_OPENS:
             raise damaged(f"{name}.rotation")
         upright = rotation in ("downward", "upward")
@@ -165,6 +166,7 @@ class _Reading:
         if not all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in side):
             self.left_out["off-board"] += 1
             return
+        self.left_out["double-doors"] += side in self.doors
         self.doors[side] = Door(side, open=kind == "opendoor", secret=kind == "secretdoor")
         if kind in ("doorin", "doorout", "doortrap", "portcullis"):
             inside = max(0, min(WIDTH - 1, square[0])), max(0, min(HEIGHT - 1, square[1]))

@@ -21,7 +21,6 @@ from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall
 
 # The format has shades of light and the game has none: under half of full brightness is dark.
 HALF_BRIGHT = 128
-ENDS = 2
 MOST_LIGHTS = 500
 # Lights are worked out until their boxes add up to this many squares.
 MOST_LIT = 400_000
@@ -120,13 +119,13 @@ class _Reading:
 
     def _doors(self) -> Iterator[Door]:
         for portal in _list(self.document.get("portals"), "portals"):
-            ends = [
-                self._point(each, "portals")
-                for each in _list(_field(portal, "bounds", "portals"), "portals")
-            ]
-            if len(ends) != ENDS:
-                raise damaged("portals")
-            if self._is_kept(span := (ends[0], ends[1])):
+            try:
+                bounds = _list(_field(portal, "bounds", "portals"), "portals")
+                start, end = (self._point(each, "portals") for each in bounds)
+            except ValueError:
+                self.left_out["bad-doors"] += 1
+                continue
+            if self._is_kept(span := (start, end)):
                 is_open = str(portal.get("closed")).lower() in ("false", "0")
                 self.left_out["open-portals"] += is_open
                 yield Door(span, open=is_open)
@@ -135,8 +134,13 @@ class _Reading:
         lights = _list(self.document.get("lights"), "lights")
         self.left_out["too-many-lights"] += len(lights[MOST_LIGHTS:])
         for light in lights[:MOST_LIGHTS]:
-            position = self._point(_field(light, "position", "lights"), "lights")
-            yield position, _number(light.get("range"), "lights"), light.get("shadows") is not False
+            try:
+                position = self._point(_field(light, "position", "lights"), "lights")
+                reach = _number(light.get("range"), "lights")
+            except ValueError:
+                self.left_out["bad-lights"] += 1
+            else:
+                yield position, reach, light.get("shadows") is not False
 
     def _square(self, light: tuple[Corner, float, bool]) -> Square | None:
         x, y = map(floor, light[0])
@@ -167,7 +171,7 @@ class _Reading:
             picture = b64decode(image.rpartition(",")[2]) if isinstance(image, str) else b""
         except (binascii.Error, ValueError):
             picture = b""
-        if pictures.type_of(picture):
+        if pictures.type_of(picture) and pictures.is_whole(picture):
             return picture
         self.left_out["bad-picture" if image else "no-picture"] += 1
         return None

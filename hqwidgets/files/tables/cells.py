@@ -44,6 +44,8 @@ _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"…": ".
 def _plain(cell: str) -> str:
     """Without the wrappers that keep a spreadsheet from making a date of it."""
     text = folded(cell[: LONGEST + 1].translate(_DASHES))
+    if re.fullmatch(r"-?\d(\.\d{1,20})?e\+?0?\d", text):  # from a column formatted as scientific
+        return f"{float(text):g}"
     return re.sub(r'^="(.*)"$|^[\'(\[](.*?)[)\]]?$', r"\1\2", text).rstrip(".:)")
 
 
@@ -98,20 +100,28 @@ def _face(digits: str) -> int:
     return PERCENTILE if digits == "00" else int(digits)
 
 
-_COUNTS = {
-    **dict.fromkeys(("no", "sin", "ninguna", "none", "zero", "cero"), 0),
-    **dict.fromkeys(("un", "una", "one"), 1),
-    **{"dos": 2, "two": 2, "tres": 3, "three": 3, "cuatro": 4, "four": 4, "cinco": 5, "five": 5},
-}
-_COUNT = rf"(\d{{1,3}}|{'|'.join(_COUNTS)})"
-_OWN = (
-    r"((?:,? (?:al?|para|to|for)(?: el| the)?|,)?"
-    r" \(?(?:atacante|attacker|propias?|self|ti|yourself)\)?)?"
+_NUMERALS = (
+    *("no sin ninguna none zero cero", "un una one", "dos two", "tres three"),
+    *("cuatro four", "cinco five", "seis six"),
 )
-_IN_TEXT = re.compile(rf"(?<![\w.,-]){_COUNT} ?(?:heridas?|wounds?)\b{_OWN}")
-_IN_CELL = re.compile(rf"\+?{_COUNT}(?:[.,]0+)? ?(?:heridas?|wounds?|h|w)?{_OWN}")
-_NOTHING = ("-", "--", "nada", "n/a", "x")
+_COUNTS = {word: number for number, words in enumerate(_NUMERALS) for word in words.split()}
+_COUNT = rf"(\d{{1,3}}|{'|'.join(_COUNTS)})"
+_TO_ATTACKER = r",? \(?(?:al?|para|to|for)(?: el| the)? (?:atacante|attacker|ti mismo|yourself)\b"
+_OWN = rf"({_TO_ATTACKER}| \(?(?:propias?|self)\b)?"
+_WOUNDS = r"(?:heridas?|wounds?)\b"
+_IN_TEXT = re.compile(rf"(?<![\w.]){_COUNT} ?(?:{_WOUNDS}|(?={_TO_ATTACKER})){_OWN}")
+_LABELLED = re.compile(rf"{_WOUNDS} ?[:=] ?{_COUNT}\b{_OWN}")
+_VARIES = re.compile(rf"(\d ?(?:-|d)|{_COUNT} (?:a|o|to|or)|\bd) ?{_COUNT} ?{_WOUNDS}")
+_IN_CELL = re.compile(rf"\+?{_COUNT}(?:[.,]0+)? ?(?:heridas?|wounds?|h|w)??{_OWN}\)?")
+_NOTHING = ("-", "--", "nada", "n/a")
 _DEATH = re.compile(r"muert[eoa]|mata|mortal|letal|dead|death|dies|kill(s|ed)?|fatal|lethal|†")
+
+
+class Heading(NamedTuple):
+    """`role` is a key of `_HEADINGS`."""
+
+    role: str | None
+    weapon: Weapon | None
 
 
 class Harm(NamedTuple):
@@ -135,17 +145,30 @@ def harm_in_cell(cell: str, *, kills: bool) -> Harm | None:
     return _harm(found[1], found[2]) if found else None
 
 
-def harms_in_text(text: str) -> set[Harm]:
-    """Each mention of wounds in a narration. One in brackets outranks any in the running text."""
-    plain = folded(text)
+def harms_in_text(text: str) -> set[Harm] | None:
+    """Each mention of wounds in a narration, or `None` if they vary, as in "1d3 wounds".
+
+    Those in brackets outrank any in the running text, and figures outrank words.
+    """
+    plain = folded(text.translate(_DASHES))
+    if _VARIES.search(plain):
+        return None
     bracketed = " | ".join(re.findall(r"[(\[]([^()\[\]]*)[)\]]", plain))
-    return {_harm(*each) for each in _IN_TEXT.findall(bracketed) or _IN_TEXT.findall(plain)}
+    for part in (bracketed, plain):
+        if found := _IN_TEXT.findall(part) + _LABELLED.findall(part):
+            return {_harm(*each) for each in [e for e in found if e[0].isdigit()] or found}
+    return set()
+
+
+def mentions_attacker(text: str) -> bool:
+    """Whether wounds in this narration might be the attacker's."""
+    return bool(re.search(r"\b(atacante|attacker|te haces|sufres|yourself)\b", folded(text)))
 
 
 _WEAPONS: dict[Weapon, str] = {
-    "edged": r"filos?|cortantes?|edged?|blades?|slashing",
+    "edged": r"filos?|cortantes?|edged|slashing",
     "blunt": r"contundentes?|blunt|bludgeoning",
-    "ranged": r"distancia|proyectil(es)?|ranged?|missiles?",
+    "ranged": r"distancia|proyectil(es)?|ranged|missiles?",
     "unarmed": r"desarmad[oa]s?|sin armas?|unarmed",
 }
 
@@ -166,28 +189,40 @@ def weapon_in(cell: str) -> Weapon | None:
 
 # In the order tried: "wounds to the attacker" must not pass for "wounds".
 _HEADINGS = {
-    "self_wounds": r".*\b(atacante|attacker|propias?|self|own|autoheridas?|autoinfligidas?)\b.*",
-    "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?(heridas?|wounds?|dano|damage)\b.*",
-    "low": r"min(imo|imum)?|desde|from|low",
-    "high": r"max(imo|imum)?|hasta|to|high",
-    "result": r"(resultados?|results?|tiradas?|rolls?|dados?|dice|die|total"
+    "self_wounds": r".*\b(atacante|attacker|propias?|self|own|auto\w+"
+    r"|recibidas|sufridas|taken)\b.*",
+    "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?"
+    r"(heridas?|wounds?|dano|damage)\b(?! type).*",
+    "low": r"(\w+ )?min(im[oa]|imum)?|desde|de|from|low",
+    "high": r"(\w+ )?max(im[oa]|imum)?|hasta|a|to|high",
+    "result": r"(resultados?|results?|tiradas?|rolls?|dados?|dice|die|total|valor|value"
     r"|rango|range|\d*d\d+i?)\b.*",
     "text": r"(efectos?|effects?|descripcion|description|texto?|narracion|narration"
     r"|outcome|que ocurre|what happens)\b.*",
-    "weapon": r"armas?|weapons?|tipo( de arma)?|(weapon )?type",
+    "weapon": r"armas?|weapons?|tipo de arma|weapon type",
+    "type": r"tipo|type",
     "conditions": r"estados?|conditions?",
     "limbs": r"extremidad(es)?|limbs?",
     "name": r"tabla|table",
     "source": r"origen|source",
 }
+_FILLERS = r"\b(tablas?|table|armas?|weapons?|ataques?|attacks?|combate|de|a|con|the)\b"
 
 
-def heading(cell: str) -> str | None:
-    """What a column under this heading holds."""
-    if not 0 < len(cell) <= LONGEST:
-        return None
-    words = _words(cell)
+def _role(words: str) -> str | None:
     return next((role for role, known in _HEADINGS.items() if re.fullmatch(known, words)), None)
+
+
+def heading(cell: str) -> Heading:
+    """What a column under this heading holds, and for which weapon, if the heading names one."""
+    if not 0 < len(cell) <= LONGEST:
+        return Heading(None, None)
+    words, weapon = _words(cell), weapon_in(cell)
+    if weapon is None:
+        return Heading(_role(words), None)
+    rest = " ".join(re.sub(rf"\b({_WEAPONS[weapon]})\b|{_FILLERS}", " ", words).split())
+    role = _role(rest) if rest else "text"
+    return Heading(role, weapon if role else None)
 
 
 @cache

@@ -19,11 +19,12 @@ MOST_LINES = 5_000
 MOST_COLUMNS = 60
 # A sheet that was formatted to its last row ends, for us, after so many blank ones.
 MOST_BLANKS = 2_000
+MOST_MERGED = 100
 _SEPARATORS = "\t;|,"
-_INVISIBLE = str.maketrans({"\u200b": None, "\ufeff": None, "\xa0": " "})
+_INVISIBLE = str.maketrans({"\u200b": None, "\ufeff": None})
 _GLANCE = 20_000
 _RULER = re.compile(r"[\s|:+=-]*")
-_NUMBERED = re.compile(r"(?:[-*•] )?(.{1,20}?)(?:[.:)]\s|\s[-–—]\s|\s\s)\s*(\S.*)")
+_LONGEST_RESULT = 4  # in words
 
 
 class Line(NamedTuple):
@@ -53,20 +54,24 @@ def _lines(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Line]:
 
 def _tidy(cell: str) -> str:
     text = unicodedata.normalize("NFC", cell).replace("\r\n", "\n").replace("\r", "\n")
-    text = text.translate(_INVISIBLE).strip()
-    # A number in a column that was formatted as scientific.
-    return f"{float(text):g}" if re.fullmatch(r"-?\d(\.\d{1,20})?[eE]\+?0?\d", text) else text
+    return text.translate(_INVISIBLE).strip()
 
 
 def of_text(text: str) -> Grid:
     """Separated values, Markdown, or a list in which each line opens with its result."""
     declared = re.match(r'"?sep=(.)"?[;,]*\r*\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text
-    if re.search(r"^ {0,3}\|.*\|\s*$|^ *:?-{3,}:? *\|", text[:_GLANCE], re.MULTILINE):
+    opening = max(_score(_glance(text.lstrip().partition("\n")[0], each)) for each in "\t;,")
+    if not opening and re.search(
+        r"^ {0,3}\|.*\|\s*$|^ *:?-{3,}:? *\|", text[:_GLANCE], re.MULTILINE
+    ):
         return Grid("", _lines(_markdown(text)))
     scores = {each: _score(_glance(text, each)) for each in _SEPARATORS}
     separator = max(scores, key=lambda each: scores[each])
-    if _score(row for _, row in _listed(text[:_GLANCE])) > scores[separator]:
+    has_results = any(
+        cells.spans(cell) for row in _glance(text, separator) if row[1:] for cell in row
+    )
+    if _score(row for _, row in _listed(text[:_GLANCE])) > scores[separator] * has_results:
         return Grid("", _lines(_listed(text)))
     try:
         return Grid("", _lines(_separated(text, separator)))
@@ -99,19 +104,22 @@ def _glance(text: str, separator: str) -> list[list[str]]:
 def _score(rows: Iterable[list[str]]) -> int:
     """How many rows look like those of a table."""
     wide = (row[:MOST_COLUMNS] for row in islice(rows, 100) if row[1:])
-    return sum(any(cells.spans(cell) or cells.heading(cell) for cell in row) for row in wide)
+    return sum(any(cells.spans(cell) or cells.heading(cell).role for cell in row) for row in wide)
 
 
 def _listed(text: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(_split(text), 1):
-        found = _NUMBERED.match(line.strip())
-        yield number, list(found.groups()) if found and cells.spans(found[1]) else [line]
+        words = re.sub(r"^\s*[-*•] ", "", line).split(maxsplit=_LONGEST_RESULT)
+        ends = (n for n in range(len(words) - 1, 0, -1) if cells.spans(" ".join(words[:n])))
+        end = next((n for n in ends if words[n - 1] not in "-–—"), 0)
+        rest = " ".join(words[end:]).lstrip("-–—: ")
+        yield number, [" ".join(words[:end]), rest] if end else [line]
 
 
 def _markdown(text: str) -> Iterator[tuple[int, Iterable[str]]]:
     for number, line in enumerate(_split(text), 1):
         if not _RULER.fullmatch(line):
-            inner = re.sub(r"^\||(?<!\\)\|$|^#+ ", "", line.strip())
+            inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
             yield number, map(_unmarked, re.split(r"(?<!\\)\|", inner, maxsplit=MOST_COLUMNS))
 
 
@@ -130,7 +138,7 @@ def of_workbook(data: bytes) -> list[Grid]:
         with warnings.catch_warnings(action="ignore"):  # about styles and charts that it skips
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [Grid(sheet.title, _lines(_rows_of(sheet))) for sheet in shown]
+            return [Grid(sheet.title, _unmerged(_lines(_rows_of(sheet)), sheet)) for sheet in shown]
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
@@ -147,6 +155,24 @@ def _check_archive(data: bytes) -> None:
         raise refused("too-large-unzipped", f"at most {megabytes} MB", megabytes=megabytes)
     if not any(each.filename.startswith("xl/") for each in members):
         raise refused("not-a-table", "a workbook", kind="document")
+
+
+def _unmerged(lines: list[Line], sheet: Any) -> list[Line]:
+    """A merged cell says the same in each of its places, unless it is alone in its row."""
+    from openpyxl.utils import range_boundaries  # noqa: PLC0415
+
+    # Only openpyxl's slow mode reads these, and that makes a cell for each place in every range.
+    with sheet._get_source() as source:
+        merges = re.findall(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', source.read())
+    rows = {line.number: line.cells for line in lines}
+    for merge in merges[:MOST_LINES]:
+        left, top, right, bottom = (end or 1 for end in range_boundaries(merge.decode()))
+        first = rows.get(top, [])
+        if sum(map(bool, first)) > 1 and left <= len(first):
+            for number in range(top, min(bottom, top + MOST_MERGED) + 1):
+                row = rows.get(number, [])
+                row[left - 1 : right] = [first[left - 1]] * len(row[left - 1 : right])
+    return lines
 
 
 def _rows_of(sheet: Any) -> Iterator[tuple[int, list[str]]]:

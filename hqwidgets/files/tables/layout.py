@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise, zip_longest
 
 from hqwidgets.files.tables import cells
 from hqwidgets.files.tables.grids import Grid, Line
@@ -10,6 +11,8 @@ from hqwidgets.resolver.postquimeria.tables import Weapon
 
 # A row's cells by what they hold: "result", "text", "wounds" and the others of `cells.heading`.
 Record = dict[str, str]
+# The positions of the columns that hold each of those.
+Columns = dict[str, list[int]]
 
 
 @dataclass
@@ -34,7 +37,7 @@ class _Block:
 
 def sections(grid: Grid) -> Iterator[Section]:
     """Tables may lie one under another, side by side, or mixed with a column to tell them apart."""
-    for block in _blocks(grid):
+    for block in (part for whole in _blocks(grid) for part in _side_by_side(whole)):
         for weapon, columns, section in _columns(block):
             _fill(section, block, columns)
             section.weapon = weapon
@@ -49,13 +52,25 @@ def _is_data(line: Line) -> bool:
     return any(cells.spans(cell) for cell in line.cells)
 
 
-def _is_header(line: Line) -> bool:
-    known = [cell for cell in line.cells if cells.heading(cell) or cells.weapon_in(cell)]
-    return (
-        bool(_filled(line)[1:] and known)
-        and not _is_data(line)
-        and not any(map(cells.is_date, line.cells))
-    )
+def _is_header(line: Line, last: _Block) -> bool:
+    """In the middle of a table it takes more than one likely word to make a header."""
+    filled = _filled(line)
+    if not filled[1:] or _is_data(line) or any(map(cells.is_date, filled)):
+        return False
+    known = sum(bool(cells.heading(cell).role) for cell in filled)
+    is_inside = known and any(map(_is_data, last.lines))
+    return known >= len(filled) / 2 or line.cells == last.header if is_inside else bool(known)
+
+
+def _title(block: _Block) -> str:
+    """Take off the end of a block the lines that are really the next table's introduction."""
+    has_data, above = any(map(_is_data, block.lines)), []
+    while block.lines and not (
+        has_data and (_filled(block.lines[-1])[1:] or _is_data(block.lines[-1]))
+    ):
+        above.append(_filled(block.lines.pop())[0])
+    likely = [each for each in above if each.startswith("#") or cells.heading(each).weapon]
+    return [*likely, *above, ""][0].lstrip("# ")
 
 
 def _blocks(grid: Grid) -> list[_Block]:
@@ -63,58 +78,83 @@ def _blocks(grid: Grid) -> list[_Block]:
     blocks = [_Block(grid.name, [])]
     for line in grid.lines:
         last = blocks[-1]
-        has_data = _is_header(line) and any(map(_is_data, last.lines))
-        headings = sum(bool(cells.heading(cell)) for cell in line.cells)
-        if not _is_header(line) or (
-            has_data and headings < len(_filled(line)) / 2 and line.cells != last.header
-        ):
+        if not _is_header(line, last):
             last.lines.append(line)
-            continue
-        title = ""
-        while last.lines and not (
-            has_data and (_filled(last.lines[-1])[1:] or _is_data(last.lines[-1]))
-        ):
-            above = _filled(last.lines.pop())[0]
-            title = above if not title or cells.weapon_in(above) else title
-        if title or line.cells != last.header:
+        elif not last.lines and any(cells.heading(cell).weapon for cell in last.header):
+            pairs = zip_longest(last.header, line.cells, fillvalue="")
+            last.header = [" ".join(dict.fromkeys(filter(None, pair))) for pair in pairs]
+        elif (title := _title(last)) or line.cells != last.header:
             blocks.append(_Block(title or grid.name, line.cells))
-    headed = [block for block in blocks if block.header and block.lines]
-    return [block for block in headed or blocks if any(map(_is_data, block.lines))]
+    if blocks[1:]:  # rows above the first header are its own, if they fit under it
+        first, header = blocks.pop(0), blocks[0].header
+        results = [at for at, cell in enumerate(header) if cells.heading(cell).role == "result"]
+        blocks[0].lines[:0] = [
+            line
+            for line in first.lines
+            if any(cells.spans(_cell(line.cells, at)) for at in results)
+        ]
+    return [block for block in blocks if any(map(_is_data, block.lines))]
 
 
-def _columns(block: _Block) -> Iterator[tuple[Weapon | None, dict[str, list[int]], Section]]:
-    """For each table in the block, the columns that hold each thing."""
-    shared: dict[str, list[int]] = defaultdict(list)
-    own: dict[Weapon, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    roles = [cells.heading(cell) for cell in block.header]
-    weapon = None
-    for at, (cell, role) in enumerate(zip(block.header, roles, strict=True)):
-        if named := cells.weapon_in(cell):
-            weapon = named
-            own[weapon][role if role in ("wounds", "self_wounds") else "text"].append(at)
-        elif weapon and role in ("wounds", "self_wounds") and roles.count(role) > 1:
-            own[weapon][role].append(at)
-        elif role:
+def _side_by_side(block: _Block) -> list[_Block]:
+    """Each column of results starts a part. Parts under the same headings are one table, folded."""
+    headings = enumerate(map(cells.heading, block.header))
+    starts = [at for at, each in headings if each.role == "result" and _share(block, at) >= 1 / 2]
+    if not starts[1:] or starts[1] == starts[0] + 1:
+        return [block]
+    parts: dict[tuple[str, ...], _Block] = {}
+    for start, stop in pairwise([0, *starts[1:], len(block.header)]):
+        header = block.header[start:stop]
+        part = parts.setdefault(tuple(filter(None, header)), _Block(block.title, header))
+        lines = (Line(line.number, line.cells[start:stop]) for line in block.lines)
+        part.lines += filter(_filled, lines)
+    return list(parts.values())
+
+
+def _headed(block: _Block) -> tuple[Columns, dict[Weapon, Columns]]:
+    """The columns that are common to every table in a block, and each weapon's own."""
+    shared: Columns = defaultdict(list)
+    own: dict[Weapon, Columns] = defaultdict(lambda: defaultdict(list))
+    headings = [cells.heading(cell) for cell in block.header]
+    armed = [(at, each.weapon) for at, each in enumerate(headings) if each.weapon]
+    for at, (role, weapon) in enumerate(headings):
+        alike = [other for other, each in enumerate(headings) if each == (role, None)]
+        if weapon and role:
+            own[weapon]["text" if role == "result" else role].append(at)
+        elif armed and role in ("wounds", "self_wounds") and alike[1:]:
+            # One beside each weapon: all before theirs, or all after.
+            before = [each for other, each in armed if other < at]
+            after = [each for other, each in armed if other > at]
+            own[after[0] if alike[0] < armed[0][0] and after else before[-1]][role].append(at)
+        elif role == "type" and any(map(cells.weapon_in, _column(block, at))):
+            shared["weapon"].append(at)
+        elif role and role != "type" and (role in ("result", "text") or not shared[role]):
             shared[role].append(at)
+    return shared, own
 
+
+def _columns(block: _Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
+    """For each table in the block, the columns that hold each thing."""
+    shared, own = _headed(block)
     # Under "d20" and "Result", the second is the narration.
     worded = [at for at in shared["result"] if _share(block, at) < 1 / 2]
     if len(worded) < len(shared["result"]) or shared["low"]:
         shared["text"] = sorted(shared["text"] + worded)
         shared["result"] = [at for at in shared["result"] if at not in worded][:1]
+    if own and all(columns["text"] for columns in own.values()):
+        shared["text"] = []
     taken = {at for columns in (shared, *own.values()) for each in columns.values() for at in each}
     guessed = _guessed(block, shared, taken, has_text=bool(own))
     shared.update({role: [at] for role, at in guessed.items()})
     spare = [at for at in range(_width(block)) if at not in taken and at not in guessed.values()]
     unused = [_cell(block.header, at) or str(at + 1) for at in spare if any(_column(block, at))]
-    tables: list[tuple[Weapon | None, dict[str, list[int]]]] = [*own.items()] or [(None, {})]
+    tables: list[tuple[Weapon | None, Columns]] = [*own.items()] or [(None, {})]
     for each, columns in tables:
-        yield each, shared | columns, Section(block.title, unused=unused, guessed=guessed)
+        filled = {role: ats for role, ats in columns.items() if ats}
+        yield each, shared | filled, Section(block.title, unused=unused, guessed=guessed)
 
 
-def _guessed(
-    block: _Block, known: dict[str, list[int]], taken: set[int], *, has_text: bool
-) -> dict[str, int]:
+def _guessed(block: _Block, known: Columns, taken: set[int], *, has_text: bool) -> dict[str, int]:
     """Columns that no heading names, going by what is in them."""
     free = [at for at in range(_width(block)) if at not in taken and any(_column(block, at))]
     numeric = [at for at in free if _share(block, at) >= 1 / 2]
@@ -158,24 +198,28 @@ def _share(block: _Block, at: int) -> float:
     )
 
 
-def _fill(section: Section, block: _Block, columns: dict[str, list[int]]) -> None:
+def _fill(section: Section, block: _Block, columns: Columns) -> None:
+    last, subheading = max(line.number for line in block.lines if _is_data(line)), ""
     for line in block.lines:
         row = _realigned(line.cells, len(block.header), columns)
         record = {
-            role: ": ".join(filter(None, (_cell(row, at) for at in ats)))
+            role: ": ".join(dict.fromkeys(filter(None, (_cell(row, at) for at in ats))))
             for role, ats in columns.items()
         }
         if not record.get("result"):
             record["result"] = " .. ".join(filter(None, (record.get("low"), record.get("high"))))
-        result = record["result"]
-        is_prose = not _filled(line)[1:] and not (result[:1].isdigit() and not result.split()[3:])
-        if not cells.spans(result) and (is_prose or cells.heading(result) == "result"):
+        result, is_alone = record["result"], not _filled(line)[1:]
+        is_numeric = result[:1].isdigit() and not result.split()[3:]
+        is_prose = not is_numeric and (is_alone or (line.number > last and result.endswith(":")))
+        if is_alone and cells.heading(_filled(line)[0]).weapon:
+            subheading = _filled(line)[0]
+        elif not cells.spans(result) and (is_prose or cells.heading(result).role == "result"):
             section.skipped.append(line.number)
         else:
-            section.records.append((line.number, record))
+            section.records.append((line.number, {"weapon": subheading} | record))
 
 
-def _realigned(row: list[str], width: int, columns: dict[str, list[int]]) -> list[str]:
+def _realigned(row: list[str], width: int, columns: Columns) -> list[str]:
     """A line typed by hand may have bare commas, in "13,14" or in its narration."""
     if not width or not any(row[width:]):
         return row

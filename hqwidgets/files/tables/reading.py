@@ -93,6 +93,8 @@ def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
     """Every table in a file, as far as it can be understood."""
     sections = [each for grid in _grids(data) for each in layout.sections(grid)]
     sections = [each for each in sections if any(record["result"] for _, record in each.records)]
+    # A sheet of notes may have a number in it, and is no table for that.
+    sections = [each for each in sections if each.records[1:] or not each.guessed] or sections
     if not sections:
         raise refused("no-table", "a column of results")
     if len(sections) > limits.OWN_TABLES:
@@ -101,7 +103,7 @@ def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
         )
     stem, drafts = "" if sections[1:] else PurePath(file_name).stem, []
     for section in sections:
-        weapon = section.weapon or cells.weapon_in(stem) or cells.weapon_in(section.title)
+        weapon = section.weapon or cells.weapon_in(stem) or cells.heading(section.title).weapon
         is_ours = any("name" in record for _, record in section.records[:1])
         fallback = "" if section.weapon else section.title if data.lstrip()[:1] == b"{" else stem
         name = section.name if is_ours else section.name or fallback or section.title
@@ -124,7 +126,7 @@ def _grids(data: bytes) -> list[grids.Grid]:
     text = sources.decoded(data)
     if re.match(r"\s*(\{|\[\s*[{\]])", text):
         return foundry.grids(documents.parsed(text))
-    if re.match(r"\s*<[?!a-zA-Z]", text):
+    if re.match(r"\s*<(\?xml|!doctype|html|quest|table|meta)", text, re.IGNORECASE):
         raise refused("not-a-table", "a table", kind="map" if "<quest" in text else "document")
     return [grids.of_text(text)]
 
@@ -153,7 +155,9 @@ class _Reading:
         return Draft(tuple(rows), remarks=tuple(remarks))
 
     def _rows(self, line: int, record: Record) -> Iterator[DraftRow]:
-        text = cells.unguarded(record.get("text", "")).replace(" ### ", ": ")
+        text = cells.unguarded(record.get("text", ""))
+        if "name" not in record:  # our own exports have that column, and are exact
+            text = text.replace("\xa0", " ").replace(" ### ", ": ")
         if len(text) > limits.NARRATION:
             raise refused("row-too-long", "shorter text", line=line, high=limits.NARRATION)
         conditions, odd = cells.named(record.get("conditions", ""), "condition", CONDITIONS)
@@ -170,20 +174,22 @@ class _Reading:
         told = cells.harms_in_text(text)
         if cell := record.get("wounds"):
             harm = cells.harm_in_cell(cell, kills=low >= KILL)
+        elif told is None or own is None:
+            harm = None
         elif told:
-            harm = self._from_text(line, told, misses=high < SUCCESS)
-        else:
-            yield from self._by_general_rule(
-                replace(row, self_wounds=own.wounds if own else 0), low, high
+            harm = self._from_text(
+                line, told, is_odd=high < SUCCESS or cells.mentions_attacker(text)
             )
+        else:
+            yield from self._by_general_rule(replace(row, self_wounds=max(own)), low, high)
             return
         if harm and own:
             row = replace(row, wounds=harm.wounds, self_wounds=max(*own, harm.self_wounds))
         yield row
 
-    def _from_text(self, line: int, told: set[Harm], *, misses: bool) -> Harm | None:
+    def _from_text(self, line: int, told: set[Harm], *, is_odd: bool) -> Harm | None:
         wounds, own = ({each[side] for each in told} - {0} for side in (0, 1))
-        self.noted["wounding-miss"] += [line] * bool(misses and wounds)
+        self.noted["whose-wounds"] += [line] * bool(is_odd and wounds and not own)
         return None if len(wounds) > 1 or len(own) > 1 else Harm(sum(wounds), sum(own))
 
     def _by_general_rule(self, row: DraftRow, low: int, high: int) -> Iterator[DraftRow]:

@@ -6,6 +6,7 @@ import { Button, Choice, Toggle } from "./choices";
 import { D20Tray, DiceTray } from "./DiceTray";
 import { FilePicker } from "./FilePicker";
 import { NumberField, TextField } from "./fields";
+import { HeatMap } from "./HeatMap";
 import { BoardMap } from "./map/BoardMap";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
@@ -33,6 +34,7 @@ const COMPONENTS: Components = {
   Choice,
   Button,
   FilePicker,
+  HeatMap,
 };
 
 /** What identifies a block from one view to the next, so that focus and open folds survive. */

@@ -203,7 +203,19 @@ export interface FilePicker {
   most: number;
 }
 
+export interface HeatMap {
+  kind: "HeatMap";
+  caption: string;
+  x_title: string;
+  y_title: string;
+  xs: string[];
+  ys: string[];
+  cells: { text: string; shade?: number; here: boolean; args: Record<string, unknown> }[];
+  action: string;
+}
+
 export type Block =
+  | HeatMap
   | FilePicker
   | Group
   | Fold

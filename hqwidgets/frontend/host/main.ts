@@ -1,4 +1,5 @@
 // The static page's script: mounts each example on a model of its own, over one shared worker.
+import { Helper } from "./helper";
 import { linked, linkTo } from "./links";
 import { PageModel } from "./model";
 import { keepOffline, takeNewEdition } from "./offline";
@@ -11,7 +12,10 @@ wirePage();
 
 const examples = [...document.querySelectorAll<HTMLElement>("[data-hq-widget]")];
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
-const python = new Python(new URL("worker.js", import.meta.url), pyodideUrl);
+const workerUrl = new URL("worker.js", import.meta.url);
+const python = new Python(workerUrl, pyodideUrl);
+const helper = new Helper(new Python(workerUrl, pyodideUrl));
+if (examples.length > 0) python.warmUp();
 const models = new Map<HTMLElement, PageModel>();
 
 function connectAll(): void {
@@ -32,7 +36,7 @@ function followLink(): void {
 const store = new Store(() => catchUp());
 for (const el of examples) {
   const built = JSON.parse(el.querySelector("script")?.textContent ?? "");
-  const host = { python, store, retry: connectAll, wrote: catchUp };
+  const host = { python, helper, store, retry: connectAll, wrote: catchUp };
   const model = new PageModel(built, { ...host, link: (data) => linkTo(examples, el, data) });
   models.set(el, model);
   widgets.render({ model, el });

@@ -1,5 +1,6 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
 import type { Download, Frame, Message, Model, Values, View } from "../protocol";
+import type { Helper } from "./helper";
 import { forgetLink } from "./links";
 import { recall, remember } from "./page";
 import { type Python, PythonError } from "./python";
@@ -19,6 +20,7 @@ interface Answer extends Example {
 
 interface Host {
   python: Python;
+  helper: Helper;
   store: Store;
   retry: () => void;
   wrote: (writer: PageModel) => void;
@@ -27,6 +29,8 @@ interface Host {
 
 /** Entries and pictures are written only along with a fight, so the fight's record guards them. */
 const isWatched = (key: string) => !/^(~|log\/|picture\/|set-aside\/)/.test(key);
+
+const UNCHANGED = { writes: {}, download: null, link: null };
 
 export class PageModel implements Model {
   isUntouched = true;
@@ -71,6 +75,7 @@ export class PageModel implements Model {
   }
 
   send(message: Message): void {
+    if ("work" in message) return; // `show` has already handed it to the helper
     this.isUntouched = false;
     const waiting = this.queue.length > 1 ? this.queue.at(-1) : null; // the first is under way
     const series = (each?: Message | null) => each && "supersedes" in each && each.supersedes;
@@ -82,7 +87,7 @@ export class PageModel implements Model {
 
   /** Show the example in a link, in place of this one. */
   open(data: string): void {
-    this.queue.push({ link: data, id: "link", seed: 0 });
+    this.queue.push({ link: data });
     this.show({ veiled: true });
     if (this.frame.status === "ready") void this.drain();
   }
@@ -125,7 +130,11 @@ export class PageModel implements Model {
     const answered = message?.id ?? this.frame.answered;
     const call = message && "call" in message ? message.call : "";
     if (call === "$reset" || call === "$adopt") forgetLink();
-    if (call === "$reset") this.state = this.built.state;
+    if (call === "$reset") {
+      this.state = this.built.state;
+      this.frame = { ...this.frame, view: this.built.view };
+      this.picture = "";
+    }
     try {
       const changes = await this.settle(call === "$reset" ? null : message);
       this.show({ answered, ...changes, status: "ready", veiled: false, crashed: false });
@@ -159,7 +168,7 @@ export class PageModel implements Model {
       ...Object.fromEntries(wrote.map((key) => [key, writes[key] ?? null])),
     };
     const isKept = Object.keys(this.seen).some((key) => key.startsWith("fight/") && this.seen[key]);
-    if (isKept && view.widget === this.built.view.widget) remember(this.hasSaved, "");
+    if (isKept && this.built.view.widget.endsWith("Encounter")) remember(this.hasSaved, "");
     if (wrote.length > 0) this.host.wrote(this);
 
     const isBehind = store.hasUnsaved && (outcome || this.frame.trouble === "unsaved");
@@ -174,6 +183,7 @@ export class PageModel implements Model {
       const reply = JSON.parse(
         await python.ask(JSON.stringify({ state: this.state, message, shelf })),
       );
+      if (reply.same) return [{ ...UNCHANGED, state: this.state, view: this.frame.view }, shelf];
       if (!reply.needs) return [reply, shelf];
       Object.assign(shelf, await store.read(reply.needs));
     }
@@ -182,5 +192,11 @@ export class PageModel implements Model {
   private show(changes: Partial<Frame>): void {
     this.frame = { ...this.frame, ...changes };
     for (const listener of this.listeners) listener();
+    const work = this.frame.status === "ready" && !this.frame.crashed ? this.frame.view.job : "";
+    this.host.helper.ask(this, work, (result) => {
+      if (result === null) return this.show({ crashed: true });
+      this.queue.push({ work, result });
+      void this.drain();
+    });
   }
 }

@@ -7,6 +7,9 @@ export type Reply =
 /** Python is running, but raised an exception on this request. */
 export class PythonError extends Error {}
 
+/** The worker was terminated on purpose. */
+export class Stopped extends Error {}
+
 interface Caller {
   resolve: (answer: string) => void;
   reject: (failure: Error) => void;
@@ -16,6 +19,8 @@ export class Python {
   private worker: Worker | null = null;
   private readonly callers = new Map<number, Caller>();
   private nextId = 0;
+  /** It has answered at least once since it was last started. */
+  isStarted = false;
 
   constructor(
     private readonly workerUrl: URL,
@@ -31,11 +36,21 @@ export class Python {
     });
   }
 
+  /** Start loading now, though nothing is asked yet. */
+  warmUp(): void {
+    this.worker ??= this.start();
+  }
+
+  stop(): void {
+    this.fail(new Stopped());
+  }
+
   private start(): Worker {
     const worker = new Worker(this.workerUrl, { type: "module" });
-    worker.onerror = (event) => this.fail(event.message || "The worker did not load");
+    worker.onerror = (event) => this.fail(new Error(event.message || "The worker did not load"));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("fatal" in data) return this.fail(data.fatal);
+      if ("fatal" in data) return this.fail(new Error(data.fatal));
+      this.isStarted = true;
       const caller = this.callers.get(data.id);
       this.callers.delete(data.id);
       if ("answer" in data) caller?.resolve(data.answer);
@@ -45,10 +60,11 @@ export class Python {
     return worker;
   }
 
-  private fail(reason: string): void {
+  private fail(reason: Error): void {
     this.worker?.terminate();
     this.worker = null;
-    for (const caller of this.callers.values()) caller.reject(new Error(reason));
+    this.isStarted = false;
+    for (const caller of this.callers.values()) caller.reject(reason);
     this.callers.clear();
   }
 }

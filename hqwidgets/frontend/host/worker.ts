@@ -1,6 +1,7 @@
 // Runs Pyodide, and passes each request to `hqwidgets.panels.wire.answer`.
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Order, Reply } from "./python";
+import { canKeepSnapshot, findSnapshot, keepSnapshot } from "./snapshot";
 
 type Answer = (request: string) => Promise<string>;
 
@@ -28,13 +29,46 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   }
 };
 
-async function start(pyodideUrl: string): Promise<Answer> {
-  const runtime: Promise<{ loadPyodide: typeof loadPyodide }> = import(`${pyodideUrl}pyodide.mjs`);
-  const [pyodide, sources] = await Promise.all([
-    runtime.then((module) => module.loadPyodide({ indexURL: pyodideUrl })),
-    download(new URL("hqwidgets.zip", import.meta.url)),
+const SOURCES = "/hqwidgets.zip";
+const IMPORT = `import sys; sys.path.insert(0, "${SOURCES}"); from hqwidgets.panels import wire`;
+
+/** Python with the book imported. A snapshot holds its memory but not its files. */
+async function boot(indexURL: string): Promise<PyodideAPI> {
+  const sources = download(new URL("hqwidgets.zip", import.meta.url));
+  const [runtime, snapshot] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    findSnapshot(),
   ]);
-  pyodide.unpackArchive(sources, "zip");
+  const load = async (options: object) => {
+    const pyodide = await runtime.loadPyodide({ indexURL, ...options });
+    pyodide.FS.writeFile(SOURCES, new Uint8Array(await sources));
+    return pyodide;
+  };
+  if (snapshot) {
+    try {
+      const [pyodide] = await Promise.all([
+        load({ _loadSnapshot: snapshot.bytes }),
+        snapshot.bytes,
+      ]);
+      // The restored generator would repeat itself. The book's dice never use it, but readers may.
+      pyodide.runPython("import random; random.seed(); wire.answer");
+      return Object.assign(pyodide, { wasRestored: true });
+    } catch (failure) {
+      console.warn(failure);
+    }
+  }
+  const pyodide = await load({ _makeSnapshot: canKeepSnapshot });
+  pyodide.runPython(IMPORT);
+  if (canKeepSnapshot) {
+    pyodide.runPython("wire.warm_up(); import gc; gc.collect(); gc.freeze()");
+    void keepSnapshot(pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+  }
+  return pyodide;
+}
+
+async function start(pyodideUrl: string): Promise<Answer> {
+  const pyodide = await boot(pyodideUrl);
+  Object.assign(self, { pyodide }); // for the browser's console, the tests and the benchmarks
   const answer: (request: string) => string = pyodide.pyimport("hqwidgets.panels.wire").answer;
   return async (request) => {
     const first = answer(request);

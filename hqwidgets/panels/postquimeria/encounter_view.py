@@ -39,7 +39,7 @@ def for_gm(ui: Ui, fight: "PostQuimeriaEncounter") -> list[Block | None]:
         fight_view.adding(ui),
         fight_view.log(ui, fight),
         Fold(t("fight.rules"), options),
-        *fight_view.setting_up(ui, fight, lambda each: _described(t, each)),
+        *fight_view.setting_up(ui, fight, lambda each: described(t, each)),
     ]
 
 
@@ -67,7 +67,8 @@ def for_players(ui: Ui, fight: "PostQuimeriaEncounter") -> list[Block | None]:
     ]
 
 
-def _described(t: Translator, fighter: pq.Fighter) -> str:
+def described(t: Translator, fighter: pq.Fighter) -> str:
+    """A fighter in one line."""
     scores = {name: getattr(fighter, name) for name in ("weapon", "attack", "defence", "agility")}
     parts = (
         t("plan.scores", **scores),

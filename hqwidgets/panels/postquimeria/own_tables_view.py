@@ -132,6 +132,8 @@ def _preview(t: Translator, draft: Draft, lit: int | None) -> Table:
     rows = []
     for at, row in enumerate(draft.rows):
         results = ", ".join(span_label(t, each) for each in spans[at]) or "?"
+        if draft.placed and at == draft.placed[-1][2] and len(spans[at]) == 1:
+            results = t("odds.or-more", run=spans[at][0].start)
         kills = any(each.start >= KILL for each in spans[at])
         harm = table_view.harm(t, row.wounds or 0, row.self_wounds, kills=kills)
         remark = t("own-tables.wounds-unknown") if row.wounds is None else harm

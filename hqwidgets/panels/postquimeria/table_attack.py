@@ -87,7 +87,7 @@ class TableAttack(TypedD20s):
         settle(self, defence=int(self.defence), target_wounds=int(self.target_wounds))
 
     @property
-    def keep(self) -> Keep:
+    def counted_die(self) -> Keep:
         """Which die counts."""
         return keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
 
@@ -107,7 +107,7 @@ class TableAttack(TypedD20s):
     @cached_property
     def totals(self) -> Distribution:
         """The odds of each total."""
-        return pq.total_odds(self.attack, self.defence, self.target_wounds, self.keep)
+        return pq.total_odds(self.attack, self.defence, self.target_wounds, self.counted_die)
 
     @cached_property
     def odds(self) -> Odds:
@@ -123,7 +123,7 @@ class TableAttack(TypedD20s):
         return pq.attack(
             self.dice,
             *numbers,
-            keep=self.keep,
+            keep=self.counted_die,
             table=self.own_table,
             limb=self.limb,
             limb_die=self.limb_die,

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import gcd, lcm
 
 from hqwidgets.resolver.dice.polynomials import multiply
@@ -27,6 +27,14 @@ class Distribution(Mapping[int, Fraction]):
         """`weights` are whole numbers in proportion to the chances."""
         self._weights = {outcome: weight for outcome, weight in sorted(weights.items()) if weight}
         self._total = sum(self._weights.values())
+
+    @classmethod
+    def in_a_row(cls, lowest: int, weights: Sequence[int]) -> "Distribution":
+        """The same from the weights of `lowest` and each outcome after it, which is quicker."""
+        made = cls.__new__(cls)
+        made._weights = dict(compress(enumerate(weights, lowest), weights))
+        made._total = sum(weights)
+        return made
 
     def __getitem__(self, outcome: int) -> Fraction:
         return Fraction(self._weights[outcome], self._total)
@@ -64,6 +72,10 @@ class Distribution(Mapping[int, Fraction]):
         """The lowest outcome that, with those below it, has a chance of at least `share`."""
         reached = bisect_left(self._running_weights, share * self._total, lo=1)
         return self._outcomes[reached - 1]
+
+    def scaled(self, bits: int) -> dict[int, int]:
+        """Each chance as a whole number of 2^-bits, rounded down."""
+        return {outcome: (w << bits) // self._total for outcome, w in self._weights.items()}
 
     def map(self, change: Callable[[int], int]) -> "Distribution":
         """The distribution of `change(outcome)`."""

@@ -23,7 +23,7 @@ def longest_run(faces: Sequence[object], face: object) -> range:
 def longest_run_odds(pool: Pool) -> Distribution:
     """The length of the longest run of successes."""
     shorter = [_ways_without_run(pool, length) for length in range(pool.dice + 2)]
-    return Distribution(dict(enumerate(more - fewer for fewer, more in pairwise(shorter))))
+    return Distribution.in_a_row(0, [more - fewer for fewer, more in pairwise(shorter)])
 
 
 def chance_of_run(pool: Pool, length: int) -> Fraction:

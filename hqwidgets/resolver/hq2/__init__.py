@@ -6,6 +6,7 @@ from hqwidgets.resolver.hq2.collision import collide
 from hqwidgets.resolver.hq2.criticals import Row
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
+from hqwidgets.resolver.hq2.duel_odds import fight_odds
 from hqwidgets.resolver.hq2.exchange_odds import collision_odds
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board, Door, Marker
@@ -46,6 +47,7 @@ __all__ = [
     "eat",
     "end_turn",
     "fainting_chance",
+    "fight_odds",
     "heal",
     "in_reach",
     "martial_attack",

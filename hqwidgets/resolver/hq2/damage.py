@@ -32,6 +32,8 @@ class Attack:
     @property
     def faces(self) -> tuple[Face, ...]:
         """The faces that hit."""
+        if not self.also_hits:
+            return ("skull",)
         return tuple(face for face in FACES if face == "skull" or face in self.also_hits)
 
 
@@ -54,6 +56,8 @@ class Defence:
     @property
     def faces(self) -> tuple[Face, ...]:
         """The faces that block."""
+        if not self.also_blocks:
+            return (self.shield,)
         return tuple(face for face in FACES if face == self.shield or face in self.also_blocks)
 
 

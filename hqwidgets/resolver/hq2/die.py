@@ -18,9 +18,12 @@ SHIELDS: tuple[Shield, ...] = get_args(Shield)
 COMBAT_DIE: tuple[Face, ...] = ("skull", "skull", "skull", "white", "white", "black")
 
 
+_SIXTHS = [Fraction(sides, len(COMBAT_DIE)) for sides in range(len(COMBAT_DIE) + 1)]
+
+
 def chance_of(faces: Collection[Face]) -> Fraction:
-    """The chance that one die shows any of `faces`."""
-    return Fraction(sum(face in faces for face in COMBAT_DIE), len(COMBAT_DIE))
+    """The chance that one die shows any of `faces`, none of which is named twice."""
+    return _SIXTHS[sum(map(COMBAT_DIE.count, faces))]
 
 
 @dataclass(frozen=True)

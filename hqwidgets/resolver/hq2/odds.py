@@ -105,9 +105,9 @@ def blow_odds(
     blocks = Pool(defence.dice, chance_of(defence.faces))
     plain = DamageSum.of(attack)
     if not rules.criticals:
-        margins = difference(Pool(attack.dice, chance_of(attack.faces)), blocks, plain.skull_value)
-        head_start = plain.points(0)
-        damage = margins.map(lambda margin: plain.damage(margin + head_start))
+        hits = Pool(attack.dice, chance_of(attack.faces))
+        unblocked = difference(hits, blocks, plain.skull_value, plus=plain.points(0), floor=0)
+        damage = unblocked.map(plain.damage) if attack.doublings else unblocked
         return BlowOdds(damage, Fraction(0), damage)
 
     blocked = successes(blocks).map(lambda count: -count)

@@ -36,8 +36,8 @@ def _label(ui: Ui, name: str) -> str:
     return ui.t(_LABELS.get(name, f"hq2-sheet.{name}"))
 
 
-def _numbers(ui: Ui, *names: str) -> Block:
-    return Group("fields", [ui.number(f"draft.{name}", _label(ui, name)) for name in names])
+def _numbers(ui: Ui, *names: str, of: str = "draft") -> Block:
+    return Group("fields", [ui.number(f"{of}.{name}", _label(ui, name)) for name in names])
 
 
 def _toggles(ui: Ui, *names: str) -> list[Block]:
@@ -55,17 +55,10 @@ def sheet(ui: Ui, fight: "Encounter", draft: Character) -> Block:
         _numbers(ui, "dodge"),
         *_toggles(ui, "healer", "minor"),
     ]
-    hits, blocks = ui.labels("face", SHIELDS), ui.labels("face", FACES)
-    variants = [
-        ui.choice("draft.shield", t("early.shield"), ui.labels("roller", SHIELDS), faces=True),
-        ui.choice("draft.also_hits", t("roller.also-hits"), hits, style="many", faces=True),
-        ui.choice("draft.also_blocks", t("roller.also-blocks"), blocks, style="many", faces=True),
-        _numbers(ui, "skull_value", "extra_skulls", "doublings"),
-    ]
     folds = [
         Fold(t("hq2-sheet.arms"), _arms(ui, draft)),
         Fold(t("board.abilities"), skills),
-        Fold(t("roller.variants"), variants),
+        Fold(t("roller.variants"), variants(ui, "draft")),
         Fold(t("hq2-sheet.state"), _state(ui, draft, on_board=fight.position.board is not None)),
     ]
     fields = [
@@ -74,6 +67,17 @@ def sheet(ui: Ui, fight: "Encounter", draft: Character) -> Block:
         Note(t("hq2-sheet.sums", **sums), tone="notice"),
     ]
     return fight_view.sheet(ui, fight, fields)
+
+
+def variants(ui: Ui, path: str) -> list[Block]:
+    """The shield and the special weapons of the character at `path`."""
+    t, hits, blocks = ui.t, ui.labels("face", SHIELDS), ui.labels("face", FACES)
+    return [
+        ui.choice(f"{path}.shield", t("early.shield"), ui.labels("roller", SHIELDS), faces=True),
+        ui.choice(f"{path}.also_hits", t("roller.also-hits"), hits, style="many", faces=True),
+        ui.choice(f"{path}.also_blocks", t("roller.also-blocks"), blocks, style="many", faces=True),
+        _numbers(ui, "skull_value", "extra_skulls", "doublings", of=path),
+    ]
 
 
 def _remove(ui: Ui, what: str, field: str, at: int) -> Block:

@@ -55,7 +55,7 @@ def for_bm(ui: Ui, fight: "Encounter") -> list[Block | None]:
         fight_view.log(ui, fight),
         _board_options(ui, fight, legend),
         _rules(ui, fight),
-        *fight_view.setting_up(ui, fight, lambda each: _described(t, each, fight.rules)),
+        *fight_view.setting_up(ui, fight, lambda each: described(t, each, fight.rules)),
     ]
 
 
@@ -175,7 +175,8 @@ def _states(t: Translator, character: Character) -> list[str]:
     return states
 
 
-def _described(t: Translator, character: Character, rules: Rules) -> str:
+def described(t: Translator, character: Character, rules: Rules) -> str:
+    """A fighter in one line."""
     body = t("fight.body", part=character.body, whole=character.total)
     return " · ".join([_scores(t, character, rules), body, *_states(t, character)])
 

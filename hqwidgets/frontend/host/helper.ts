@@ -1,0 +1,52 @@
+// Long work runs on a worker of its own, so that it never holds up a tap.
+import { type Python, Stopped } from "./python";
+
+/** A worker that nobody has needed for this long is let go, with its memory. */
+const IDLE_MS = 20_000;
+/** Work that is no longer wanted gets this long to end by itself, which is quicker than a restart. */
+const GRACE_MS = 500;
+
+/** Told of the result, or with `null` that the work failed. */
+type Done = (result: string | null) => void;
+
+export class Helper {
+  private readonly wanted = new Map<object, { job: string; done: Done }>();
+  private current: string | null = null;
+  private timer = 0;
+
+  constructor(private readonly python: Python) {}
+
+  /** Ask for a slice, in place of whatever `asker` asked before. With no job, it asks for nothing. */
+  ask(asker: object, job: string, done: Done): void {
+    if (job === (this.wanted.get(asker)?.job ?? "")) return;
+    this.wanted.delete(asker);
+    if (job) this.wanted.set(asker, { job, done });
+    if (this.current === null) void this.run();
+    else if (!this.isWanted(this.current) && this.python.isStarted) this.stopAfter(GRACE_MS);
+  }
+
+  private isWanted(job: string): boolean {
+    return [...this.wanted.values()].some((each) => each.job === job);
+  }
+
+  private stopAfter(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.python.stop(), delay);
+  }
+
+  private async run(): Promise<void> {
+    for (const [asker, { job, done }] of this.wanted) {
+      clearTimeout(this.timer);
+      this.current = job;
+      const result = await this.python.ask(JSON.stringify({ job })).catch((failure) => {
+        if (!(failure instanceof Stopped)) console.error(failure);
+        return null;
+      });
+      if (this.wanted.get(asker)?.job !== job) continue;
+      this.wanted.delete(asker);
+      done(result);
+    }
+    this.current = null;
+    this.stopAfter(IDLE_MS);
+  }
+}

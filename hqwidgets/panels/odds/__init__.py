@@ -1,0 +1,1 @@
+"""Who wins? `matchup` is what the two games share, and `jobs` is its long work."""

@@ -1,0 +1,92 @@
+"""The match-up in each game: its types, its samples and its fields."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Block, Fold, Group, Note
+from hqwidgets.panels.hq2.encounter import sheet_view
+from hqwidgets.panels.hq2.encounter import view as hq2_view
+from hqwidgets.panels.hq2.encounter.encounter import Encounter
+from hqwidgets.panels.odds.contests import SIDES, Hq2Contest, PqContest
+from hqwidgets.panels.odds.matchup import Matchup
+from hqwidgets.panels.postquimeria import encounter_view as pq_view
+from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from hqwidgets.panels.postquimeria.table_view import table_name
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import hq2
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.postquimeria.tables import WEAPONS
+
+MONK = hq2.Character("A", 54, 40, 120)
+OGRE = hq2.Character("B", 48, 36, 160, "monsters")
+SCOUT = pq.Fighter(7, 6, "edged", name="A")
+RAIDER = pq.Fighter(6, 5, "blunt", name="B", side="monsters")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightOdds(Matchup):
+    """In HQ2."""
+
+    contest_class = Hq2Contest
+    fight_class = Encounter
+
+    first: tuple[hq2.Character, ...] = (MONK,)
+    second: tuple[hq2.Character, ...] = (OGRE,)
+    rules: hq2.Rules = BOOK_RULES
+    roster: tuple[hq2.Character, ...] = ()
+    fight: Encounter | None = None
+
+    def fields(self, ui: Ui, path: str, fighter: hq2.Character) -> list[Block | None]:
+        """The four scores, what weapons and arts make of them, and the variants in a fold."""
+        t, scores = ui.t, fighter.scores(self.rules)
+        is_plain = (scores.attack, scores.defence) == (fighter.attack, fighter.defence)
+        sums = {"attack": scores.attack, "defence": scores.defence, "n": scores.attacks_per_turn}
+        return [
+            Group("fields", [ui.number(f"{path}.{n}", t(f"score.{n}")) for n in Hq2Contest.scores]),
+            None if is_plain else Note(t("hq2-sheet.sums", **sums)),
+            Fold(t("roller.variants"), sheet_view.variants(ui, path)),
+        ]
+
+    def described(self, t: Translator, fighter: hq2.Character) -> str:
+        """Pools, body points and wounds."""
+        return hq2_view.described(t, fighter, self.rules)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PostQuimeriaFightOdds(Matchup):
+    """In PostQuimeria."""
+
+    contest_class = PqContest
+    fight_class = PostQuimeriaEncounter
+
+    first: tuple[pq.Fighter, ...] = (SCOUT,)
+    second: tuple[pq.Fighter, ...] = (RAIDER,)
+    rules: pq.Rules = pq.Rules()
+    roster: tuple[pq.Fighter, ...] = ()
+    fight: PostQuimeriaEncounter | None = None
+
+    def fields(self, ui: Ui, path: str, fighter: pq.Fighter) -> list[Block | None]:
+        """The three scores, and the weapon unless the fighter has a table of its own."""
+        t = ui.t
+        numbers = [
+            ui.number(f"{path}.{n}", t(f"score.{n}"), signed=n != "wounds")
+            for n in PqContest.scores
+        ]
+        weapon = ui.choice(
+            f"{path}.weapon", t("pq.weapon"), ui.labels("weapon-type", WEAPONS), style="menu"
+        )
+        own = Note(table_name(t, fighter.table)) if fighter.table else None
+        return [Group("fields", [*numbers, None if own else weapon]), own]
+
+    def described(self, t: Translator, fighter: pq.Fighter) -> str:
+        """Scores and wounds."""
+        return pq_view.described(t, fighter)
+
+    def shared(self) -> tuple[Self, list[str]]:
+        """Secret tables stay behind, and so do the odds that came of them."""
+        if self.fight or not any(each.table for each in (*self.first, *self.second)):
+            return super().shared()
+        sides = {s: tuple(replace(each, table=None) for each in getattr(self, s)) for s in SIDES}
+        return self.edited(roster=(), **sides), ["secret-tables"]

@@ -1,0 +1,219 @@
+"""A match-up: two sides, the exact odds of a duel, and the jobs that the reader starts."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, ClassVar, Literal, Self, get_args
+
+from hqwidgets.files.shelf import Shelf, UnreadableError
+from hqwidgets.locales import Translator
+from hqwidgets.panels.blocks import Block
+from hqwidgets.panels.odds import view
+from hqwidgets.panels.odds.contests import SIDES, Contest
+from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
+from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action, shelf_action
+from hqwidgets.panels.ui import Ui
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import one_of, settle, whole
+from hqwidgets.resolver.dice import Dice
+
+Topic = Literal["odds", "map", "fair", "estimate"]
+JOBS = ("exact", "heat_map", "fair", "estimate")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matchup(Panel):
+    """Subclasses declare the sides, the rules, `roster` and `fight` with their game's types.
+
+    `stopped` holds every job where it is. `fight` is the encounter, once the match-up is opened.
+    """
+
+    widget = "FightOdds"
+    contest_class: ClassVar[type[Contest]]
+    fight_class: ClassVar[Any]
+
+    first: tuple[Any, ...]
+    second: tuple[Any, ...]
+    rules: Any
+    roster: tuple[Any, ...] = ()
+    fight: Any = None
+
+    topic: Topic = "odds"
+    across: str = "second.attack"
+    down: str = "second.defence"
+    score: str = "second.attack"
+    wanted: int = 50
+
+    exact: Exact | None = None
+    heat_map: HeatMap | None = None
+    fair: Fair | None = None
+    estimate: Estimate | None = None
+    stopped: bool = False
+
+    def __post_init__(self) -> None:
+        contest = self.contest
+        settle(self, first=contest.first, second=contest.second)
+        settle(self, wanted=whole("wanted", self.wanted, 1, 99))
+        one_of("topic", self.topic, get_args(Topic))
+        for name in ("across", "down", "score"):
+            one_of(name, getattr(self, name), contest.score_names())
+        if self.exact is None and contest.is_duel:
+            settle(self, exact=Exact().advanced(contest) if contest.is_quick else Exact())
+
+    @cached_property
+    def contest(self) -> Contest:
+        """What the jobs are about."""
+        return self.contest_class(self.first, self.second, self.rules)
+
+    @abstractmethod
+    def fields(self, ui: Ui, path: str, fighter: Any) -> list[Block | None]:
+        """The controls for one fighter."""
+
+    @abstractmethod
+    def described(self, t: Translator, fighter: Any) -> str:
+        """A fighter's scores in brief."""
+
+    def edited(self, **changes: Any) -> Self:
+        """Answers to a question that has changed are dropped. An open heat map is drawn again."""
+        if changes.keys() & {*SIDES, "rules"}:
+            changes |= dict.fromkeys(JOBS)
+        if "rules" in changes and self.fight:
+            changes["fight"] = self.fight.edited(rules=changes["rules"])
+        if changes.keys() & {"score", "wanted"}:
+            changes["fair"] = None
+        for name, other in (("across", "down"), ("down", "across")):
+            if changes.get(name) == getattr(self, other):
+                changes[other] = getattr(self, name)
+        after = super().edited(**changes)
+        redraws = self.heat_map and changes.keys() & {"heat_map", "across", "down"}
+        return after.draw_map() if redraws and after.contest.is_duel else after
+
+    @property
+    def pending(self) -> str:
+        """The name of the job that should be worked on next, if any."""
+        jobs = ((name, getattr(self, name)) for name in JOBS if not self.stopped)
+        return next((name for name, job in jobs if job and not job.is_done), "")
+
+    def work(self) -> Self | None:
+        """Just what the next slice needs."""
+        if not self.pending:
+            return None
+        jobs: dict[str, Any] = {"exact": self.exact, self.pending: getattr(self, self.pending)}
+        return type(self)(first=self.first, second=self.second, rules=self.rules, **jobs)
+
+    def worked(self) -> Self:
+        """After one slice."""
+        job: Job = getattr(self, self.pending)
+        return replace(self, **{self.pending: job.advanced(self.contest)})  # type: ignore[arg-type]
+
+    def taking(self, worked: Self) -> Self:
+        """With the result of that slice."""
+        return replace(self, **{self.pending: getattr(worked, self.pending)})
+
+    def finished(self) -> Self:
+        """With every job done, however long that takes."""
+        panel = self
+        while panel.pending:
+            panel = panel.worked()
+        return panel
+
+    @action
+    def draw_map(self) -> Self:
+        """Start on the heat map."""
+        return replace(self, heat_map=HeatMap(self.across, self.down), stopped=False)
+
+    @action
+    def make_fair(self) -> Self:
+        """Start looking for the fair value."""
+        return replace(self, fair=Fair(self.score, self.wanted), stopped=False)
+
+    @rolling_action
+    def simulate(self, dice: Dice) -> Self:
+        """Start playing fights."""
+        self.contest.check_playable()
+        [seed] = dice.roll(range(2**30), 1)  # lengths in the browser's Python have 32 bits
+        return replace(self, estimate=Estimate(seed), stopped=False)
+
+    @leaving_action
+    def stop(self, *, stopped: bool) -> Self:
+        """Stop the work, or go on with it."""
+        return replace(self, stopped=stopped)
+
+    @action
+    def set_scores(self, *, scores: dict[str, int]) -> Self:
+        """Take the values of a cell of the map, or the fair one."""
+        contest = self.contest
+        for score, value in scores.items():
+            contest = contest.with_score(score, value)
+        return self.edited(first=contest.first, second=contest.second)
+
+    @action
+    def join(self, *, side: str, who: str = "", alone: bool = False) -> Self:
+        """Add somebody from the roster, or another like the last. `alone` replaces the side."""
+        party = getattr(self, one_of("side", side, SIDES))
+        newcomer = next((each for each in self.roster if each.name == who), party[-1])
+        staying = () if alone else party
+        taken = {each.name for each in (*staying, *getattr(self, SIDES[side == "first"]))}
+        stem = newcomer.name.rstrip("0123456789").strip()[: limits.NAME - 4]
+        if newcomer.name in taken:
+            name = next(name for number in count(2) if (name := f"{stem} {number}") not in taken)
+            newcomer = replace(newcomer, name=name, in_roster=False)
+        return self.edited(**{side: (*staying, newcomer)})
+
+    @leaving_action
+    def leave(self, *, side: str, at: int) -> Self:
+        """Take somebody off a side."""
+        party = getattr(self, one_of("side", side, SIDES))
+        return self.edited(**{side: party[:at] + party[at + 1 :]})
+
+    @leaving_action
+    def swap(self) -> Self:
+        """Change the sides round."""
+        return self.edited(first=self.second, second=self.first)
+
+    @shelf_action
+    def open_fight(self, shelf: Shelf) -> Self:
+        """Make this the reader's fight. The one that they had is an undo away."""
+        # Scores that were changed here to try them out must not find their way into the roster.
+        sides = {
+            side: tuple(replace(f, in_roster=f in self.roster) for f in getattr(self, side))
+            for side in SIDES
+        }
+        before = self.fight_class(rules=self.rules).recalled(shelf)
+        fight = before.starting(replace(self.contest, **sides).position())
+        fight.keep(shelf, before)
+        return replace(self, fight=fight, stopped=True)
+
+    @leaving_action
+    def close_fight(self) -> Self:
+        """Back to the odds. The fight stays saved."""
+        return replace(self, fight=None, stopped=False)
+
+    def recalled(self, shelf: Shelf) -> Self:
+        """With the roster. If that cannot be read, the encounter is where the reader is told."""
+        with suppress(UnreadableError):
+            roster = tuple(each for each in self.fight_class.game.roster(shelf) if not each.dead)
+            return replace(self, roster=roster, fight=self.fight and self.fight.recalled(shelf))
+        return self
+
+    def keep(self, shelf: Shelf, before: Self | None) -> None:
+        """An open fight is saved as it is played."""
+        if self.fight and before and before.fight:
+            self.fight.keep(shelf, before.fight)
+
+    def shared(self) -> tuple[Self, list[str]]:
+        """The question and its answers, without the roster. From an open fight it is that fight."""
+        return self.fight.shared() if self.fight else (replace(self, roster=()), [])
+
+    def caption(self, ui: Ui) -> str:
+        """Who against whom."""
+        if self.fight:
+            return str(self.fight.caption(ui))
+        return ui.t("matchup.caption", **{side: view.side_name(ui.t, self, side) for side in SIDES})
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """See `view`."""
+        return view.blocks(ui, self)

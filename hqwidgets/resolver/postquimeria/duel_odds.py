@@ -1,0 +1,142 @@
+"""Who wins a PostQuimeria fight between two, within reach, attacking every turn.
+
+Conditions, forcing and reloading are ignored. The state is then the two counts of wounds, which
+only ever rise, so each state is settled once, in order.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import fsum
+
+from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.dice import Distribution
+from hqwidgets.resolver.fight_odds import FightOdds, too_long
+from hqwidgets.resolver.postquimeria.attacks import outcome
+from hqwidgets.resolver.postquimeria.fighters import Fighter
+from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
+from hqwidgets.resolver.postquimeria.rolling import die_odds
+
+MOST_STEPS = 200_000
+UNLIKELY = 1e-16
+SCALE = 2**70
+
+State = tuple[int, int]
+# A blow: whether it kills, the wounds that it deals, and those that the attacker takes.
+Blow = tuple[bool, int, int]
+# A turn: whether the first falls, whether the second does, and the wounds after it.
+Turn = tuple[bool, bool, State]
+
+
+class _Duel:
+    def __init__(self, first: Fighter, second: Fighter, rules: Rules) -> None:
+        self.fighters = instance("first", first, Fighter), instance("second", second, Fighter)
+        self.rules = instance("rules", rules, Rules)
+        self.start = first.wounds, second.wounds
+        self.turns: dict[State, list[tuple[Turn, float]]] = {}
+        self.steps = 0
+        self._blows = lru_cache(maxsize=None)(self._work_out_blows)
+
+    def _work_out_blows(self, side: int, target_wounds: int) -> list[tuple[Blow, float]]:
+        attacker, target = self.fighters[side], self.fighters[1 - side]
+        table = self.rules.latest(attacker.table) or self.rules.table_for(attacker.weapon)
+        chances: defaultdict[Blow, float] = defaultdict(float)
+        for face, chance in _faces():
+            read = outcome(
+                face + attacker.attack + target_wounds - target.defence, table, None, self.rules
+            )
+            chances[read.kills, read.wounds, read.self_wounds] += chance
+        return list(chances.items())
+
+    def _turn(self, one: int, two: int) -> Iterator[tuple[Turn, float]]:
+        in_order = self.rules.turn_order == "listed"
+        for (kills, deals, own), chance in self._blows(0, two):
+            if in_order and kills:
+                yield (False, True, (one + own, two + deals)), chance
+                continue
+            for (killed, takes, theirs), other in self._blows(1, one + own * in_order):
+                yield (killed, kills, (one + own + takes, two + deals + theirs)), chance * other
+
+    def _count(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > MOST_STEPS:
+            raise too_long("too-many-wounds")
+
+    def endings(self) -> tuple[dict[Turn, float], set[State], float]:
+        """The chance of each ending; the states from which nothing can happen, and their chance."""
+        reached, pending = {self.start: 1.0}, [self.start]
+        endings: defaultdict[Turn, float] = defaultdict(float)
+        stuck, stalemate = set(), 0.0
+        while pending:
+            state = heappop(pending)
+            self.turns[state] = list(self._turn(*state))
+            self._count(len(self.turns[state]))
+            # A turn that changes nothing is simply played again.
+            changes = [each for each in self.turns[state] if each[0] != (False, False, state)]
+            if not changes:
+                stuck.add(state)
+                stalemate += reached[state]
+            total = fsum(chance for _, chance in changes)
+            for (first_falls, second_falls, after), chance in changes:
+                share = reached[state] * chance / total
+                if first_falls or second_falls:
+                    endings[first_falls, second_falls, after] += share
+                    continue
+                if after not in reached:
+                    heappush(pending, after)
+                reached[after] = reached.get(after, 0.0) + share
+        return endings, stuck, stalemate
+
+    def rounds(self, stuck: set[State]) -> dict[int, float]:
+        """The chance of ending on each turn."""
+        going = {self.start: 1.0}
+        ends: dict[int, float] = {}
+        while going := {s: c for s, c in going.items() if c > UNLIKELY and s not in stuck}:
+            following: defaultdict[State, float] = defaultdict(float)
+            ended = 0.0
+            for state, reached in going.items():
+                for (first_falls, second_falls, after), chance in self.turns[state]:
+                    if first_falls or second_falls:
+                        ended += reached * chance
+                    else:
+                        following[after] += reached * chance
+            ends[len(ends) + 1], going = ended, following
+            self._count(len(going))
+        return ends
+
+
+@lru_cache
+def _faces() -> list[tuple[int, float]]:
+    return [(face, float(chance)) for face, chance in die_odds().items()]
+
+
+def _distribution(chances: Mapping[int, float]) -> Distribution | None:
+    total = fsum(chances.values())
+    return (
+        Distribution({n: round(c / total * SCALE) for n, c in chances.items()}) if total else None
+    )
+
+
+def win_chance(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> float:
+    """Just `first_wins`, which is much quicker."""
+    endings, _, _ = _Duel(first, second, rules).endings()
+    return fsum(chance for (*falls, _), chance in endings.items() if falls == [False, True])
+
+
+def fight_odds(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> FightOdds:
+    """A fight to the death. Turns are simultaneous unless the rules say not, so both can fall."""
+    duel = _Duel(first, second, rules)
+    endings, stuck, stalemate = duel.endings()
+    left: tuple[defaultdict[int, float], ...] = (defaultdict(float), defaultdict(float))
+    both_fall = 0.0
+    for (first_falls, second_falls, wounds), chance in endings.items():
+        if first_falls and second_falls:
+            both_fall += chance
+        else:
+            left[first_falls][wounds[first_falls]] += chance
+    first_wins, second_wins = (min(1.0, fsum(each.values())) for each in left)
+    rounds = _distribution(duel.rounds(stuck))
+    return FightOdds(
+        first_wins, second_wins, both_fall, stalemate, rounds, *map(_distribution, left)
+    )

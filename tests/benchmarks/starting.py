@@ -1,0 +1,96 @@
+"""A first visit, a later chapter, and the worker's memory, on the built site."""
+
+import gzip
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlparse
+
+from tests.benchmarks.pages import ALL_READY, built_site, open_ready, phone
+from tests.benchmarks.timing import Result
+from tests.browser.test_snapshot import IS_KEPT
+
+CHAPTERS = ("hq2-melee", "hq2-facing", "pq-attacking", "table-hq2", "preparing")
+MEGABYTE = 1_000_000
+
+# When the examples were first drawn and when they were ready, and how far the page shifted.
+WATCH = f"""
+window.shifted = 0;
+new PerformanceObserver((list) => {{
+  for (const entry of list.getEntries()) shifted += entry.value;
+}}).observe({{ type: "layout-shift", buffered: true }});
+new MutationObserver(() => {{
+  if (document.querySelector(".hq-body")) window.drawnAt ??= performance.now();
+  if (({ALL_READY})()) window.readyAt ??= performance.now();
+}}).observe(document, {{ subtree: true, childList: true, attributeFilter: ["data-hq-state"] }});
+"""
+PLAIN_START = """() => new Promise((resolve) => {
+  const url = new URL(document.documentElement.dataset.pyodide, document.baseURI).href;
+  const code = `import { loadPyodide } from "${url}pyodide.mjs";
+    await loadPyodide({ indexURL: "${url}" }); postMessage(0);`;
+  const start = performance.now();
+  const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  const worker = new Worker(script, { type: "module" });
+  worker.onmessage = () => { resolve(performance.now() - start); worker.terminate(); };
+})"""
+# Each action waits for its answer, as a reader's would.
+PLAY = """async (widget, actions) => {
+  for (let done = 0; done < actions; done++) {
+    const action = ["roll", "next_turn", "undo", "undo"][done % 4];
+    widget.querySelector(`[data-action="${action}"]`).click();
+    do await new Promise((wake) => setTimeout(wake, 1));
+    while (widget.querySelector("[data-waiting]"));
+  }
+}"""
+MEMORY = """[pyodide._module.HEAPU8.length,
+  pyodide.runPython("import gc, sys; gc.collect(); len(gc.get_objects())")]"""
+
+
+def first_visit(chapter):
+    with phone() as page:
+        fetched = set()
+        page.context.on("request", lambda request: fetched.add(urlparse(request.url).path))
+        page.add_init_script(WATCH)
+        open_ready(page, f"en/{chapter}.html")
+        files = [Path(built_site().name, path.lstrip("/")) for path in fetched]
+        size = sum(len(gzip.compress(f.read_bytes(), 6)) for f in files if f.is_file())
+        return size / MEGABYTE, *page.evaluate("[drawnAt, readyAt, shifted]")
+
+
+def measure():
+    sizes, drawn, ready, shifts = zip(*map(first_visit, CHAPTERS), strict=True)
+    yield Result("a first visit, gzipped", f"{max(sizes):.2f} MB at most", "8 MB", max(sizes) <= 8)
+    times = f"drawn at {median(drawn):.0f} ms, ready at {median(ready):.0f}"
+    sooner = all(2 * first < later for first, later in zip(drawn, ready, strict=True))
+    yield Result("its examples", times, "drawn without waiting", sooner)
+    yield Result("its layout shift", f"{max(shifts):.3f} at most", "none", not any(shifts))
+
+    with phone() as page:
+        page.add_init_script(WATCH)
+        open_ready(page, "en/index.html")
+        while not page.evaluate(IS_KEPT):
+            page.wait_for_timeout(100)
+        plain, ours = [], {chapter: [] for chapter in CHAPTERS}
+        for _ in range(5):
+            page.goto("en/errata.html")
+            plain.append(page.evaluate(PLAIN_START))
+            for chapter, times in ours.items():
+                open_ready(page, f"en/{chapter}.html")
+                times.append(page.evaluate("readyAt"))
+                page.wait_for_timeout(300)
+        for chapter, times in ours.items():
+            share = median(times) / median(plain)
+            measured = f"{share:.2f} of it ({median(times):.0f} ms against {median(plain):.0f})"
+            yield Result(
+                f"opening {chapter}, against a plain Pyodide start", measured, "0.25", share <= 0.25
+            )
+
+        open_ready(page, "en/table-hq2.html")
+        fight, samples = page.locator("[data-hq-widget]"), []
+        for actions in (500, 5000):
+            fight.evaluate(PLAY, actions)
+            samples.append(page.workers[-1].evaluate(MEMORY))
+        (before, few), (after, many) = samples
+        measured = (
+            f"{before / MEGABYTE:.0f} MB, then {after / MEGABYTE:.0f} ({few} objects, then {many})"
+        )
+        yield Result("the worker's memory, over 5,000 actions", measured, "flat", after == before)

@@ -1,0 +1,60 @@
+"""Python starts from a copy of its memory, and must be none the worse for it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import press, settled
+
+CACHE = 'await caches.open("hqwidgets-snapshot")'
+IS_KEPT = f"async () => (await ({CACHE}).keys()).some((key) => !key.url.includes('old'))"
+TAMPER = f"""async (how) => {{
+  const cache = {CACHE};
+  const [key] = await cache.keys();
+  const stored = await cache.match(key);
+  let bytes = new Uint8Array(await stored.arrayBuffer());
+  const headers = new Headers(stored.headers);
+  if (how === "damaged") bytes[9_000_000] ^= 1;
+  if (how === "from another Pyodide") {{
+    bytes[20] ^= 1;
+    const hash = await crypto.subtle.digest("SHA-256", bytes);
+    headers.set("x-sha-256", new Uint8Array(hash).join(" "));
+  }}
+  await cache.delete(key);
+  await cache.put(how === "stale" ? "old" : key, new Response(bytes, {{ headers }}));
+}}"""
+
+
+def with_a_snapshot(visit):
+    page = visit("en/index.html")
+    while not page.evaluate(IS_KEPT):
+        page.wait_for_timeout(100)
+    return page
+
+
+def roll_after_a_reload(page):
+    """Whether Python was restored, the dice that it rolled, and its own generator's next number."""
+    page.reload()
+    roller = page.locator("[data-hq-widget]")
+    expect(roller).to_have_attribute("data-hq-state", "ready")
+    press(roller, "Roll 94 dice")
+    dice = settled(roller).get_by_role("img").first.get_attribute("aria-label")
+    restored, number = page.workers[-1].evaluate(
+        "[Boolean(pyodide.wasRestored), pyodide.runPython('import random; random.random()')]"
+    )
+    return restored, dice, number
+
+
+def test_dice_differ_from_one_restored_start_to_the_next(visit):
+    page = with_a_snapshot(visit)
+    restored, dice, numbers = zip(*(roll_after_a_reload(page) for _ in range(2)), strict=True)
+    assert restored == (True, True)
+    assert len(set(dice)) == len(set(numbers)) == 2
+
+
+@pytest.mark.parametrize("how", ["stale", "damaged", "from another Pyodide"])
+def test_a_bad_snapshot_falls_back_to_a_plain_start(visit, how):
+    page = with_a_snapshot(visit)
+    page.evaluate(TAMPER, how)
+    restored, dice, _ = roll_after_a_reload(page)
+    assert not restored
+    assert "skull" in dice

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from hqwidgets.panels.blocks import HeatMap, Note
+from hqwidgets.panels.odds.games import MONK, OGRE, RAIDER, SCOUT, FightOdds, PostQuimeriaFightOdds
+from hqwidgets.resolver import hq2
+from hqwidgets.resolver import postquimeria as pq
+from tests.fights import hq2_sample
+from tests.reader import Reader
+
+
+def chance(second, **changes):
+    second = replace(second, **changes)
+    if isinstance(second, pq.Fighter):
+        return pq.fight_odds(SCOUT, second).first_wins
+    return hq2.fight_odds(MONK.scores(), second.scores()).first_wins
+
+
+@pytest.mark.parametrize("wanted", [10, 50, 95])
+@pytest.mark.parametrize(
+    ("panel", "second", "score", "values"),
+    [
+        (FightOdds, OGRE, "attack", range(30, 80)),
+        (FightOdds, OGRE, "body", range(100, 300)),
+        (PostQuimeriaFightOdds, RAIDER, "defence", range(-12, 18)),
+        (PostQuimeriaFightOdds, RAIDER, "wounds", range(18)),
+    ],
+)
+def test_the_fair_value_is_the_best_of_all(panel, second, score, values, wanted):
+    value, _ = panel(score=f"second.{score}", wanted=wanted).make_fair().finished().fair.best
+    misses = [abs(chance(second, **{score: each}) - wanted / 100) for each in values]
+    assert abs(chance(second, **{score: value}) - wanted / 100) == pytest.approx(
+        min(misses), abs=1e-5
+    )
+
+
+def test_the_heat_map_fills_in_and_a_cell_takes_its_scores():
+    reader = Reader(FightOdds()).press("Draw the map").wait(1)
+    assert [bool(cell.text) for cell in reader.one(HeatMap).cells] == [True] * 7 + [False] * 42
+    drawn = reader.wait().one(HeatMap)
+    x, y, cell = int(drawn.xs[5]), int(drawn.ys[2]), drawn.cells[2 * 7 + 5]
+    assert cell.text == str(round(100 * chance(OGRE, attack=x, defence=y)))
+    reader.send(call=drawn.action, args=dict(cell.args), seed=0).wait()
+    assert [each.text for each in reader.one(HeatMap).cells if each.here] == [cell.text]
+
+
+def test_an_estimate_sharpens_stops_and_drops_a_result_that_comes_too_late():
+    reader = Reader(FightOdds()).press("Add another like this", nth=1).press("Simulate").wait(1)
+    early, job = reader.panel.estimate, reader.wait(2).session.job
+    assert sum(reader.panel.estimate.counts) > sum(early.counts) > 0
+    assert "95% interval" in reader.text
+    stopped = reader.press("Stop").panel
+    assert (reader.session.job, reader.send(work=job).panel) == ("", stopped)
+    assert reader.press("Go on").session.job == job
+
+
+def test_a_long_fight_goes_to_the_background_and_an_endless_one_is_refused_at_once():
+    reader = Reader(FightOdds()).type("Body points", 4000).type("Body points", 4000, nth=1)
+    assert "Working it out" in reader.text
+    assert "A wins" in reader.wait().text
+    reader.type("Body points", 100_000).type("Body points", 100_000, nth=1)
+    assert ("Lower the body points" in reader.text, reader.session.job) == (True, "")
+    assert "fewer fighters" in " ".join(n.text for n in reader.press("Simulate").all(Note))
+
+
+def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
+    shelf = hq2_sample().press("Edit Monk").toggle("Keep in the roster").press("Save").saved
+    reader = Reader(FightOdds(), shelf=shelf).press("Instead: Monk").type("Attack", 8)
+    reader.press("Play this fight").press("Roll 56A against 36D")
+    fight = hq2_sample(shelf)
+    assert [each.name for each in fight.panel.cast] == ["Monk", "B"]
+    assert fight.panel.cast[1].body < OGRE.body
+    assert fight.panel.roster[0].attack == 7
+    assert len(fight.press("Undo").press("Undo").panel.cast) == 5
