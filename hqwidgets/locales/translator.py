@@ -72,22 +72,24 @@ class Translator(Formatter):
 
     def decimal(self, value: Fraction, places: int) -> str:
         """A number rounded half up, in exact arithmetic so that every Python agrees."""
-        units, rest = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
-        sign = MINUS if value < 0 and (units or rest) else ""
+        return self._rounded(*value.as_integer_ratio(), places)
+
+    def _rounded(self, part: int, whole: int, places: int) -> str:
+        units, rest = divmod((2 * abs(part) * 10**places + whole) // (2 * whole), 10**places)
+        sign = MINUS if part < 0 and (units or rest) else ""
         return f"{sign}{self.number(units)}{self.strings['number.point']}{rest:0{places}}"
 
     def percent(self, chance: Fraction) -> str:
-        """A chance, with 0% and 100% kept for certainties."""
-        share = 100 * Fraction(chance)
-        least, most = Fraction(1, 100), Fraction(999, 10)
-        if share in (0, 100):
-            digits = str(share)
-        elif share < least:
-            digits = "<" + self.decimal(least, 2)
-        elif share > most:
-            digits = ">" + self.decimal(most, 1)
+        """A chance, with 0% and 100% kept for certainties. A chart writes scores of these."""
+        part, whole = chance.as_integer_ratio()
+        if part in (0, whole):
+            digits = "100" if part else "0"
+        elif 10_000 * part < whole:
+            digits = "<" + self._rounded(1, 100, 2)
+        elif 1000 * part > 999 * whole:
+            digits = ">" + self._rounded(999, 10, 1)
         else:
-            digits = self.decimal(share, 2 if share < 1 else 1)
+            digits = self._rounded(100 * part, whole, 2 if 100 * part < whole else 1)
         return self("number.percent", digits=digits)
 
     def listed(self, items: Sequence[str]) -> str:

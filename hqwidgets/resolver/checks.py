@@ -66,7 +66,7 @@ def several(field: str, values: object, kind: type[T], most: int) -> tuple[T, ..
     if isinstance(values, Iterable) and not isinstance(values, str | Mapping):
         items = tuple(values)
         if len(items) <= most:
-            return tuple(instance(field, item, kind) for item in items)
+            return items if kind is object else tuple(instance(field, each, kind) for each in items)
     raise InputError("list", field, f"a list of at most {most} items", {"high": most})
 
 

@@ -4,6 +4,7 @@ import errno
 import sys
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -27,8 +28,14 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # a reader left the page in the middle of a download
             super().handle()
 
+    def send_response(self, code: int, message: str | None = None) -> None:
+        self._status = code
+        super().send_response(code, message)
+
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        # An asset's address changes whenever its contents do.
+        lasts = self._status == HTTPStatus.OK and "/assets/" in self.path
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasts else "no-cache")
         super().end_headers()
 
     def log_message(self, *_: object) -> None:

@@ -80,8 +80,17 @@ def chances(weights):
     return {outcome: Fraction(weight) / total for outcome, weight in weights.items() if weight}
 
 
-def against_both(what, target, *jobs, rounds=21):
-    (ours, *theirs), answers = side_by_side(*jobs, rounds=rounds, before=chill)
+def repeated(job, times):
+    """A small pool is too quick to time in one call, so all three make several, each cold."""
+    for _ in range(times):
+        chill()
+        answer = job()
+    return answer
+
+
+def against_both(what, target, *jobs, rounds=7, times=1):
+    totals, answers = side_by_side(*(partial(repeated, job, times) for job in jobs), rounds=rounds)
+    ours, *theirs = (total / times for total in totals)
     if isinstance(answers[0], float):
         assert max(answers) - min(answers) < 1e-9
     else:
@@ -93,7 +102,9 @@ def against_both(what, target, *jobs, rounds=21):
 def measure():
     for pools in ((54, 40), (200, 150), (540, 400)):
         jobs = (partial(each, *pools) for each in (hq2.damage_odds, icepool_damage, dyce_damage))
-        yield against_both("damage odds, {}A against {}D".format(*pools), 20, *jobs)
+        yield against_both(
+            "damage odds, {}A against {}D".format(*pools), 20, *jobs, times=540 // pools[0]
+        )
     for dice in (54, 200):
         jobs = (partial(each, dice) for each in (hq2.run_odds, icepool_run, dyce_run))
         yield against_both(f"the longest run of {dice} dice", 20, *jobs, rounds=3)

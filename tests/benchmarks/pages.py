@@ -38,14 +38,21 @@ def built_site():
 
 @contextmanager
 def phone():
-    """A blank phone-sized page in a new profile. Nothing is routed, so the HTTP cache works."""
-    with listen(Path(built_site().name), 0) as server, sync_playwright() as playwright:
+    """A blank phone-sized page in a new profile. It is on disk and unrouted, so caches work."""
+    with (
+        listen(Path(built_site().name), 0) as server,
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as profile,
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=find(playwright))
-        url = f"http://127.0.0.1:{server.server_port}/"
-        yield browser.new_context(
-            viewport={"width": 360, "height": 740}, base_url=url, service_workers="block"
-        ).new_page()
+        with playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=find(playwright),
+            viewport={"width": 360, "height": 740},
+            base_url=f"http://127.0.0.1:{server.server_port}/",
+            service_workers="block",
+        ) as context:
+            yield context.pages[0]
         server.shutdown()
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,8 +13,10 @@ def first_roller(page):
 
 def roll(roller):
     roller.locator('[data-action="roll"]').click()
-    dice = settled(roller).locator(".hq-dice .hq-die")
-    return dice.evaluate_all("(dice) => dice.map((die) => die.dataset.face).join('')")
+    told = " ".join(
+        tray.get_attribute("aria-label") for tray in settled(roller).get_by_role("img").all()
+    )
+    return "".join(face[0] for face in re.findall("skull|white|black", told))
 
 
 def test_the_browser_rolls_and_resolves_as_cpython_does(visit):

@@ -14,10 +14,9 @@ TAMPER = f"""async (how) => {{
   let bytes = new Uint8Array(await stored.arrayBuffer());
   const headers = new Headers(stored.headers);
   if (how === "damaged") bytes[9_000_000] ^= 1;
-  if (how === "from another Pyodide") {{
-    bytes[20] ^= 1;
-    const hash = await crypto.subtle.digest("SHA-256", bytes);
-    headers.set("x-sha-256", new Uint8Array(hash).join(" "));
+  if (how === "not a snapshot at all") {{
+    bytes = new Uint8Array();
+    headers.set("x-checksum", "0");
   }}
   await cache.delete(key);
   await cache.put(how === "stale" ? "old" : key, new Response(bytes, {{ headers }}));
@@ -51,7 +50,7 @@ def test_dice_differ_from_one_restored_start_to_the_next(visit):
     assert len(set(dice)) == len(set(numbers)) == 2
 
 
-@pytest.mark.parametrize("how", ["stale", "damaged", "from another Pyodide"])
+@pytest.mark.parametrize("how", ["stale", "damaged", "not a snapshot at all"])
 def test_a_bad_snapshot_falls_back_to_a_plain_start(visit, how):
     page = with_a_snapshot(visit)
     page.evaluate(TAMPER, how)

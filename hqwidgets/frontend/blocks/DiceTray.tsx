@@ -1,47 +1,109 @@
+// Combat dice are painted on a canvas: as elements, hundreds of them take several frames to draw.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import black from "../art/black-shield.svg";
+import skull from "../art/skull.svg";
+import white from "../art/white-shield.svg";
 import type * as B from "./types";
 
+const ART: Record<string, HTMLImageElement> = Object.fromEntries(
+  Object.entries({ s: skull, w: white, b: black }).map(([face, src]) => [
+    face,
+    Object.assign(new Image(), { src }),
+  ]),
+);
+const artIsReady = Promise.all(Object.values(ART).map((image) => image.decode()));
+const sprites = new Map<string, HTMLCanvasElement>();
+
 /** Dice shrink as the pool grows, so that 3 are bold and 200 still fit a phone. */
-function size(count: number): string {
-  if (count <= 7) return "large";
-  if (count <= 60) return "medium";
-  return count <= 300 ? "small" : "tiny";
+function cellFor(count: number): [number, number] {
+  if (count <= 7) return [42, 45];
+  if (count <= 60) return [27, 29];
+  return count <= 300 ? [20, 22] : [11, 12];
 }
 
-export function DiceTray({ title, summary, description, faces, marks, run }: B.DiceTray) {
-  const [start, stop] = run;
+/** One die in its cell, as `dice.css` draws it in the legend. */
+function sprite(face: string, mark: string, inRun: boolean, width: number, height: number) {
+  const key = [face, mark, inRun, width].join();
+  const [known, art] = [sprites.get(key), ART[face]];
+  if (known) return known;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d");
+  if (!pen || !art?.complete) return canvas;
+  if (inRun) {
+    pen.fillStyle = "#dca635";
+    pen.fillRect(0, 0, width, height);
+    pen.fillStyle = "#7a5408";
+    pen.fillRect(0, height * 0.93, width, height);
+  }
+  const isIdle = mark === "-" && !inRun;
+  const size = width * (isIdle ? 0.73 : 0.89);
+  const [left, top] = [(width - size) / 2, (height - size) / 2];
+  pen.globalAlpha = isIdle ? 0.5 : 1;
+  pen.drawImage(art, left, top, size, size);
+  if (mark === "x") {
+    pen.beginPath();
+    pen.roundRect(left, top, size, size, size / 5);
+    pen.clip();
+    pen.fillStyle = "#dbe7f766";
+    pen.fill();
+    pen.strokeStyle = "#1c3f73";
+    pen.lineWidth = size / 7;
+    pen.stroke(new Path2D(`M${left} ${top + size}l${size} ${-size}`));
+  }
+  sprites.set(key, canvas);
+  return canvas;
+}
+
+function paint(canvas: HTMLCanvasElement, room: number, { faces, marks, run }: B.DiceTray): void {
+  const cell = cellFor(faces.length);
+  const columns = Math.max(1, Math.min(faces.length, Math.floor(room / cell[0])));
+  const rows = Math.ceil(faces.length / columns);
+  const scale = Math.max(2, Math.ceil(devicePixelRatio)); // sharp on paper too
+  const [width, height] = [cell[0] * scale, cell[1] * scale];
+  canvas.style.width = `${columns * cell[0]}px`;
+  Object.assign(canvas, { width: columns * width, height: rows * height });
+  const pen = canvas.getContext("2d");
+  [...faces].forEach((face, at) => {
+    const die = sprite(face, marks[at] ?? "", at >= run[0] && at < run[1], width, height);
+    pen?.drawImage(die, (at % columns) * width, Math.floor(at / columns) * height);
+  });
+}
+
+function Dice(tray: B.DiceTray) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const room = useRef(0);
+  const repaint = useRef(() => {});
+  repaint.current = () =>
+    canvas.current && room.current && paint(canvas.current, room.current, tray);
+  useLayoutEffect(() => repaint.current(), [tray.faces, tray.marks, ...tray.run]);
+  useLayoutEffect(() => {
+    const box = canvas.current?.parentElement as HTMLElement;
+    const measure = () => {
+      if (room.current === box.clientWidth) return;
+      room.current = box.clientWidth;
+      repaint.current();
+    };
+    // Resizing inside the observer's own callback would set it off again.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(box);
+    measure();
+    void artIsReady.then(() => repaint.current());
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class="hq-tray">
-      <p>
-        <strong>{title}</strong> {summary}
-      </p>
-      {faces && (
-        <div class="hq-dice" role="img" aria-label={description} data-size={size(faces.length)}>
-          {[...faces].map((face, at) => (
-            <span key={at} data-run={at >= start && at < stop ? "" : undefined}>
-              <span class="hq-die" data-face={face} data-mark={marks[at]} />
-            </span>
-          ))}
-        </div>
-      )}
+    <div class="hq-dice" role="img" aria-label={tray.description}>
+      <canvas ref={canvas} width={0} height={0} />
     </div>
   );
 }
 
-export function D20Tray({ description, faces, kept, label }: B.D20Tray) {
+export function DiceTray(tray: B.DiceTray) {
   return (
-    <div class="hq-d20s" role="img" aria-label={description}>
-      {faces.map((face, at) => (
-        <span key={at} data-kept={at === kept ? "" : undefined}>
-          <svg viewBox="0 0 64 68" aria-hidden="true">
-            <path d="M32 2 60 18v32L32 66 4 50V18z" />
-            <path d="M32 11 55 49H9zV2m0 9L4 18l5 31-5 1m5-1 23 17 23-17 5 1m-5-1 5-31-28-7" />
-            <text x="32" y="43">
-              {face}
-            </text>
-          </svg>
-          {at === kept && label}
-        </span>
-      ))}
+    <div class="hq-tray">
+      <p>
+        <strong>{tray.title}</strong> {tray.summary}
+      </p>
+      {tray.faces && <Dice {...tray} />}
     </div>
   );
 }

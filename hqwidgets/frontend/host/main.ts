@@ -4,7 +4,7 @@ import { linked, linkTo } from "./links";
 import { PageModel } from "./model";
 import { keepOffline, takeNewEdition } from "./offline";
 import { wirePage } from "./page";
-import { Python } from "./python";
+import { type HeadStart, Python } from "./python";
 import { Store } from "./store";
 import widgets from "./widgets.js";
 
@@ -13,9 +13,8 @@ wirePage();
 const examples = [...document.querySelectorAll<HTMLElement>("[data-hq-widget]")];
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
 const workerUrl = new URL("worker.js", import.meta.url);
-const python = new Python(workerUrl, pyodideUrl);
+const python = new Python(workerUrl, pyodideUrl, (window as { headStart?: HeadStart }).headStart);
 const helper = new Helper(new Python(workerUrl, pyodideUrl));
-if (examples.length > 0) python.warmUp();
 const models = new Map<HTMLElement, PageModel>();
 
 function connectAll(): void {

@@ -95,7 +95,7 @@ export class PageModel implements Model {
   /** Reach Python, for the first time or after a failure, and send whatever has been waiting. */
   connect(): void {
     if (this.frame.status === "ready") return;
-    this.show({ status: "loading" });
+    if (this.frame.status === "error") this.show({ status: "loading" });
     if (this.queue.length === 0) this.queue.push(null);
     void this.drain();
   }

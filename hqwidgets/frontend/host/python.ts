@@ -10,6 +10,12 @@ export class PythonError extends Error {}
 /** The worker was terminated on purpose. */
 export class Stopped extends Error {}
 
+/** A worker that the page's head has already started, and what it has said since. */
+export interface HeadStart {
+  worker: Worker;
+  missed: Event[];
+}
+
 interface Caller {
   resolve: (answer: string) => void;
   reject: (failure: Error) => void;
@@ -25,6 +31,7 @@ export class Python {
   constructor(
     private readonly workerUrl: URL,
     private readonly pyodideUrl: URL,
+    private headStart?: HeadStart,
   ) {}
 
   ask(request: string): Promise<string> {
@@ -36,28 +43,32 @@ export class Python {
     });
   }
 
-  /** Start loading now, though nothing is asked yet. */
-  warmUp(): void {
-    this.worker ??= this.start();
-  }
-
   stop(): void {
     this.fail(new Stopped());
   }
 
   private start(): Worker {
-    const worker = new Worker(this.workerUrl, { type: "module" });
-    worker.onerror = (event) => this.fail(new Error(event.message || "The worker did not load"));
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("fatal" in data) return this.fail(new Error(data.fatal));
-      this.isStarted = true;
-      const caller = this.callers.get(data.id);
-      this.callers.delete(data.id);
-      if ("answer" in data) caller?.resolve(data.answer);
-      else caller?.reject(new PythonError(data.raised));
-    };
-    worker.postMessage({ pyodideUrl: this.pyodideUrl.href } satisfies Order);
+    const { headStart } = this;
+    this.headStart = undefined;
+    const worker = headStart?.worker ?? new Worker(this.workerUrl, { type: "module" });
+    worker.onerror = worker.onmessage = (event: Event) => this.hear(event);
+    if (!headStart) worker.postMessage({ pyodideUrl: this.pyodideUrl.href } satisfies Order);
+    for (const event of headStart?.missed ?? []) queueMicrotask(() => this.hear(event));
     return worker;
+  }
+
+  private hear(event: Event): void {
+    const reply: Reply =
+      event instanceof MessageEvent ? event.data : { fatal: "The worker did not load" };
+    if ("fatal" in reply) {
+      this.fail(new Error(reply.fatal));
+      return;
+    }
+    this.isStarted = true;
+    const caller = this.callers.get(reply.id);
+    this.callers.delete(reply.id);
+    if ("answer" in reply) caller?.resolve(reply.answer);
+    else caller?.reject(new PythonError(reply.raised));
   }
 
   private fail(reason: Error): void {

@@ -1,14 +1,19 @@
 // Starting Python takes seconds, and restoring a copy of its memory takes a fraction of one.
 //
-// The copy is kept in the Cache API under this build's address, with a hash. If anything about it is
+// The copy is kept in the Cache API under this build's address, with a checksum. If anything about it is
 // wrong it is thrown away, and Python starts plainly.
 
 const CACHE = "hqwidgets-snapshot";
-const HASH = "x-sha-256";
+const CHECKSUM = "x-checksum";
 const KEY = new URL("snapshot", import.meta.url).href;
 
-async function hash(bytes: BufferSource): Promise<string> {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(" ");
+/** FNV-1a, by words. It is there to catch accidents, and SHA-256 would slow every start. */
+function checksum(bytes: ArrayBuffer): string {
+  const words = new Int32Array(bytes, 0, bytes.byteLength >>> 2);
+  let sum = bytes.byteLength;
+  for (let at = 0; at < words.length; at++)
+    sum = Math.imul(sum ^ (words[at] as number), 0x01000193);
+  return String(sum);
 }
 
 /** Pages that are not served securely have no Cache API. */
@@ -20,7 +25,7 @@ export async function findSnapshot(): Promise<{ bytes: Promise<ArrayBuffer> } | 
   if (!stored) return null;
   const checked = async () => {
     const bytes = await stored.arrayBuffer();
-    if ((await hash(bytes)) !== stored.headers.get(HASH)) throw new Error("A damaged snapshot");
+    if (checksum(bytes) !== stored.headers.get(CHECKSUM)) throw new Error("A damaged snapshot");
     return bytes;
   };
   return { bytes: checked() };
@@ -31,7 +36,7 @@ export async function keepSnapshot(bytes: Uint8Array<ArrayBuffer>): Promise<void
   try {
     const cache = await caches.open(CACHE);
     await Promise.all((await cache.keys()).map((stale) => cache.delete(stale)));
-    await cache.put(KEY, new Response(bytes, { headers: { [HASH]: await hash(bytes) } }));
+    await cache.put(KEY, new Response(bytes, { headers: { [CHECKSUM]: checksum(bytes.buffer) } }));
   } catch (failure) {
     console.warn(failure);
   }

@@ -8,7 +8,7 @@ from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.hq2 import Blow, Row, Rules, Tally
 from hqwidgets.resolver.hq2.criticals import HEAVY_DAMAGE_SKULLS
-from hqwidgets.resolver.hq2.die import Face, Roll
+from hqwidgets.resolver.hq2.die import FACES, Face, Roll
 from hqwidgets.resolver.hq2.rule_ids import Rule
 
 
@@ -59,7 +59,8 @@ def dice_tray(
         summary = description = f"{summary} · {t('blow.counted')}"
     else:
         faces, run = roll, longest_run(roll, trigger)
-        description = t("blow.in-order", faces=[t(f"a-face.{face}") for face in faces])
+        names = {face: t(f"a-face.{face}") for face in FACES}
+        description = t("blow.in-order", faces=", ".join(map(names.__getitem__, faces)))
         if trigger:
             summary = f"{summary} · {t('blow.run', run=len(run))}"
     kept = len(faces) - forfeited

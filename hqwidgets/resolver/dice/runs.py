@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby, pairwise
 from math import comb, perm
 
@@ -26,6 +27,7 @@ def longest_run_odds(pool: Pool) -> Distribution:
     return Distribution.in_a_row(0, [more - fewer for fewer, more in pairwise(shorter)])
 
 
+@lru_cache(maxsize=128)
 def chance_of_run(pool: Pool, length: int) -> Fraction:
     """The chance of `length` or more successes in a row."""
     return 1 - Fraction(_ways_without_run(pool, length), sum(pool.weights) ** pool.dice)

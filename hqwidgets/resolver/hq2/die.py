@@ -56,7 +56,8 @@ def count(field: str, roll: Roll, dice: int, scoring: Collection[Face], trigger:
             return tally(roll.scored, roll.run, dice, scoring, trigger)
         except InputError as error:
             raise error.at(f"{field}.{error.field}") from None
-    faces = [one_of(field, face, FACES) for face in several(field, roll, object, limits.DICE)]
+    listed = several(field, roll, object, limits.DICE)
+    faces = [face if face in FACES else one_of(field, face, FACES) for face in listed]
     if len(faces) != dice:
         raise InputError("faces", field, f"a face for each of {dice} dice", {"dice": dice})
     return Tally(sum(face in scoring for face in faces), len(longest_run(faces, trigger)))
