@@ -5,6 +5,7 @@ defaults:
 parts:
   - caption: HQ2
     chapters:
+      - file: hq2-first
       - file: hq2-basics
       - file: hq2-melee
       - file: hq2-wounds
@@ -13,6 +14,7 @@ parts:
       - file: hq2-other-factors
   - caption: PostQuimeria
     chapters:
+      - file: pq-first
       - file: pq-turn
       - file: pq-rolling
       - file: pq-attacking
@@ -28,5 +30,12 @@ parts:
       - file: own-files
   - caption: Consulta
     chapters:
+      - file: sheet-hq2
+      - file: sheet-pq
+      - file: glossary
       - file: rulings
       - file: errata
+  - caption: Python
+    chapters:
+      - file: cookbook
+      - file: api

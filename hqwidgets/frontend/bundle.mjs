@@ -1,5 +1,5 @@
 // Builds hqwidgets/static: the bundles, the fonts, Pyodide's runtime and their licences.
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -18,6 +18,9 @@ const SHIPPED_PACKAGES = [
   "preact",
   "idb",
   "workbox-core",
+  "minisearch",
+  "@codemirror/view",
+  "@lezer/highlight",
   "@fontsource-variable/alegreya",
   "@fontsource/alegreya-sans",
   "@fontsource/alegreya-sc",
@@ -29,6 +32,8 @@ await build({
     widgets: path("widgets.tsx"),
     host: path("host/main.ts"),
     worker: path("host/worker.ts"),
+    editor: path("editor/main.ts"),
+    search: path("search.ts"),
     book: path("styles/book.css"),
   },
   outdir: out(""),
@@ -39,7 +44,7 @@ await build({
   loader: { ".svg": "dataurl", ".woff2": "file" },
   assetNames: "fonts/[name]",
   // The static page loads the very module that Jupyter does, not a copy of it.
-  external: ["./widgets.js"],
+  external: ["./widgets.js", "./editor.js"],
   logLevel: "warning",
 });
 // Not every browser can run a service worker that is a module.
@@ -60,6 +65,7 @@ for (const name of PYODIDE_FILES) await cp(installed(`pyodide/${name}`), out(`py
 
 const notices = [await readFile(path("../../NOTICES.md"), "utf8")];
 for (const name of SHIPPED_PACKAGES) {
-  notices.push(`## ${name}\n\n${await readFile(installed(`${name}/LICENSE`), "utf8")}`);
+  const licence = (await readdir(installed(name))).find((file) => file.startsWith("LICENSE"));
+  notices.push(`## ${name}\n\n${await readFile(installed(`${name}/${licence}`), "utf8")}`);
 }
 await writeFile(out("licences.txt"), notices.join("\n\n"));

@@ -231,6 +231,7 @@ class Cell:
     """`shade` runs from 0 to 6, with 3 for even odds. A tap calls the map's action with `args`."""
 
     text: str
+    reading: str
     shade: int | None
     here: bool
     args: Mapping[str, object]
@@ -286,7 +287,8 @@ class Map(Block):
 
     `labels` and `markers` are (x, y, text), and the host supplies the `picture` of that name.
     `cursor` is the square that the view keeps on show when zoomed in.
-    `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown.
+    `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown,
+    and on a `picking` one nothing is dragged.
     """
 
     width: int
@@ -302,6 +304,7 @@ class Map(Block):
     prefix: str
     new_figure: str
     fixed: bool = False
+    picking: bool = False
     markers: Sequence[tuple[int, int, str]] = ()
     picture: str = ""
 

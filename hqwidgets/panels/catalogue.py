@@ -8,6 +8,8 @@ from hqwidgets.panels.hq2.early_attack import EarlyAttack
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
+from hqwidgets.panels.learning.first_fight import FirstFight
+from hqwidgets.panels.learning.practice import Practice
 from hqwidgets.panels.odds.games import FightOdds, PostQuimeriaFightOdds
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
@@ -21,6 +23,6 @@ PANELS: dict[str, type[Panel]] = {
     for panel in (
         *(Collision, DiceRoller, EarlyAttack, Encounter, FacingBoard, MartialArts, WoundTimer),
         *(DuelReplay, PostQuimeriaEncounter, SimultaneousTurn, SkillCheck, TableAttack),
-        *(FightOdds, HouseRulesEditor, PostQuimeriaFightOdds),
+        *(FightOdds, FirstFight, HouseRulesEditor, PostQuimeriaFightOdds, Practice),
     )
 }

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.resolver.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -12,7 +11,7 @@ class FightOdds:
 
     `rounds` is the length of a fight that does end. `first_left` is how the first fighter comes out
     of one that they win: body points left in HQ2, and wounds carried in PostQuimeria. Each is
-    `None` if there is no such fight.
+    `None` if there is no such fight, and so is `rounds` if they are too many to follow.
     """
 
     first_wins: float
@@ -22,8 +21,3 @@ class FightOdds:
     rounds: Distribution | None = None
     first_left: Distribution | None = None
     second_left: Distribution | None = None
-
-
-def too_long(code: str) -> InputError:
-    """The error for a fight that would take too long to work out."""
-    return InputError(code, "fight", "a shorter fight: fewer body points, or less defence")

@@ -19,6 +19,15 @@ class HouseRules:
         instance("hq2", self.hq2, Hq2Rules)
         instance("postquimeria", self.postquimeria, PqRules)
 
+    @classmethod
+    def of(cls, rules: object) -> "HouseRules":
+        """The whole, from the whole or from one game's rules."""
+        if isinstance(rules, Hq2Rules):
+            return cls(hq2=rules)
+        return (
+            cls(postquimeria=rules) if isinstance(rules, PqRules) else instance("rules", rules, cls)
+        )
+
     def part(self, kind: type) -> Any:
         """The rules of that class: one game's, or the whole."""
         return {Hq2Rules: self.hq2, PqRules: self.postquimeria}.get(kind, self)

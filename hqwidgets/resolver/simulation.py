@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from hqwidgets.resolver import hq2, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.fight_odds import too_long
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle import attacks, proposals, turns
 from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
 from hqwidgets.resolver.hq2.blows import roll_blow
@@ -61,7 +61,7 @@ def check_hq2(battle: Battle, rules: hq2.Rules) -> None:
     if rules.criticals:  # wounds may end what damage alone would not
         rounds = min(rounds, MOST_ROUNDS / 2)
     if rounds > MOST_ROUNDS / 2 or rounds * blows > MOST_BLOWS:
-        raise too_long("simulation-too-long")
+        raise InputError("simulation-too-long", "fight", "fewer fighters, attacks or body points")
 
 
 def play_hq2(battle: Battle, dice: Dice, rules: hq2.Rules) -> Played:

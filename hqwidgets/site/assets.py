@@ -14,7 +14,8 @@ from pathlib import Path
 from hqwidgets.panels.wire import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
-WORKER_PACKAGES = ("resolver", "locales", "files", "panels")
+WORKER_PACKAGES = ("resolver", "locales", "files", "panels", "widgets", "scratchpad")
+ZIPPED = LIBRARIES | {"ipywidgets": ("traitlets", "comm", "defusedxml")}  # for readers' own code
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Assets:
         """The names for the code as it stands."""
         if not (STATIC / "host.js").is_file():
             raise SiteError("no-front-end")
-        app = digest([*_front_end(), *_worker_sources(), *_library_files(*LIBRARIES).values()])
+        app = digest([*_front_end(), *_worker_sources(), *_library_files(*ZIPPED).values()])
         return cls(f"assets/app-{app}", f"assets/pyodide-{digest(files_in(STATIC / 'pyodide'))}")
 
     @property
@@ -46,7 +47,7 @@ class Assets:
             shutil.copyfile(path, target)
         sources = {path.relative_to(PACKAGE.parent).as_posix(): path for path in _worker_sources()}
         _zip(site / self.app / "hqwidgets.zip", sources)
-        for name, others in LIBRARIES.items():
+        for name, others in ZIPPED.items():
             _zip(site / self.app / f"{name}.zip", _library_files(name, *others))
 
 
@@ -60,6 +61,7 @@ def _library_files(*names: str) -> dict[str, Path]:
     """The installed copies of pure-Python packages, with their licences."""
     files = (file for name in names for file in metadata.files(name) or ())
     wanted = (file for file in files if file.suffix == ".py" or file.name.startswith("LICEN"))
+    wanted = (file for file in wanted if "tests" not in file.parts)
     return {file.as_posix(): Path(file.locate()) for file in sorted(wanted)}
 
 

@@ -45,7 +45,7 @@ def build(out: Path, progress: Progress = lambda *_, **__: None) -> None:
         progress("copying")
         assets.write(site)
         (site / "index.html").write_text(_chooser(assets), encoding="utf-8")
-        (site / ".nojekyll").touch()  # or GitHub Pages leaves out the `_static` folders
+        (site / ".nojekyll").touch()  # so that GitHub Pages serves the files as they are
         offline.write(site, assets)
         output.install(site, out, sources)
 

@@ -101,11 +101,16 @@ class FoldedCode(SphinxTransform):
 
     def apply(self, **_: Any) -> None:
         """Wrap the code in a `details` element, which needs no script."""
-        summary = escape(translator(self.config.language)("site.code"))
+        t = translator(self.config.language)
+        is_open = " open" * (self.env.docname == "cookbook")  # where the code is the point
+        summary = escape(t("site.code"))
+        edit = (
+            f'<button type="button" class="hq-button edit-code">{escape(t("site.edit"))}</button>'
+        )
         for code in list(self.document.findall(nodes.container)):
             if code.get("nb_element") == "cell_code_source":
                 cell = code.parent
                 cell.remove(code)
-                opening = f'<details class="example-code"><summary>{summary}</summary>'
+                opening = f'<details class="example-code"{is_open}><summary>{summary}</summary>'
                 cell.append(nodes.raw("", opening, format="html"))
-                cell.extend([code, nodes.raw("", "</details>", format="html")])
+                cell.extend([code, nodes.raw("", f"{edit}</details>", format="html")])

@@ -1,5 +1,7 @@
 """The Sphinx extension that `_config.yml` loads."""
 
+import json
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -7,8 +9,12 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.site import sections
 from hqwidgets.site.assets import Assets
 from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Standings
+from hqwidgets.site.terms import MarkedTerms
+
+EDITOR_WORDS = ("editor", "run", "stop", "running", "stopped", "no-python", "no-output")
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -19,10 +25,11 @@ def setup(app: Sphinx) -> dict[str, Any]:
     for unused in ("comments_config", "use_jupyterbook_latex"):
         app.add_config_value(unused, None, "")
     app.add_html_theme("rulebook", str(Path(__file__).parent / "theme"))
-    for transform in (StableAnchors, Standings, OutputLinks, FoldedCode):
+    for transform in (StableAnchors, Standings, OutputLinks, FoldedCode, MarkedTerms):
         app.add_transform(transform)
     app.connect("config-inited", _configure)
-    app.connect("build-finished", _write_assets)
+    app.connect("html-page-context", _describe_cells)
+    app.connect("build-finished", _finish)
     return {"parallel_read_safe": True}
 
 
@@ -37,6 +44,27 @@ def _configure(app: Sphinx, config: Config) -> None:
     )
 
 
-def _write_assets(app: Sphinx, failure: Exception | None) -> None:
-    if failure is None and app.builder.format == "html" and not app.config.hq_whole_site:
-        Assets.current().write(Path(app.outdir))
+def _describe_cells(app: Sphinx, page: str, _: str, context: dict[str, Any], __: object) -> None:
+    """The editor opens with the chapter's hidden first cell, so that its code runs anywhere."""
+    source, t = Path(app.srcdir, f"{page}.ipynb"), translator(app.config.language)
+    if source.is_file():
+        cells = json.loads(source.read_text(encoding="utf-8"))["cells"]
+        setup = next(("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"), "")
+        context["cells"] = {
+            "setup": setup,
+            "words": {word: t(f"site.{word}") for word in EDITOR_WORDS},
+        }
+
+
+def _finish(app: Sphinx, failure: Exception | None) -> None:
+    if failure or app.builder.format != "html":
+        return
+    out = Path(app.outdir)
+    sections.write(out, translator(app.config.language))
+    for notebook in Path(app.srcdir).glob("*.ipynb"):
+        shutil.copyfile(notebook, out / notebook.name)
+    # Sphinx's own search and styles, which the theme does not use.
+    shutil.rmtree(out / "_static", ignore_errors=True)
+    (out / "searchindex.js").unlink(missing_ok=True)
+    if not app.config.hq_whole_site:
+        Assets.current().write(out)

@@ -42,7 +42,7 @@ def write_service_worker(site: Path) -> None:
     for path in files_in(site):
         digest = hashlib.sha256(path.read_bytes()).digest()
         url = path.relative_to(site).as_posix()
-        if url != SERVICE_WORKER:
+        if url != SERVICE_WORKER and path.suffix != ".ipynb":  # notebooks are of no use offline
             # An asset's address already names its contents, so the browser's own copy will do.
             revision = None if url.startswith("assets/") else digest.hex()[:12]
             integrity = f"sha256-{b64encode(digest).decode()}"

@@ -90,6 +90,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     def _own(self, rules: object) -> object:
         """This widget's part of the house rules for both games."""
         kind = type(self._panel_class.rules)
+        if kind is HouseRules:
+            return HouseRules.of(rules)
         return rules.part(kind) if isinstance(rules, HouseRules) else rules
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
+from hqwidgets.panels import glossary, sheets
 from hqwidgets.panels.blocks import Group, Table
 from hqwidgets.panels.hq2 import tables as hq2
 from hqwidgets.panels.postquimeria import table_view
@@ -17,6 +18,7 @@ from hqwidgets.resolver.hq2 import Rules
 from hqwidgets.resolver.hq2.rulings import RULINGS
 from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
+from hqwidgets.widgets import reference
 
 TABLES: dict[str, Callable[[Translator], Table | Group]] = {
     "hq2-die": hq2.combat_die,
@@ -33,6 +35,10 @@ TABLES: dict[str, Callable[[Translator], Table | Group]] = {
         f"pq-{weapon}": partial(table_view.listing, table=table)
         for weapon, table in STARTER_TABLES.items()
     },
+    "hq2-sheet": sheets.hq2_sheet,
+    "pq-sheet": sheets.pq_sheet,
+    "glossary": glossary.listing,
+    **{f"api-{name}": partial(reference.listing, module=name) for name in reference.MODULES},
     "pq-switches": lambda t: switch_list(t, pq.Rules),
     "pq-rulings": lambda t: ruling_list(t, pq_rulings.RULINGS),
 }

@@ -76,7 +76,9 @@ def test_no_code_cell_lacks_its_stored_run(lang, page):
     assert setup["execution_count"] == 1
     for count, cell in enumerate(examples, 2):
         assert cell["execution_count"] == count
-        assert [output["output_type"] for output in cell["outputs"]] == ["execute_result"]
+        kinds = {output["output_type"] for output in cell["outputs"]}
+        assert kinds
+        assert kinds <= {"execute_result", "display_data", "stream"}
         assert not re.search("nbval", json.dumps([cell["source"], cell["metadata"]]), re.IGNORECASE)
 
 

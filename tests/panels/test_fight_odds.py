@@ -66,10 +66,40 @@ def test_a_long_fight_goes_to_the_background_and_an_endless_one_is_refused_at_on
 
 def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
     shelf = hq2_sample().press("Edit Monk").toggle("Keep in the roster").press("Save").saved
-    reader = Reader(FightOdds(), shelf=shelf).press("Instead: Monk").type("Attack", 8)
+    reader = Reader(FightOdds(), shelf=shelf).press("Replace with Monk").type("Attack", 8)
     reader.press("Play this fight").press("Roll 56A against 36D")
     fight = hq2_sample(shelf)
     assert [each.name for each in fight.panel.cast] == ["Monk", "B"]
     assert fight.panel.cast[1].body < OGRE.body
     assert fight.panel.roster[0].attack == 7
     assert len(fight.press("Undo").press("Undo").panel.cast) == 5
+
+
+def test_the_opening_map_holds_the_even_band():
+    shades = {
+        cell.shade for cell in Reader(FightOdds()).press("Draw the map").wait().one(HeatMap).cells
+    }
+    assert {0, 3, 6} <= shades
+
+
+def test_a_fighter_with_no_attack_is_at_a_certain_zero_whatever_the_enemy():
+    reader = Reader(FightOdds()).type("Attack", 0).type("Attack", 0, nth=1)
+    assert {cell.text for cell in reader.press("Draw the map").wait().one(HeatMap).cells} == {"0"}
+    notes = reader.press("Find the value").wait().all(Note)
+    assert any("makes no difference" in note.text for note in notes)
+
+
+def test_body_points_of_zero_are_told_the_range():
+    assert "from 1 to" in Reader(FightOdds()).type("Body points", 0).control("Body points").error
+
+
+def test_the_chosen_scores_follow_their_fighter_across_a_swap():
+    swapped = FightOdds(score="second.body").swap()
+    assert swapped.contest.value(swapped.score) == OGRE.body
+    assert swapped.contest.value(swapped.across) == OGRE.attack
+
+
+def test_a_slow_postquimeria_duel_is_worked_out_in_the_background():
+    reader = Reader(PostQuimeriaFightOdds()).type("Defence", 12).type("Defence", 13, nth=1)
+    assert "Working it out" in reader.text
+    assert "A wins" in reader.wait().text

@@ -179,3 +179,18 @@ def test_the_postquimeria_simulation_agrees_with_the_exact_odds():
 def test_each_end_of_the_interval_is_196_standard_errors_from_what_was_seen():
     for end in simulation.interval(81, 263):
         assert abs(81 / 263 - end) / (end * (1 - end) / 263) ** 0.5 == pytest.approx(1.96)
+
+
+@pytest.mark.parametrize("defence", [9, 11, 12])
+@pytest.mark.parametrize("weapon", ["edged", "blunt"])
+def test_a_slow_mirror_match_is_even(weapon, defence):
+    odds = pq.fight_odds(pq.Fighter(3, defence, weapon), pq.Fighter(3, defence, weapon))
+    assert odds.first_wins == pytest.approx(odds.second_wins)
+    assert odds.first_wins * 2 + odds.both_fall + odds.stalemate == pytest.approx(1)
+
+
+def test_one_who_cannot_be_hurt_wins_however_long_it_takes():
+    slow, harmless = hq2.Fighter(1, 40, 100), hq2.Fighter(0, 40, 100)
+    odds = hq2.fight_odds(slow, harmless)
+    assert (odds.first_wins, odds.rounds, dict(odds.first_left)) == (1, None, {100: 1})
+    assert hq2.fight_odds(harmless, slow).second_wins == 1

@@ -79,6 +79,7 @@ function Group({ layout, blocks, title, tone }: B.Group) {
       class="hq-group"
       data-layout={layout}
       data-tone={tone}
+      {...(title && { role: "group", "aria-label": title })}
       tabIndex={focused || layout === "opened" ? -1 : undefined}
     >
       {title && <p class="hq-title">{title}</p>}

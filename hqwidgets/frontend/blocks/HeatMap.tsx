@@ -31,7 +31,7 @@ export function HeatMap({ caption, x_title, y_title, xs, ys, cells, action }: B.
                   type="button"
                   data-shade={cell.shade}
                   aria-current={cell.here || undefined}
-                  aria-label={`${cell.text}; ${x_title} ${xs[column]}, ${y_title} ${y}`}
+                  aria-label={`${cell.reading}; ${x_title} ${xs[column]}, ${y_title} ${y}`}
                   onClick={() => send({ call: action, args: cell.args })}
                 >
                   {cell.text}

@@ -6,6 +6,10 @@ import type * as B from "./types";
 /** How long a field may stand empty, or hold a lone minus, before Python hears of it. */
 const PATIENCE_MS = 700;
 
+/** Where Enter presses the primary button: a form, or a lone field above its button. */
+const FORMS =
+  '[data-layout="form"], .hq-group:has(> .hq-field:first-child + :last-child > [data-primary])';
+
 export function FieldError({ id, error }: { id: string; error?: string }) {
   return error ? (
     <p class="hq-error" id={`${id}-error`} role="alert">
@@ -67,7 +71,7 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Enter") {
       stop(attributes.value);
-      const form = (event.currentTarget as Element).closest('[data-layout="form"]');
+      const form = (event.currentTarget as Element).closest(FORMS);
       form?.querySelector<HTMLElement>("[data-primary]")?.click();
     } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();

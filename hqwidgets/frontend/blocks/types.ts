@@ -149,6 +149,7 @@ export interface BoardMap {
   prefix: string;
   new_figure: string;
   fixed: boolean;
+  picking: boolean;
   markers: [number, number, string][];
   picture: string;
 }
@@ -210,7 +211,13 @@ export interface HeatMap {
   y_title: string;
   xs: string[];
   ys: string[];
-  cells: { text: string; shade?: number; here: boolean; args: Record<string, unknown> }[];
+  cells: {
+    text: string;
+    reading: string;
+    shade?: number;
+    here: boolean;
+    args: Record<string, unknown>;
+  }[];
   action: string;
 }
 

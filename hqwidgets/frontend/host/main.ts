@@ -1,14 +1,18 @@
 // The static page's script: mounts each example on a model of its own, over one shared worker.
+
+import { wireCells } from "./cells";
 import { Helper } from "./helper";
 import { linked, linkTo } from "./links";
 import { PageModel } from "./model";
 import { keepOffline, takeNewEdition } from "./offline";
 import { wirePage } from "./page";
+import { wirePreviews } from "./previews";
 import { type HeadStart, Python } from "./python";
 import { Store } from "./store";
 import widgets from "./widgets.js";
 
 wirePage();
+wirePreviews();
 
 const examples = [...document.querySelectorAll<HTMLElement>("[data-hq-widget]")];
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
@@ -33,6 +37,7 @@ function followLink(): void {
 }
 
 const store = new Store(() => catchUp());
+wireCells(new Python(workerUrl, pyodideUrl), store);
 for (const el of examples) {
   const built = JSON.parse(el.querySelector("script")?.textContent ?? "");
   const host = { python, helper, store, retry: connectAll, wrote: catchUp };

@@ -1,4 +1,4 @@
-// Runs Pyodide, and passes each request to `hqwidgets.panels.wire.answer`.
+// Runs Pyodide, and passes each request to `panels/wire.py`, or a cell's to `scratchpad/cells.py`.
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Order, Reply } from "./python";
 import { canKeepSnapshot, findSnapshot, keepSnapshot } from "./snapshot";
@@ -70,12 +70,21 @@ async function start(pyodideUrl: string): Promise<Answer> {
   const pyodide = await boot(pyodideUrl);
   Object.assign(self, { pyodide }); // for the browser's console, the tests and the benchmarks
   const answer: (request: string) => string = pyodide.pyimport("hqwidgets.panels.wire").answer;
+  const install = async (name: string) => {
+    pyodide.unpackArchive(await download(new URL(`${name}.zip`, import.meta.url)), "zip");
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  };
+  let scratchpad: Promise<(request: string) => string> | undefined;
   return async (request) => {
+    if (request.startsWith('{"cell"')) {
+      scratchpad ??= install("ipywidgets").then(
+        () => pyodide.pyimport("hqwidgets.scratchpad.cells").answer,
+      );
+      return (await scratchpad)(request);
+    }
     const first = answer(request);
     if (!first.startsWith('{"library"')) return first;
-    const library = await download(new URL(`${JSON.parse(first).library}.zip`, import.meta.url));
-    pyodide.unpackArchive(library, "zip");
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    await install(JSON.parse(first).library);
     return answer(request);
   };
 }

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from hqwidgets.resolver import InputError, hq2, limits, simulation
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import distinct_names, one_of, settle, several
+from hqwidgets.resolver.checks import distinct_names, one_of, settle, several, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.hq2 import duel_odds as hq2_odds
@@ -36,9 +36,15 @@ class Contest(ABC):
         for side in SIDES:
             party = several(side, getattr(self, side), self.fighter, MOST_ON_A_SIDE)
             settle(self, **{side: party})
+            for each in party:
+                self._check(each)
             if not party or any(each.dead for each in party):
                 raise InputError("no-contest", side, "at least one fighter, and none dead")
         distinct_names("second", [each.name for each in (*self.first, *self.second)])
+
+    def _check(self, fighter: Any) -> None:
+        for name, (low, high, _) in self.scores.items():
+            whole(name, getattr(fighter, name), low, high)
 
     @property
     def is_duel(self) -> bool:
@@ -69,9 +75,9 @@ class Contest(ABC):
         ]
 
     @property
+    @abstractmethod
     def is_quick(self) -> bool:
         """Whether the exact odds take no time to speak of."""
-        return True
 
     @abstractmethod
     def exact(self) -> FightOdds:
@@ -149,6 +155,11 @@ class PqContest(Contest):
     first: tuple[pq.Fighter, ...]
     second: tuple[pq.Fighter, ...]
     rules: pq.Rules
+
+    @property
+    def is_quick(self) -> bool:
+        """See `duel_odds`."""
+        return pq_odds.is_quick(self.first[0], self.second[0])
 
     def exact(self) -> FightOdds:
         """With no conditions."""

@@ -20,7 +20,7 @@ from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 
 MONK = hq2.Character("A", 54, 40, 120)
-OGRE = hq2.Character("B", 48, 36, 160, "monsters")
+OGRE = hq2.Character("B", 56, 36, 160, "monsters")
 SCOUT = pq.Fighter(7, 6, "edged", name="A")
 RAIDER = pq.Fighter(6, 5, "blunt", name="B", side="monsters")
 

@@ -171,8 +171,12 @@ class Matchup(Panel):
 
     @leaving_action
     def swap(self) -> Self:
-        """Change the sides round."""
-        return self.edited(first=self.second, second=self.first)
+        """Change the sides round. The chosen scores stay with their fighters."""
+        scores = {}
+        for name in ("across", "down", "score"):
+            side, score = getattr(self, name).split(".")
+            scores[name] = f"{SIDES[side == 'first']}.{score}"
+        return replace(self, **scores).edited(first=self.second, second=self.first)  # type: ignore[arg-type]
 
     @shelf_action
     def open_fight(self, shelf: Shelf) -> Self:

@@ -32,7 +32,7 @@ SHADES = 7
 def side_name(t: Translator, matchup: "Matchup", side: str) -> str:
     """A fighter's name, or a party's."""
     leader, *others = getattr(matchup, side)
-    return t("matchup.party", who=leader.name, n=len(others)) if others else str(leader.name)
+    return t("matchup.party", who=leader.name) if others else str(leader.name)
 
 
 def _game(matchup: "Matchup") -> str:
@@ -94,12 +94,14 @@ def _answer(ui: Ui, matchup: "Matchup") -> list[Block | None]:
 def _details(t: Translator, matchup: "Matchup") -> list[Block]:
     exact, game = matchup.exact, _game(matchup)
     scope = Note(t(f"matchup.scope-{game}", who=matchup.first[0].name))
-    if not (exact and exact.rounds):
-        return [scope]
-    spreads = {t(f"matchup.rounds-{game}"): exact.rounds}
+    if not exact or exact.refused:
+        return []
+    spreads = {t(f"matchup.rounds-{game}"): exact.rounds} if exact.rounds else {}
     for side, left in zip(SIDES, exact.left, strict=False):
         if left:
             spreads[t(f"matchup.left-{game}", who=side_name(t, matchup, side))] = left
+    if not spreads:
+        return [scope]
     stats = [Stat(label, t.decimal(as_chance(each.mean), 1)) for label, each in spreads.items()]
     charts = Fold(t("matchup.charts"), [_chart(t, label, each) for label, each in spreads.items()])
     return [Group("stack", [Stats(stats), scope], title=t("matchup.averages")), charts]
@@ -190,14 +192,17 @@ def _fair(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     if not (job and job.is_done):
         return parts
     if job.best is None:
-        return [*parts, Note(t("errors.fight-too-long"), tone="bad")]
+        return [*parts, Note(t("errors.fight-too-long"), f"{t('matchup.refused')}.", "bad")]
     value, chance = job.best
+    if all(each == chance for _, each in job.tried if each is not None):
+        return [*parts, Note(t("matchup.no-difference", who=who, chance=as_chance(chance)))]
     name, wins = (
         _score_name(t, matchup, job.score),
         t("matchup.then", who=who, chance=as_chance(chance)),
     )
     use = ui.button("set_scores", t("matchup.use", value=value), scores={job.score: value})
-    return [*parts, Answer(t.number(value), f"{name} =", wins), ui.buttons(use)]
+    is_new = value != matchup.contest.value(job.score)
+    return [*parts, Answer(t.number(value), f"{name} =", wins), ui.buttons(use) if is_new else None]
 
 
 def _heat_map(ui: Ui, matchup: "Matchup") -> list[Block | None]:
@@ -220,11 +225,15 @@ def _grid(ui: Ui, matchup: "Matchup", job: HeatMap) -> Block:
         x, y = xs[at % GRID], ys[at // GRID]
         chance = job.cells[at] if at < len(job.cells) else None
         text, shade = "–" if at < len(job.cells) else "", None
+        reading = t("matchup.refused" if text else "matchup.working")
         if chance is not None:
             text, shade = _whole_percent(t, chance), min(SHADES - 1, chance * SHADES // MILLION)
-        cells.append(b.Cell(text, shade, (x, y) == here, {"scores": {job.across: x, job.down: y}}))
+            reading = t("number.percent", digits=text)
+        scores = {"scores": {job.across: x, job.down: y}}
+        cells.append(b.Cell(text, reading, shade, (x, y) == here, scores))
+    caption = t("matchup.map-caption", who=side_name(t, matchup, "first"))
     return b.HeatMap(
-        t("matchup.map-caption", who=side_name(t, matchup, "first")),
+        caption + f" {t('matchup.map-gaps')}" * (None in job.cells),
         _score_name(t, matchup, job.across),
         _score_name(t, matchup, job.down),
         xs=[t.number(x) for x in xs],
@@ -236,7 +245,8 @@ def _grid(ui: Ui, matchup: "Matchup", job: HeatMap) -> Block:
 
 def _whole_percent(t: Translator, millionths: int) -> str:
     percent = round(Fraction(100 * millionths, MILLION))
-    return {0: "<1", 100: ">99"}.get(percent) or t.number(percent)
+    nearly = {0: "<1", 100: ">99"} if 0 < millionths < MILLION else {}
+    return nearly.get(percent) or t.number(percent)
 
 
 def _estimate(ui: Ui, matchup: "Matchup") -> list[Block | None]:
@@ -254,7 +264,7 @@ def _estimate(ui: Ui, matchup: "Matchup") -> list[Block | None]:
         *_progress(ui, matchup, job),
         start,
         ui.switch("criticals") if game == "hq2" else None,
-        Note(t(f"matchup.tactic-{game}"), lead=t("matchup.tactic")),
+        Note(t(f"matchup.tactic-{game}", who=matchup.first[0].name), lead=t("matchup.tactic")),
     ]
 
 
@@ -263,14 +273,16 @@ def _estimated(t: Translator, matchup: "Matchup", job: Estimate) -> Block:
     low, high = (as_chance(share(each)) for each in simulation.interval(first, fights))
     parts = [
         t("matchup.interval", low=low, high=high, n=fights),
-        t("matchup.won", who=side_name(t, matchup, "second"), n=second),
+        t("matchup.won", who=side_name(t, matchup, "second"), share=_rough(t, second, fights)),
         *[t("matchup.none-won", n=neither)] * bool(neither),
         *[t("matchup.unfinished", n=unfinished, rounds=simulation.MOST_ROUNDS)] * bool(unfinished),
         t("matchup.mean-rounds", rounds=Fraction(job.rounds, fights)),
     ]
     working = t("matchup.about", who=side_name(t, matchup, "first"))
-    return Answer(
-        t("number.percent", digits=_whole_percent(t, first * MILLION // fights)),
-        working,
-        " ".join(parts),
-    )
+    return Answer(_rough(t, first, fights), working, " ".join(parts))
+
+
+def _rough(t: Translator, wins: int, fights: int) -> str:
+    """No count of fights makes a certainty."""
+    millionths = max(1, min(MILLION - 1, wins * MILLION // fights))
+    return t("number.percent", digits=_whole_percent(t, millionths))

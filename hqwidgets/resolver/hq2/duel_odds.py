@@ -9,7 +9,8 @@ from math import gcd, inf, sqrt
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.resolver.fight_odds import FightOdds, too_long
+from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.odds import blow_odds
 
@@ -121,7 +122,11 @@ def fight_odds(first: Fighter, second: Fighter) -> FightOdds:
     if not (one.can_fall or two.can_fall):
         return FightOdds(0.0, 0.0, stalemate=1.0)
     if work_of(first, second) > limits.FIGHT_WORK:
-        raise too_long("fight-too-long")
+        if not one.can_fall:
+            return FightOdds(1.0, 0.0, first_left=Distribution({first.body: 1}))
+        if not two.can_fall:
+            return FightOdds(0.0, 1.0, second_left=Distribution({second.body: 1}))
+        raise InputError("fight-too-long", "fight", "fewer body points, or less defence")
 
     first_wins = second_wins = 0
     ends: list[int] = []

@@ -8,18 +8,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
-from math import fsum
+from math import fsum, log
 
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.resolver.fight_odds import FightOdds, too_long
+from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.postquimeria.attacks import outcome
 from hqwidgets.resolver.postquimeria.fighters import Fighter
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.postquimeria.rolling import die_odds
 
 MOST_STEPS = 200_000
-UNLIKELY = 1e-16
+MOST_ROUND_STEPS = 10_000_000
+UNLIKELY = 1e-15  # a state is followed until it is this unlikely
+QUICK_GAP = 4
 SCALE = 2**70
 
 State = tuple[int, int]
@@ -35,7 +38,6 @@ class _Duel:
         self.rules = instance("rules", rules, Rules)
         self.start = first.wounds, second.wounds
         self.turns: dict[State, list[tuple[Turn, float]]] = {}
-        self.steps = 0
         self._blows = lru_cache(maxsize=None)(self._work_out_blows)
 
     def _work_out_blows(self, side: int, target_wounds: int) -> list[tuple[Blow, float]]:
@@ -58,20 +60,16 @@ class _Duel:
             for (killed, takes, theirs), other in self._blows(1, one + own * in_order):
                 yield (killed, kills, (one + own + takes, two + deals + theirs)), chance * other
 
-    def _count(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > MOST_STEPS:
-            raise too_long("too-many-wounds")
-
     def endings(self) -> tuple[dict[Turn, float], set[State], float]:
         """The chance of each ending; the states from which nothing can happen, and their chance."""
         reached, pending = {self.start: 1.0}, [self.start]
         endings: defaultdict[Turn, float] = defaultdict(float)
-        stuck, stalemate = set(), 0.0
+        stuck, stalemate, steps = set(), 0.0, 0
         while pending:
             state = heappop(pending)
             self.turns[state] = list(self._turn(*state))
-            self._count(len(self.turns[state]))
+            if (steps := steps + len(self.turns[state])) > MOST_STEPS:
+                raise InputError("too-many-wounds", "fight", "less defence, or more attack")
             # A turn that changes nothing is simply played again.
             changes = [each for each in self.turns[state] if each[0] != (False, False, state)]
             if not changes:
@@ -89,20 +87,29 @@ class _Duel:
         return endings, stuck, stalemate
 
     def rounds(self, stuck: set[State]) -> dict[int, float]:
-        """The chance of ending on each turn."""
-        going = {self.start: 1.0}
-        ends: dict[int, float] = {}
-        while going := {s: c for s, c in going.items() if c > UNLIKELY and s not in stuck}:
+        """The chance of ending on each turn, or nothing if there are too many turns to follow."""
+        ending: defaultdict[State, float] = defaultdict(float)
+        onward: dict[State, defaultdict[State, float]] = {}
+        for state in self.turns.keys() - stuck:
+            onward[state] = defaultdict(float)
+            for (first_falls, second_falls, after), chance in self.turns[state]:
+                if first_falls or second_falls:
+                    ending[state] += chance
+                else:
+                    onward[state][after] += chance
+        lingers = max((each.get(state, 0.0) for state, each in onward.items()), default=0.0)
+        steps = sum(map(len, onward.values()))
+        if lingers and steps * log(UNLIKELY) < MOST_ROUND_STEPS * log(lingers):
+            return {}
+
+        going, ends = {self.start: 1.0}, dict[int, float]()
+        while going := {s: c for s, c in going.items() if c > UNLIKELY and s in onward}:
+            ends[len(ends) + 1] = fsum(reached * ending[s] for s, reached in going.items())
             following: defaultdict[State, float] = defaultdict(float)
-            ended = 0.0
             for state, reached in going.items():
-                for (first_falls, second_falls, after), chance in self.turns[state]:
-                    if first_falls or second_falls:
-                        ended += reached * chance
-                    else:
-                        following[after] += reached * chance
-            ends[len(ends) + 1], going = ended, following
-            self._count(len(going))
+                for after, chance in onward[state].items():
+                    following[after] += reached * chance
+            going = following
         return ends
 
 
@@ -116,6 +123,12 @@ def _distribution(chances: Mapping[int, float]) -> Distribution | None:
     return (
         Distribution({n: round(c / total * SCALE) for n, c in chances.items()}) if total else None
     )
+
+
+def is_quick(first: Fighter, second: Fighter) -> bool:
+    """Whether either hits often enough for the fight to be a short one."""
+    pairs = (first, second), (second, first)
+    return any(other.defence - one.attack - other.wounds <= QUICK_GAP for one, other in pairs)
 
 
 def win_chance(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> float:

@@ -53,7 +53,7 @@ export function BoardMap(map: B.BoardMap) {
           class="hq-board"
           data-pictured={picture ? "" : undefined}
           style={{ backgroundImage: picture ? `url(${picture})` : undefined }}
-          data-fixed={map.fixed || undefined}
+          data-fixed={map.fixed || map.picking || undefined}
           data-painting={map.painting || undefined}
           {...(map.fixed ? { role: "img" } : { role: "application", tabIndex: 0, ...handlers })}
           {...{ "aria-label": map.name, "aria-describedby": `${id}-hint` }}
@@ -107,7 +107,9 @@ export function BoardMap(map: B.BoardMap) {
         </div>
       </div>
       <div class="hq-map-foot">
-        <p id={`${id}-hint`}>{map.hint}</p>
+        <p id={`${id}-hint`} aria-live={map.picking ? "polite" : undefined}>
+          {map.hint}
+        </p>
         {Math.max(width, height) > FITS && (
           <>
             {zoomButton("−", map.zoom_labels[0], zoom / ZOOM_STEP, zoom <= 1)}

@@ -33,7 +33,8 @@ function along([ax, ay]: Point, [bx, by]: Point): Point[] {
   return Array.from({ length: steps }, (_, step) => at((step + 1) / steps));
 }
 
-export function useGestures({ width, height, painting, prefix, new_figure: kind }: B.BoardMap) {
+export function useGestures(map: B.BoardMap) {
+  const { width, height, painting, picking, prefix, new_figure: kind } = map;
   const { send } = useWidget();
   const press = useRef<Press | null>(null);
   const call = (action: string, args: Record<string, unknown>, supersedes?: string) =>
@@ -60,7 +61,7 @@ export function useGestures({ width, height, painting, prefix, new_figure: kind 
       pointer: event.pointerId,
       origin: [event.clientX, event.clientY],
       last: pointAt(event),
-      name: painting ? undefined : token?.dataset.name,
+      name: painting || picking ? undefined : token?.dataset.name,
       // A finger only taps in the editor, and so stays free to scroll.
       stroking: painting && event.pointerType !== "touch",
       moved: false,
@@ -97,7 +98,7 @@ export function useGestures({ width, height, painting, prefix, new_figure: kind 
 
   const onKeyDown = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key] ?? null;
-    if (!arrow && !(painting && (event.key === "Enter" || event.key === " "))) return;
+    if (!arrow && !((painting || picking) && (event.key === "Enter" || event.key === " "))) return;
     event.preventDefault();
     call("key", { arrow, shift: event.shiftKey, kind });
   };

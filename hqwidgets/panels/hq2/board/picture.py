@@ -10,7 +10,7 @@ from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
 from hqwidgets.panels.hq2.board.map_file import initials
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.hq2 import Figure, in_reach
+from hqwidgets.resolver.hq2 import Board, Figure, in_reach
 from hqwidgets.resolver.hq2.grid.locating import awareness, watched_and_blind
 from hqwidgets.resolver.hq2.grid.prospects import damage_by_square
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
@@ -34,7 +34,7 @@ IN_LEGEND = (
 )
 
 
-def _area(squares: Iterable[Square]) -> str:
+def area(squares: Iterable[Square]) -> str:
     """Squares as rectangles, each as long as its row allows."""
     parts = []
     ordered = enumerate(sorted(squares, key=lambda square: square[::-1]))
@@ -45,8 +45,15 @@ def _area(squares: Iterable[Square]) -> str:
     return "".join(parts)
 
 
-def _lines(walls: Iterable[Wall]) -> str:
+def lines(walls: Iterable[Wall]) -> str:
+    """Segments as an SVG path."""
     return "".join(f"M{ax:g} {ay:g}L{bx:g} {by:g}" for (ax, ay), (bx, by) in walls)
+
+
+def grid_lines(board: Board) -> str:
+    """The lines between the squares."""
+    upright = [((x, 0), (x, board.height)) for x in range(1, board.width)]
+    return lines([*upright, *(((0, y), (board.width, y)) for y in range(1, board.height))])
 
 
 def _centre(square: Square) -> tuple[float, float]:
@@ -54,7 +61,7 @@ def _centre(square: Square) -> tuple[float, float]:
 
 
 def _through(squares: Iterable[Square]) -> str:
-    return _lines(pairwise(map(_centre, squares)))
+    return lines(pairwise(map(_centre, squares)))
 
 
 class Picture:
@@ -127,35 +134,33 @@ class Picture:
         limited = (
             figure and figure.movement is not None and panel.tool == "play" and not self.damage
         )
-        grid = [((x, 0), (x, board.height)) for x in range(1, board.width)]
-        grid += [((0, y), (board.width, y)) for y in range(1, board.height)]
         return {
-            "dark": _area(board.dark),
-            "seen": _area(self.seen - board.dark),
-            "blind": _area(self.blind),
+            "dark": area(board.dark),
+            "seen": area(self.seen - board.dark),
+            "blind": area(self.blind),
             **{
-                f"heat-{level}": _area(
+                f"heat-{level}": area(
                     at for at, mean in self.damage.items() if levels[mean] == level
                 )
                 for level in range(1, HEAT_LEVELS + 1)
             },
-            "grid": _lines(grid),
-            "solid": _area(board.solid),
+            "grid": grid_lines(board),
+            "solid": area(board.solid),
             "obstacle": "".join(
                 f"M{x}.15 {y}.15h.7v.7h-.7zl.7 .7m0-.7l-.7 .7" for x, y in sorted(board.obstacles)
             ),
             "reach": "".join(f"M{x}.5 {y}.5h0" for x, y in in_reach(board, panel.selected))
             if limited
             else "",
-            "wall": _lines(board.walls),
-            "door": _lines(door.span for door in board.doors if not (door.open or door.secret)),
-            "secret-door": _lines(door.span for door in board.doors if door.secret),
-            "open-door": _lines(door.span for door in board.doors if door.open),
+            "wall": lines(board.walls),
+            "door": lines(door.span for door in board.doors if not (door.open or door.secret)),
+            "secret-door": lines(door.span for door in board.doors if door.secret),
+            "open-door": lines(door.span for door in board.doors if door.open),
             "path": _through(
                 panel.path if panel.shown is panel.board or self._on_show(panel.path) else ()
             ),
             **self._line_of_attack(),
-            "cursor": _lines(sides(panel.cursor)) if panel.tool != "play" else "",
+            "cursor": lines(sides(panel.cursor)) if panel.tool != "play" else "",
         }
 
     def _on_show(self, path: tuple[Square, ...]) -> bool:
@@ -168,7 +173,7 @@ class Picture:
         ends = (self.board.figure(name).square for name in (prospect.attacker, prospect.target))
         barred = "attack" in self.panel.controls and not prospect.possible
         mark = "line-blocked" if prospect.blocked_by or barred else "line-clear"
-        return {"blocker": _lines(prospect.blocked_by), mark: _through(ends)}
+        return {"blocker": lines(prospect.blocked_by), mark: _through(ends)}
 
     def _token(self, figure: Figure) -> Token:
         panel, observer = self.panel, self.panel.figure

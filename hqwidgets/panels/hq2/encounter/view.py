@@ -39,7 +39,7 @@ def for_bm(ui: Ui, fight: "Encounter") -> list[Block | None]:
         else Group(
             "row",
             [
-                _standing(t, battle.up, each, fight.rules),
+                standing(t, battle.up, each, fight.rules),
                 *ui.buttons(fight_view.edit_button(ui, each.name)).blocks,
             ],
         )
@@ -73,7 +73,7 @@ def for_players(ui: Ui, fight: "Encounter") -> list[Block | None]:
         drawn, legend = Picture(top).blocks(ui)
         picture = [replace(drawn, hint="", fixed=True), legend]
     cast = [
-        _standing(t, up, each, fight.rules)
+        standing(t, up, each, fight.rules)
         if each.side == PLAYERS
         else Note(" · ".join(_states(t, each)) or t("fight.on-its-feet"), lead=each.name)
         for each in battle.characters
@@ -187,7 +187,7 @@ def _scores(t: Translator, character: Character, rules: Rules) -> str:
     return pools if scores.attacks_per_turn == 1 else f"{scores.attacks_per_turn} × {pools}"
 
 
-def _standing(t: Translator, up: str, character: Character, rules: Rules) -> Block:
+def standing(t: Translator, up: str, character: Character, rules: Rules) -> Block:
     """A character's bar of body points, with their scores and whatever ails them."""
     name = t("fight.is-up", who=character.name) if up == character.name else character.name
     side = (

@@ -1,0 +1,54 @@
+"""The games' words in both languages, for the glossary page, the chapters and the search."""
+
+from typing import NamedTuple
+
+from hqwidgets.files.sources import folded
+from hqwidgets.locales import LANGUAGES, Translator, translator
+from hqwidgets.panels.blocks import Citation, Group, Note
+from hqwidgets.panels.citations import PAGE_OF
+
+_PAGES = PAGE_OF | {"hq2-terms": "hq2-basics"}
+
+
+class Term(NamedTuple):
+    """`twin` is the term in the other language, and `aliases` are what readers search for."""
+
+    name: str
+    twin: str
+    meaning: str
+    page: str
+    anchor: str
+    marks: str
+    aliases: list[str]
+
+
+def terms(t: Translator) -> list[Term]:
+    """In the order of the book."""
+    [other] = (translator(lang) for lang in LANGUAGES if lang != t.lang)
+    found = []
+    for key in (
+        key.removesuffix(".term")
+        for key in t.strings
+        if key.startswith("glossary.") and key.endswith(".term")
+    ):
+        wordings = (each(f"{key}.{part}") for each in (t, other) for part in ("marks", "also"))
+        aliases = [alias for wording in wordings for alias in wording.split(", ") if alias]
+        rule = t(f"{key}.rule")
+        names = t(f"{key}.term"), other(f"{key}.term"), t(f"{key}.meaning")
+        found.append(
+            Term(*names, _PAGES[rule], rule, t(f"{key}.marks"), list(dict.fromkeys(aliases)))
+        )
+    return found
+
+
+def listing(t: Translator) -> Group:
+    """In alphabetical order."""
+    notes = [
+        Note(
+            each.meaning,
+            lead=each.name if each.name == each.twin else f"{each.name} · {each.twin}",
+            citation=Citation(each.page, each.anchor, t("site.rule")),
+        )
+        for each in sorted(terms(t), key=lambda term: folded(term.name))
+    ]
+    return Group("stack", notes)

@@ -1,0 +1,8 @@
+"""Runs a reader's own code in the browser, on a worker of its own, as a notebook would."""
+
+import sys
+
+if sys.platform == "emscripten":
+    from hqwidgets.scratchpad.stand_ins import install
+
+    install()
