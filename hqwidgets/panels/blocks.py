@@ -144,6 +144,24 @@ class Table(Block):
 
 
 @dataclass(frozen=True)
+class Definition:
+    """`aside` follows the `term` in small print. Backticks in the `text` mark code."""
+
+    term: str
+    text: str
+    aside: str = ""
+    citation: Citation | None = None
+
+
+@dataclass(frozen=True)
+class Definitions(Block):
+    """A list for the reference pages, in the given `style`. No live widget has one."""
+
+    style: Literal["words", "code", "brief"]
+    entries: Sequence[Definition]
+
+
+@dataclass(frozen=True)
 class DiceTray(Block):
     """Combat dice in the order rolled, a letter to a die.
 

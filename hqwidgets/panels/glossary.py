@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import LANGUAGES, Translator, translator
-from hqwidgets.panels.blocks import Citation, Group, Note
+from hqwidgets.panels.blocks import Citation, Definition, Definitions
 from hqwidgets.panels.citations import PAGE_OF
 
 _PAGES = PAGE_OF | {"hq2-terms": "hq2-basics"}
@@ -41,14 +41,15 @@ def terms(t: Translator) -> list[Term]:
     return found
 
 
-def listing(t: Translator) -> Group:
+def listing(t: Translator) -> Definitions:
     """In alphabetical order."""
-    notes = [
-        Note(
+    entries = [
+        Definition(
+            each.name,
             each.meaning,
-            lead=each.name if each.name == each.twin else f"{each.name} · {each.twin}",
-            citation=Citation(each.page, each.anchor, t("site.rule")),
+            f" · {each.twin}" * (each.name != each.twin),
+            Citation(each.page, each.anchor, each.name),
         )
         for each in sorted(terms(t), key=lambda term: folded(term.name))
     ]
-    return Group("stack", notes)
+    return Definitions("words", entries)

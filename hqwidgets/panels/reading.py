@@ -1,5 +1,6 @@
 """A view as plain HTML, for wherever no script runs: old browsers, previews, unrun notebooks."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
@@ -8,6 +9,7 @@ from hqwidgets.panels.blocks import (
     Block,
     Citation,
     D20Tray,
+    Definitions,
     DiceTray,
     Fold,
     Group,
@@ -26,7 +28,7 @@ def as_html(blocks: Sequence[Block | None]) -> str:
     return "\n".join(line for block in blocks for line in _lines(block))
 
 
-def _lines(block: Block | None) -> Iterator[str]:
+def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for each block
     match block:
         case Fold(open=False):
             yield from [_paragraph("", block.title)] if block.informs else []
@@ -56,6 +58,8 @@ def _lines(block: Block | None) -> Iterator[str]:
             yield "<ul>"
             yield from (f"<li>{escape(s.label)}: {escape(s.value)}</li>" for s in block.stats)
             yield "</ul>"
+        case Definitions():
+            yield from _definitions(block)
         case Table() | HeatMap():
             yield from _table(block if isinstance(block, Table) else _as_table(block))
 
@@ -69,10 +73,25 @@ def _as_table(heat_map: HeatMap) -> Table:
 
 def _paragraph(lead: str, text: str, rule: Citation | None = None) -> str:
     parts = [f"<strong>{escape(lead)}</strong>" if lead else "", escape(text)]
-    if rule:  # the link works as it is in JupyterLab, and the site's build points it at the page
-        href = f"{rule.page}.ipynb#{rule.anchor}"
-        parts.append(f'<a class="hq-cite" href="{href}">{escape(rule.title)}</a>')
+    if rule:
+        parts.append(f'<a class="hq-cite" href="{_href(rule)}">{escape(rule.title)}</a>')
     return f"<p>{' '.join(filter(None, parts))}</p>"
+
+
+def _href(rule: Citation) -> str:
+    """It works as it is in JupyterLab, and the site's build points it at the page."""
+    return f"{rule.page}.ipynb#{rule.anchor}"
+
+
+def _definitions(definitions: Definitions) -> Iterator[str]:
+    yield f'<dl class="hq-definitions" data-style="{definitions.style}">'
+    for each in definitions.entries:
+        term, text = escape(each.term), re.sub("`(.+?)`", r"<code>\1</code>", escape(each.text))
+        if each.citation:
+            term = f'<a href="{_href(each.citation)}">{term}</a>'
+        aside = each.aside and f"<span>{escape(each.aside)}</span>"
+        yield f"<div><dt><strong>{term}</strong>{aside}</dt> <dd>{text}</dd></div>"
+    yield "</dl>"
 
 
 def _table(table: Table) -> Iterator[str]:

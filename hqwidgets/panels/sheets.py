@@ -1,7 +1,7 @@
 """Each game on one page. Every number comes from the resolver."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Group, Note, Table, TableRow
+from hqwidgets.panels.blocks import Definition, Definitions, Group, Note, Table, TableRow
 from hqwidgets.panels.citations import cite
 from hqwidgets.panels.hq2 import tables
 from hqwidgets.panels.postquimeria import table_view
@@ -21,8 +21,12 @@ from hqwidgets.resolver.practice.hq2 import HalvedDice
 POOL = 54
 
 
-def _notes(t: Translator, *rules: str, **numbers: object) -> list[Note]:
-    return [Note(t(f"brief.{rule}", **numbers), citation=cite(rule, t)) for rule in rules]
+def _briefly(t: Translator, *rules: str, **numbers: object) -> Definitions:
+    entries = [
+        Definition(t(f"rules.{rule}"), t(f"brief.{rule}", **numbers), citation=cite(rule, t))
+        for rule in rules
+    ]
+    return Definitions("brief", entries)
 
 
 def hq2_sheet(t: Translator) -> Group:
@@ -33,19 +37,19 @@ def hq2_sheet(t: Translator) -> Group:
     monk = hq2.martial_attack(7, 6, "B", [20, 20])
     blocks = [
         tables.combat_die(t),
-        *_notes(t, "hq2-turn", "hq2-damage", "hq2-damage-variants"),
-        *_notes(t, "hq2-multiple-attacks", every=LEVELS_PER_ATTACK),
-        *_notes(t, "hq2-martial-arts", per=BONUS_PER_RANK, monk=monk.total),
-        *_notes(t, "hq2-facing", cost=quarter_turns("north", "east")),
-        *_notes(t, "hq2-located", full=POOL, half=half, quarter=quarter),
-        *_notes(
+        _briefly(t, "hq2-turn", "hq2-damage", "hq2-damage-variants"),
+        _briefly(t, "hq2-multiple-attacks", every=LEVELS_PER_ATTACK),
+        _briefly(t, "hq2-martial-arts", per=BONUS_PER_RANK, monk=monk.total),
+        _briefly(t, "hq2-facing", cost=quarter_turns("north", "east")),
+        _briefly(t, "hq2-located", full=POOL, half=half, quarter=quarter),
+        _briefly(
             t, "hq2-stealth", "hq2-retreat", "hq2-missiles", "hq2-early-attack", "hq2-collision"
         ),
         tables.criticals(t),
         tables.fumbles(t),
         tables.wounds(t),
-        *_notes(t, "hq2-wounds", "hq2-fainting", face=FAINTING_FACE),
-        *_notes(t, "hq2-natural-healing", percent=NATURAL_PERCENT),
+        _briefly(t, "hq2-wounds", "hq2-fainting", face=FAINTING_FACE),
+        _briefly(t, "hq2-natural-healing", percent=NATURAL_PERCENT),
     ]
     return Group("stack", blocks)
 
@@ -75,12 +79,12 @@ def pq_sheet(t: Translator) -> Group:
     ]
     columns = [t("pq.result"), *(t(f"brief.{weapon}") for weapon in STARTER_TABLES)]
     blocks = [
-        *_notes(t, "pq-simultaneous-turns", "pq-moves-and-actions", "pq-middle-die"),
-        *_notes(
+        _briefly(t, "pq-simultaneous-turns", "pq-moves-and-actions", "pq-middle-die"),
+        _briefly(
             t, "pq-checks", "pq-opposed-rolls", "pq-attack", "pq-wounds", success=SUCCESS, kill=KILL
         ),
-        *_notes(t, "pq-forcing", low=FORCIBLE[0], high=FORCIBLE[-1], short=FELL_SHORT),
-        *_notes(t, "pq-conditions"),
+        _briefly(t, "pq-forcing", low=FORCIBLE[0], high=FORCIBLE[-1], short=FELL_SHORT),
+        _briefly(t, "pq-conditions"),
         table_view.listing(t, TABLE_FREE),
         Table(t("brief.starter"), columns, "lrrrr", rows),
         Note(t("brief.key")),

@@ -77,6 +77,7 @@ def _opens_a_rule(paragraph: nodes.paragraph) -> bool:
     section = paragraph.parent
     return (
         isinstance(section, nodes.section)
+        and isinstance(section.parent, nodes.section)  # a chapter's id comes from its title
         and section.children[1] is paragraph
         and section["ids"][0].startswith(RULE_PREFIXES)
     )
@@ -102,15 +103,19 @@ class FoldedCode(SphinxTransform):
     def apply(self, **_: Any) -> None:
         """Wrap the code in a `details` element, which needs no script."""
         t = translator(self.config.language)
-        is_open = " open" * (self.env.docname == "cookbook")  # where the code is the point
-        summary = escape(t("site.code"))
-        edit = (
+        is_the_point = self.env.docname == "cookbook"  # there the code is open, and comes first
+        opening = (
+            f'<details class="example-code"{" open" * is_the_point}>'
+            f"<summary>{escape(t('site.code'))}</summary>"
+        )
+        closing = (
             f'<button type="button" class="hq-button edit-code">{escape(t("site.edit"))}</button>'
+            "</details>"
         )
         for code in list(self.document.findall(nodes.container)):
             if code.get("nb_element") == "cell_code_source":
                 cell = code.parent
                 cell.remove(code)
-                opening = f'<details class="example-code"{is_open}><summary>{summary}</summary>'
-                cell.append(nodes.raw("", opening, format="html"))
-                cell.extend([code, nodes.raw("", f"{edit}</details>", format="html")])
+                at = 0 if is_the_point else len(cell)
+                before, after = (nodes.raw("", html, format="html") for html in (opening, closing))
+                cell[at:at] = [before, code, after]

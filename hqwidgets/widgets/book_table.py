@@ -7,7 +7,7 @@ from functools import partial
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
 from hqwidgets.panels import glossary, sheets
-from hqwidgets.panels.blocks import Group, Table
+from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.hq2 import tables as hq2
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.panels.reading import as_html
@@ -20,7 +20,7 @@ from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.widgets import reference
 
-TABLES: dict[str, Callable[[Translator], Table | Group]] = {
+TABLES: dict[str, Callable[[Translator], Block]] = {
     "hq2-die": hq2.combat_die,
     "hq2-criticals": hq2.criticals,
     "hq2-fumbles": hq2.fumbles,
@@ -47,7 +47,7 @@ TABLES: dict[str, Callable[[Translator], Table | Group]] = {
 @dataclass(frozen=True, repr=False)
 class _Printed:
     name: str
-    table: Table | Group
+    table: Block
 
     def __repr__(self) -> str:
         return f"book_table({self.name!r})"

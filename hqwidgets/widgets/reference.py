@@ -1,10 +1,11 @@
-"""The API reference: each public name with its real arguments, and a line from the locales."""
+"""The API reference: each public name with its real arguments, and its text from the locales."""
 
 import inspect
 from importlib import import_module
+from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Group, Note
+from hqwidgets.panels.blocks import Definition, Definitions
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
 MODULES = {
@@ -12,38 +13,64 @@ MODULES = {
     "hq2": "hqwidgets.resolver.hq2",
     "postquimeria": "hqwidgets.resolver.postquimeria",
     "dice": "hqwidgets.resolver.dice",
+    "errors": "hqwidgets.resolver",
     "files": "hqwidgets.files",
 }
 # Readers get these back from a call, and never make one.
-_RESULTS = ("Blow", "Dice", "Distribution")
+_RETURNED = ("Blow", "Dice", "Distribution", "ForbiddenError", "InputError", "Step")
+# From this field on, a class holds what a fight keeps for itself.
+_BOOKKEEPING = {
+    "Character": "attack_penalty",
+    "Figure": "spent",
+    "Fighter": "plan",
+    "Row": "source",
+}
 
 
-def listing(t: Translator, module: str) -> Group:
+def listing(t: Translator, module: str) -> Definitions:
     """One module's names, in the order that the locales give them."""
-    prefix, notes = f"api.{module}.", []
+    prefix, entries = f"api.{module}.", []
     for key in (key for key in t.strings if key.startswith(prefix)):
-        name = key.removeprefix(prefix)
+        name, text = key.removeprefix(prefix), t(key)
         value = getattr(import_module(MODULES[module]), name)
-        notes.append(
-            Note(f"{_arguments(value) * (name not in _RESULTS)} {t(key)}".strip(), lead=name)
+        arguments = _parameters(value)
+        if isinstance(value, type) and issubclass(value, PanelWidget):
+            arguments = _widget_arguments(value)
+            results = [f"`{each}`" for each in _declared(value, Result)]
+            text += f" {t('api.results', names=results)}" * bool(results)
+        entries.append(
+            Definition(name, text, f"({', '.join(arguments)})" * (name not in _RETURNED))
         )
-    return Group("stack", notes)
+    return Definitions("code", entries)
 
 
-def _arguments(value: object) -> str:
-    if not callable(value):
-        return ""
-    is_widget = isinstance(value, type) and issubclass(value, PanelWidget)
-    parameters = inspect.signature(value.__init__ if is_widget else value).parameters.values()  # type: ignore[misc]
-    names = [
-        each.name + "=" * (each.default is not each.empty)
-        for each in parameters
-        if each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL) and each.name != "self"
+def _parameters(function: Any) -> list[str]:
+    listed: list[str] = []
+    for each in inspect.signature(function).parameters.values():
+        if each.name == _BOOKKEEPING.get(function.__name__):
+            break
+        if each.name == "self" or each.kind in (each.VAR_KEYWORD, each.VAR_POSITIONAL):
+            continue
+        if each.kind is each.KEYWORD_ONLY and "*" not in listed:
+            listed.append("*")
+        is_short = each.default == () or isinstance(each.default, int | str | None)
+        default = f"={each.default!r}" if is_short else "=…" * (each.default is not each.empty)
+        listed.append(each.name + default)
+    return listed
+
+
+def _declared(widget: type[PanelWidget[Any]], kind: type) -> list[str]:
+    """Its traits of that kind, in the order that they were written."""
+    owners = (each for each in widget.__mro__ if each is not PanelWidget)
+    return [
+        name for each in owners for name, value in vars(each).items() if isinstance(value, kind)
     ]
-    if isinstance(value, type) and issubclass(value, PanelWidget):
-        names = sorted(
-            {*names, *(f"{name}=" for name in value._names(Input))} - {"lang=", "rules="}
-        )
-        results = ", ".join(value._names(Result))
-        return f"({', '.join(names)})" + f" → {results}." * bool(results)
-    return f"({', '.join(names)})"
+
+
+def _widget_arguments(widget: type[PanelWidget[Any]]) -> list[str]:
+    own = [] if widget.__init__ is PanelWidget.__init__ else _parameters(widget.__init__)
+    named = {each.partition("=")[0] for each in own}
+    inputs = [f"{name}=…" for name in _declared(widget, Input) if name not in named]
+    star = own.index("*") if "*" in own else len(own)
+    keywords = inputs + own[star + 1 :]
+    return own[:star] + ["*"] * bool(keywords) + keywords

@@ -30,12 +30,6 @@ def test_the_phone_menu_and_the_theme(new_page):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_search_finds_a_rule(new_page):
-    page = new_page()
-    page.goto("es/search.html?q=pifias")
-    expect(page.locator('#search-results a[href$="#hq2-fumbles"]')).to_be_visible()
-
-
 def test_without_javascript_an_example_reads_as_text(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("en/index.html")

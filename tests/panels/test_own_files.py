@@ -42,7 +42,7 @@ def test_a_refused_file_leaves_the_tables_and_a_second_one_asks_before_it_replac
 
 def test_an_enemy_reads_the_latest_edit_of_its_secret_table():
     shelf = editor().upload("Open a table", "1+,0,Old", "Leech.csv").press("Keep this table").saved
-    pq_sample(shelf).press("Edit Hound").choose("Attacks read", "Leech").press("Save")
+    pq_sample(shelf).press("Edit Hound").choose("Table for attacks", "Leech").press("Save")
     editor(shelf).press("Edit: Leech").choose("Change a row", "Row 1: 1").write(
         "What happens", "Slurp"
     ).press("Keep this table")

@@ -38,6 +38,10 @@ export function wirePage(): void {
   twin?.addEventListener("click", () => followTwin(twin));
 
   const menu = document.querySelector<HTMLElement>(".contents");
+  const here = menu?.querySelector<HTMLElement>("a.current");
+  const showHere = () => menu?.scrollTo(0, (here?.offsetTop ?? 0) - menu.clientHeight / 3);
+  showHere();
+  menu?.addEventListener("toggle", showHere);
   menu?.addEventListener("click", (event) => {
     if ((event.target as Element).closest("a") && menu.matches(":popover-open")) menu.hidePopover();
   });

@@ -50,7 +50,7 @@ def test_what_is_forbidden_is_explained_and_then_allowed_on_request():
     reader = timer(50, topic="rest").press("Complete meal (+20)")
     assert ("no time for that in combat" in reader.text, reader.panel.body) == (True, 50)
     assert reader.press("Allow it anyway").panel.body == 70
-    reader.toggle("A combat is going on").press("Broken night")
+    reader.toggle("A fight is under way").press("Broken night")
     assert ("A broken night heals nothing" in reader.text, reader.panel.body) == (True, 70)
 
 

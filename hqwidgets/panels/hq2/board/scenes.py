@@ -42,6 +42,16 @@ def _board(plan: str, *figures: Figure, **more: Any) -> Board:
     return Board(len(rows[0]), len(rows), figures=figures, **more)
 
 
+def _doorway(t: Translator) -> Scene:
+    plan = """
+        ####...
+        .......
+        ####...
+    """
+    figures = _figure(t, "barbarian", (1, 1), "east", movement=5), _figure(t, "elf", (2, 1), "east")
+    return {"board": _board(plan, *figures, doors=[Door(((4, 1), (4, 2)))]), "controls": ()}
+
+
 def _steps(t: Translator) -> Scene:
     barbarian = _figure(t, "barbarian", (2, 2), "east", movement=4)
     return {"board": _board("........ " * 5, barbarian, walls=[((4, 1), (4, 4))]), "controls": ()}
@@ -166,6 +176,7 @@ def _classic(t: Translator) -> Scene:
 
 
 SCENES: dict[str, Callable[[Translator], Scene]] = {
+    "doorway": _doorway,
     "steps": _steps,
     "field": _field,
     "corners": _corners,

@@ -1,0 +1,76 @@
+"""Editing and running an example's code."""
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fits_and_is_accessible, press, settled
+
+
+def opened(page, nth=0):
+    cell = page.locator(".example-code").nth(nth)
+    cell.evaluate("(fold) => { fold.open = true }")
+    press(cell, "Edit and run")
+    expect(cell.get_by_role("textbox", name="Python code")).to_be_visible()
+    return cell
+
+
+def run(cell, code):
+    cell.get_by_role("textbox", name="Python code").fill(code)
+    press(cell, "Run")
+    return cell.locator(".cell-outputs")
+
+
+def test_the_editor_loads_when_opened_and_runs_the_cookbook_when_told(new_page):
+    page, fetched = new_page(), []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    page.goto("en/cookbook.html")
+    expect(page.locator("[data-hq-widget]").last).to_have_attribute("data-hq-state", "ready")
+    assert "editor.js" not in fetched
+    chart, _, table, linked = (opened(page, nth) for nth in range(4))
+    assert "editor.js" in fetched
+    assert len(page.workers) == 1
+
+    for cell in (chart, table, linked):
+        press(cell, "Run")
+    expect(chart.get_by_role("img", name="A distribution from 0 to 40")).to_be_visible()
+    expect(table.locator(".cell-outputs")).to_contain_text("54A")
+    monk, roller = linked.locator(".hq").first, linked.locator(".hq").nth(1)
+    press(monk, "Increase: Rank (×)")
+    expect(roller).to_contain_text("61A against 40D")
+    press(roller, "Roll 101 dice")
+    expect(roller).to_contain_text("Attack: 61 dice")
+    expect(run(chart, "print('<b>')\n1 / 0")).to_contain_text(
+        "<b>\nLine 2: 1 / 0\nZeroDivisionError"
+    )
+    assert_fits_and_is_accessible(page)
+
+
+def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
+    page = visit("en/table-hq2.html")
+    fight = page.locator('[data-hq-widget="Encounter"]').first
+    cell = opened(page)
+    expect(run(cell, "6 * 7")).to_have_text("42")
+    run(cell, "while True: pass")
+    press(fight, "Next turn")
+    expect(fight).to_contain_text("Round 1: Monk's turn")
+    press(cell, "Stop")
+    expect(cell.get_by_role("status")).to_contain_text("Stopped")
+
+    copy = run(cell, "from hqwidgets import Encounter\nEncounter()")
+    for _ in range(2):
+        press(copy, "Next turn")
+    settled(copy)
+    expect(copy).to_contain_text("Round 1: Orc's turn")
+    page.reload()
+    expect(fight).to_contain_text("Round 1: Monk's turn")
+
+
+def test_a_chapter_downloads_as_its_notebook(new_page):
+    page = new_page()
+    page.goto("es/glossary.html")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Descargar este capítulo").click()
+    notebook = nbformat.read(download.value.path(), as_version=4)
+    nbformat.validate(notebook)
+    assert download.value.suggested_filename == "glossary.ipynb"
+    assert 'set_language("es")' in notebook.cells[1].source

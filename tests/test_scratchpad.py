@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from hqwidgets.scratchpad import cells
+
+
+def ask(**request):
+    return json.loads(cells.answer(json.dumps({"cell": "0", "lang": "en", **request})))
+
+
+def run(code, **more):
+    return ask(code=code, shelf={}, **more)
+
+
+def test_printed_text_and_the_last_value_are_shown():
+    assert run("print('a')\n1 + 1")["outputs"] == [{"text": "a\n2\n"}]
+    assert run("x = 1")["outputs"] == []
+
+
+def test_a_distribution_is_a_chart():
+    [shown] = run("from hqwidgets.resolver import hq2\nhq2.damage_odds(4, 0)")["outputs"]
+    assert "from 0 to 4, with a mean of 2" in shown["html"]
+    assert shown["html"].count("<span") == 5
+
+
+@pytest.mark.parametrize(
+    ("code", "told"),
+    [
+        ("x = 1\nx / 0", "Línea 2: x / 0\nZeroDivisionError"),
+        ("for x in", "Línea 1: for x in\nSyntaxError"),
+        ("import sys; sys.exit(3)", "SystemExit: 3"),
+        ("from hqwidgets import *\nDiceRoller(attack=-1, lang='es')", "entre 0 y"),
+    ],
+)
+def test_an_error_names_the_readers_line_and_none_of_ours(code, told):
+    [shown] = run(code, lang="es")["outputs"]
+    assert told in shown["error"]
+    assert ".py" not in shown["error"]
+
+
+def test_a_flood_of_text_is_cut():
+    [shown] = run("for n in range(100_000): print(n)")["outputs"]
+    assert len(shown["text"]) < cells.MOST_TEXT + 100
+    assert shown["text"].endswith("(The rest is left out.)")
+
+
+def test_a_slider_drives_a_widget_that_is_linked_to_it():
+    shown = run(
+        "import ipywidgets as w\nfrom hqwidgets import DiceRoller\n"
+        "slider, roller = w.IntSlider(10), DiceRoller()\n"
+        "w.link((slider, 'value'), (roller, 'attack'))\nw.VBox([slider, roller])"
+    )
+    slider, roller = (each["widget"] for each in shown["outputs"])
+    after = ask(widget=slider, message={"nudge": "value", "by": 1})
+    assert after["widgets"][roller]["_frame"]["view"]["caption"].startswith("11A")

@@ -1,0 +1,27 @@
+from importlib import import_module
+
+import pytest
+
+import hqwidgets
+from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.resolver import hq2
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.widgets import reference
+
+
+@pytest.mark.parametrize(("section", "module"), reference.MODULES.items())
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_reference_lists_every_public_name_and_no_other(lang, section, module):
+    listed = [each.term for each in reference.listing(translator(lang), section).entries]
+    assert sorted(listed) == sorted(import_module(module).__all__)
+
+
+def test_arguments_come_from_the_code():
+    entries = {e.term: e.aside for e in reference.listing(translator("en"), "hq2").entries}
+    assert entries["run_odds"] == "(dice, face='skull')"
+
+
+@pytest.mark.parametrize("rules", [hq2.Rules(halves="down"), pq.Rules()])
+@pytest.mark.parametrize("name", ["FirstFight", "Practice"])
+def test_a_widget_of_both_games_takes_either_games_rules(name, rules):
+    assert getattr(hqwidgets, name)(rules=rules).rules.part(type(rules)) == rules
