@@ -2,11 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ENV := .venv/.installed
+# A notebook's cells must stay together, hence loadscope.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadscope --nbval book tests
 NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
 
-.PHONY: serve site lab test bench lint format outputs lock tools
+.PHONY: serve site lab test check-all bench lint format outputs lock tools
 .DELETE_ON_ERROR:
 
 serve: $(ENV) $(FRONT_END)
@@ -20,7 +22,11 @@ lab: $(ENV) $(FRONT_END)
 
 test: lint
 	@$(BIN)/python scripts/chromium.py
-	$(BIN)/pytest --nbval book tests
+	$(PYTEST)
+
+check-all: lint
+	@$(BIN)/python scripts/chromium.py
+	$(PYTEST) -m ""
 
 bench: $(ENV) $(FRONT_END)
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -2,6 +2,7 @@
 
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from hqwidgets.site.build import build
 from hqwidgets.site.server import listen
 from scripts.chromium import find
 
+PACE = 0.12
 ALL_READY = """() => document.querySelector("[data-hq-widget]")
   && !document.querySelector('[data-hq-widget]:not([data-hq-state="ready"])')"""
 
@@ -58,7 +60,7 @@ def phone():
 
 def open_ready(page, path):
     page.goto(path)
-    page.wait_for_function(ALL_READY, timeout=120_000)
+    page.wait_for_function(ALL_READY, timeout=120_000, polling=250)
 
 
 def paint_times(widget, event, inputs):
@@ -66,5 +68,6 @@ def paint_times(widget, event, inputs):
     widget.evaluate(STOPWATCH, event)
     for done, act in enumerate(inputs):
         act()
+        time.sleep(PACE)  # asking the page any sooner would slow what is being timed
         widget.page.wait_for_function("(done) => times.length > done", arg=done)
     return widget.page.evaluate("times")

@@ -1,6 +1,7 @@
 """A first visit, a later chapter, and the worker's memory, on the built site."""
 
 import gzip
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlparse
@@ -32,6 +33,15 @@ PLAIN_START = """() => new Promise((resolve) => {
   const worker = new Worker(script, { type: "module" });
   worker.onmessage = () => { resolve(performance.now() - start); worker.terminate(); };
 })"""
+TURN = f"""(chapter) => new Promise((resolve) => {{
+  const start = performance.now();
+  new MutationObserver((_, observer) => {{
+    if (document.body.dataset.page !== chapter || !({ALL_READY})()) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  }}).observe(document, {{ subtree: true, attributeFilter: ["data-hq-state"] }});
+  document.querySelector(`.contents a[href="${{chapter}}.html"]`).click();
+}})"""
 # Each action waits for its answer, as a reader's would.
 PLAY = """async (widget, actions) => {
   for (let done = 0; done < actions; done++) {
@@ -69,19 +79,26 @@ def measure():
         open_ready(page, "en/index.html")
         while not page.evaluate(IS_KEPT):
             page.wait_for_timeout(100)
-        plain, ours = [], {chapter: [] for chapter in CHAPTERS}
+        plain, turned, loaded = [], defaultdict(list), defaultdict(list)
         for _ in range(5):
             page.goto("en/errata.html")
             plain.append(page.evaluate(PLAIN_START))
-            for chapter, times in ours.items():
+            for chapter in CHAPTERS:
                 open_ready(page, f"en/{chapter}.html")
-                times.append(page.evaluate("readyAt"))
+                loaded[chapter].append(page.evaluate("readyAt"))
                 page.wait_for_timeout(300)
-        for chapter, times in ours.items():
-            share = median(times) / median(plain)
-            measured = f"{share:.2f} of it ({median(times):.0f} ms against {median(plain):.0f})"
+            for chapter in CHAPTERS:
+                turned[chapter].append(page.evaluate(TURN, chapter))
+                page.wait_for_timeout(300)
+        for how, chapters in (("a link in the book", turned), ("its address", loaded)):
+            low, *_, high = sorted(map(median, chapters.values()))
+            whole = median(plain)
+            times = f"{low:.0f} to {high:.0f} ms against {whole:.0f}"
             yield Result(
-                f"opening {chapter}, against a plain Pyodide start", measured, "0.25", share <= 0.25
+                f"opening another chapter by {how}, against a plain Pyodide start",
+                f"{low / whole:.2f} to {high / whole:.2f} ({times})",
+                "0.25",
+                high <= whole / 4,
             )
 
         open_ready(page, "en/table-hq2.html")

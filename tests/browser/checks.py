@@ -35,9 +35,13 @@ def centre_of(widget, x, y):
     return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
 
 
-def assert_fits_and_is_accessible(page):
-    assert page.evaluate(OVERFLOWING) == []
+def faults(page):
+    """Whatever overflows, and what axe-core finds serious."""
     page.add_script_tag(path=AXE)
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
     serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    return page.evaluate(OVERFLOWING) + [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+
+def assert_fits_and_is_accessible(page):
+    assert faults(page) == []

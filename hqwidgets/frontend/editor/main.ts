@@ -7,14 +7,13 @@ import { element, Outputs } from "./outputs";
 type Word = "editor" | "run" | "stop" | "running" | "stopped" | "no-python" | "no-output";
 
 const SHARED = ["rules", "roster/hq2", "roster/postquimeria"];
-const page: { setup: string; words: Record<Word, string> } = JSON.parse(
-  document.getElementById("hq-cells")?.textContent ?? "",
-);
 /** The cells share a worker, so stopping one ends the widgets of them all. */
 const opened: Outputs[] = [];
 
 export function openEditor(opener: HTMLElement, cell: string, python: Python, store: Store): void {
-  const { words } = page;
+  const { setup, words }: { setup: string; words: Record<Word, string> } = JSON.parse(
+    document.getElementById("hq-cells")?.textContent ?? "",
+  );
   const listing = opener.parentElement?.querySelector(".cell_input") as HTMLElement;
   const run = element("button", "hq-button", words.run);
   const stop = element("button", "hq-button", words.stop);
@@ -51,7 +50,7 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
     outputs.clear();
     await ask({ code: box.state.doc.toString(), shelf: await store.read(SHARED) }, "running");
   };
-  const code = `${page.setup}\n\n${listing.textContent?.trim()}\n`;
+  const code = `${setup}\n\n${listing.textContent?.trim()}\n`;
   const box = codeBox(code, words.editor, start);
   run.onclick = start;
   stop.onclick = () => {

@@ -5,7 +5,7 @@ const LINK = /^#example=(\w+)\.(\d+)\.(.*)$/s;
 const ofKind = (examples: HTMLElement[], widget?: string) =>
   examples.filter((each) => each.dataset.hqWidget === widget);
 
-export const isLinked = () => location.hash.startsWith("#example=");
+export const isLinked = (url: { hash: string } = location) => url.hash.startsWith("#example=");
 
 export function linkTo(examples: HTMLElement[], example: HTMLElement, data: string): string {
   const widget = example.dataset.hqWidget;

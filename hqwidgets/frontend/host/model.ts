@@ -18,7 +18,7 @@ interface Answer extends Example {
   link: string | null;
 }
 
-interface Host {
+export interface Host {
   python: Python;
   helper: Helper;
   store: Store;
@@ -42,6 +42,7 @@ export class PageModel implements Model {
   /** Messages wait here, in order, until Python has answered them. `null` asks it to read the shelf. */
   private readonly queue: (Message | null)[] = [];
   private draining = false;
+  private isClosed = false;
   private picture = "";
   /** The records that the state was made from. A write is refused if another tab has changed them. */
   private seen: Records = {};
@@ -98,6 +99,12 @@ export class PageModel implements Model {
     if (this.frame.status === "error") this.show({ status: "loading" });
     if (this.queue.length === 0) this.queue.push(null);
     void this.drain();
+  }
+
+  /** The page has been turned, so long work is no longer wanted. */
+  close(): void {
+    this.isClosed = true;
+    this.show({});
   }
 
   /** Read the shelf again, if something that this widget depends on has changed. */
@@ -192,7 +199,8 @@ export class PageModel implements Model {
   private show(changes: Partial<Frame>): void {
     this.frame = { ...this.frame, ...changes };
     for (const listener of this.listeners) listener();
-    const work = this.frame.status === "ready" && !this.frame.crashed ? this.frame.view.job : "";
+    const isLive = this.frame.status === "ready" && !this.frame.crashed && !this.isClosed;
+    const work = isLive ? this.frame.view.job : "";
     this.host.helper.ask(this, work, (result) => {
       if (result === null) return this.show({ crashed: true });
       this.queue.push({ work, result });

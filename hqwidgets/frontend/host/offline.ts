@@ -8,6 +8,7 @@ let isWanted = true;
 export function keepOffline(): void {
   // Without it the book still works online, so a refusal is nothing to report.
   if (script && isWanted) workers?.register(script).catch(() => {});
+  isWanted = false;
 }
 
 /** A new edition that is waiting takes over only now, as a page opens and before anything is done. */

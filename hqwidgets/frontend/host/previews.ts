@@ -10,6 +10,7 @@ export function wirePreviews(): void {
   const card = document.querySelector<HTMLElement>(".preview");
   const [title, text, onward] = (card?.children ?? []) as HTMLElement[];
   if (!card || !title || !text || !onward) return;
+  const { body } = document;
   let current: HTMLAnchorElement | null = null;
   let timer = 0;
   let touched = false;
@@ -40,28 +41,28 @@ export function wirePreviews(): void {
     return true;
   };
 
-  document.addEventListener("pointerdown", (event) => {
+  body.addEventListener("pointerdown", (event) => {
     touched = event.pointerType === "touch";
   });
-  document.addEventListener("pointerover", (event) => {
+  body.addEventListener("pointerover", (event) => {
     if (event.pointerType === "touch") return;
     clearTimeout(timer);
     const link = linkAt(event);
     if (card.contains(event.target as Node) || (link ?? null) === current) return;
     timer = setTimeout(() => (link ? show(link) : hide()), LINGER_MS);
   });
-  document.addEventListener("focusin", (event) => {
+  body.addEventListener("focusin", (event) => {
     const link = linkAt(event);
     if (link?.matches(":focus-visible")) void show(link);
     else if (!link && !card.contains(event.target as Node)) hide();
   });
-  document.addEventListener("click", async (event) => {
+  body.addEventListener("click", async (event) => {
     const link = linkAt(event);
     if (!link || !touched || link === current) return hide();
     event.preventDefault();
     if (!(await show(link)) && current === link) location.href = link.href;
   });
-  document.addEventListener("keydown", (event) => {
+  body.addEventListener("keydown", (event) => {
     touched = false;
     if (event.key === "Escape") hide();
   });

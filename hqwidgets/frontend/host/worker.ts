@@ -1,6 +1,7 @@
 // Runs Pyodide, and passes each request to `panels/wire.py`, or a cell's to `scratchpad/cells.py`.
-import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyodideAPI } from "pyodide";
 import type { Order, Reply } from "./python";
+import { download, runtime } from "./runtime";
 import { canKeepSnapshot, findSnapshot, keepSnapshot } from "./snapshot";
 
 type Answer = (request: string) => Promise<string>;
@@ -8,39 +9,15 @@ type Answer = (request: string) => Promise<string>;
 const reply = (message: Reply) => postMessage(message);
 const giveUp = (reason: unknown) => reply({ fatal: String(reason) });
 
-async function download(url: URL): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.arrayBuffer();
-}
-
-// Pyodide only logs a failure to instantiate its WebAssembly, and then waits for ever. Report it,
-// and put up with hosts that serve .wasm under another content type.
-const instantiateStreaming = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  try {
-    const response = await source;
-    return response.headers.get("content-type") === "application/wasm"
-      ? await instantiateStreaming(response, imports)
-      : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  } catch (failure) {
-    giveUp(failure);
-    throw failure;
-  }
-};
-
 const SOURCES = "/hqwidgets.zip";
 const IMPORT = `import sys; sys.path.insert(0, "${SOURCES}"); from hqwidgets.panels import wire`;
 
 /** Python with the book imported. A snapshot holds its memory but not its files. */
 async function boot(indexURL: string): Promise<PyodideAPI> {
   const sources = download(new URL("hqwidgets.zip", import.meta.url));
-  const [runtime, snapshot] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
-    findSnapshot(),
-  ]);
+  const [snapshot, loadPyodide] = await Promise.all([findSnapshot(), runtime(indexURL, giveUp)]);
   const load = async (options: object) => {
-    const pyodide = await runtime.loadPyodide({ indexURL, ...options });
+    const pyodide = await loadPyodide(options);
     pyodide.FS.writeFile(SOURCES, new Uint8Array(await sources));
     return pyodide;
   };

@@ -1,6 +1,7 @@
 """How the odds of an attack are shown."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache, partial
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block, Key, Legend, Note, Stat, Stats, Table, TableRow
@@ -23,23 +24,25 @@ def damage_stats(t: Translator, odds: BlowOdds, body: int) -> Stats:
     )
 
 
+@lru_cache(maxsize=256)  # a roll draws the same bars again
+def _reading(t: Translator, odds: BlowOdds, span: range) -> str:
+    exactly, at_least = odds.damage.between(span[0], span[-1]), odds.damage.at_least(span[0])
+    return t(
+        "odds.bar", damage=span_label(t, span), low=span[0], exactly=exactly, at_least=at_least
+    )
+
+
 def damage_chart(
     t: Translator, odds: BlowOdds, body: int, mode: ChartMode, rolled: int | None
 ) -> list[Block]:
     """The chart of damage, and where the damage that was `rolled` fell in it."""
     damage = odds.damage
 
-    def reading(span: range) -> str:
-        exactly, at_least = damage.between(span[0], span[-1]), damage.at_least(span[0])
-        return t(
-            "odds.bar", damage=span_label(t, span), low=span[0], exactly=exactly, at_least=at_least
-        )
-
     chart = odds_chart(
         t,
         t("odds.axis"),
         damage,
-        reading=reading,
+        reading=partial(_reading, t, odds),
         mark=lambda span: "bad" if span[0] >= body else "",
         mode=mode,
         outcome=rolled,

@@ -57,7 +57,7 @@ def _run_pool(dice: int, face: Face) -> Pool:
     return Pool(whole("dice", dice, 0, limits.DICE), chance_of([one_of("face", face, FACES)]))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BlowOdds:
     """What a blow may do. `slain` is the chance of a death critical; `spared`, the damage if not.
 

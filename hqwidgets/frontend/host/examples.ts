@@ -1,0 +1,53 @@
+// Mounts each example of a page on a model of its own.
+import { linked, linkTo } from "./links";
+import { type Host, PageModel } from "./model";
+import widgets from "./widgets.js";
+
+export class Examples {
+  private readonly elements = [...document.querySelectorAll<HTMLElement>("[data-hq-widget]")];
+  private readonly models: PageModel[] = [];
+  private readonly unmounts: (() => void)[] = [];
+
+  constructor(shared: Omit<Host, "retry" | "link">) {
+    for (const el of this.elements) {
+      const model = new PageModel(JSON.parse(el.querySelector("script")?.textContent ?? ""), {
+        ...shared,
+        retry: () => this.connect(),
+        link: (data) => linkTo(this.elements, el, data),
+      });
+      this.models.push(model);
+      this.unmounts.push(widgets.render({ model, el }));
+    }
+    this.followLink();
+    this.connect();
+  }
+
+  get ready(): Promise<unknown> {
+    return Promise.all(this.models.map((model) => model.ready));
+  }
+
+  get areUntouched(): boolean {
+    return this.models.every((model) => model.isUntouched);
+  }
+
+  followLink(): void {
+    const link = linked(this.elements);
+    if (!link) return;
+    this.models[this.elements.indexOf(link.example)]?.open(link.data);
+    link.example.scrollIntoView();
+  }
+
+  catchUp(writer?: PageModel): void {
+    for (const model of this.models) if (model !== writer) void model.catchUp();
+  }
+
+  /** Whatever the reader has already asked for is still done, and saved. */
+  close(): void {
+    for (const unmount of this.unmounts) unmount();
+    for (const model of this.models) model.close();
+  }
+
+  private connect(): void {
+    for (const model of this.models) model.connect();
+  }
+}
