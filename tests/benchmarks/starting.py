@@ -8,10 +8,10 @@ from urllib.parse import urlparse
 
 from tests.benchmarks.pages import ALL_READY, built_site, open_ready, phone
 from tests.benchmarks.timing import Result
-from tests.browser.test_snapshot import IS_KEPT
 
 CHAPTERS = ("hq2-melee", "hq2-facing", "pq-attacking", "table-hq2", "preparing")
 MEGABYTE = 1_000_000
+IS_KEPT = "async () => (await (await caches.open('hqwidgets-snapshot')).keys()).length"
 
 # When the examples were first drawn and when they were ready, and how far the page shifted.
 WATCH = f"""

@@ -30,7 +30,7 @@ def test_the_browser_rolls_and_resolves_as_cpython_does(visit):
 
 
 def test_every_click_and_every_fresh_visit_rolls_different_dice(visit):
-    rollers = [first_roller(visit("es/index.html")) for _ in range(2)]
+    rollers = [first_roller(visit("en/index.html")) for _ in range(2)]
     assert len({roll(roller) for roller in rollers * 2}) == 4
 
 

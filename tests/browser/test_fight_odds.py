@@ -12,7 +12,7 @@ def test_a_simulation_runs_beside_the_other_widgets_and_stops(visit):
 
     press(fair, "Find the value")
     duel.get_by_label("Attack", exact=True).first.fill("0")
-    expect(duel.locator(".hq-answer")).to_contain_text("Monk wins: 0%")
+    expect(duel.locator(".hq-answer").first).to_contain_text("Monk wins: 0%")
     expect(party.get_by_role("button", name="Stop")).to_be_visible()
     press(party, "Stop")
     expect(settled(party)).to_contain_text("Stopped")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import press, settled
 
 CACHE = 'await caches.open("hqwidgets-snapshot")'
-IS_KEPT = f"async () => (await ({CACHE}).keys()).some((key) => !key.url.includes('old'))"
 TAMPER = f"""async (how) => {{
   const cache = {CACHE};
   const [key] = await cache.keys();
@@ -23,13 +22,6 @@ TAMPER = f"""async (how) => {{
 }}"""
 
 
-def with_a_snapshot(visit):
-    page = visit("en/index.html")
-    while not page.evaluate(IS_KEPT):
-        page.wait_for_timeout(100)
-    return page
-
-
 def roll_after_a_reload(page):
     """Whether Python was restored, the dice that it rolled, and its own generator's next number."""
     page.reload()
@@ -44,7 +36,7 @@ def roll_after_a_reload(page):
 
 
 def test_dice_differ_from_one_restored_start_to_the_next(visit):
-    page = with_a_snapshot(visit)
+    page = visit("en/index.html")
     restored, dice, numbers = zip(*(roll_after_a_reload(page) for _ in range(2)), strict=True)
     assert restored == (True, True)
     assert len(set(dice)) == len(set(numbers)) == 2
@@ -52,7 +44,7 @@ def test_dice_differ_from_one_restored_start_to_the_next(visit):
 
 @pytest.mark.parametrize("how", ["stale", "damaged", "not a snapshot at all"])
 def test_a_bad_snapshot_falls_back_to_a_plain_start(visit, how):
-    page = with_a_snapshot(visit)
+    page = visit("en/index.html")
     page.evaluate(TAMPER, how)
     restored, dice, _ = roll_after_a_reload(page)
     assert not restored

@@ -31,7 +31,9 @@ def random_message(reader, random):
     return {"type": block.field, "text": random.choice(TYPED)}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (2, 3))]
+)
 @pytest.mark.parametrize("name", PANELS)
 def test_any_use_draws_a_view_and_a_refusal_changes_nothing(name, seed):
     random = Random(seed)

@@ -10,10 +10,10 @@ export class PythonError extends Error {}
 /** The worker was terminated on purpose. */
 export class Stopped extends Error {}
 
-/** A worker that the page's head has already started, and what it has said since. */
+/** A worker that the page's head has already started. All that it can say unasked is that it failed. */
 export interface HeadStart {
   worker: Worker;
-  missed: Event[];
+  hasFailed?: boolean;
 }
 
 interface Caller {
@@ -48,12 +48,12 @@ export class Python {
   }
 
   private start(): Worker {
-    const { headStart } = this;
+    if (this.headStart?.hasFailed) this.headStart.worker.terminate();
+    const early = this.headStart?.hasFailed ? undefined : this.headStart?.worker;
     this.headStart = undefined;
-    const worker = headStart?.worker ?? new Worker(this.workerUrl, { type: "module" });
+    const worker = early ?? new Worker(this.workerUrl, { type: "module" });
     worker.onerror = worker.onmessage = (event: Event) => this.hear(event);
-    if (!headStart) worker.postMessage({ pyodideUrl: this.pyodideUrl.href } satisfies Order);
-    for (const event of headStart?.missed ?? []) queueMicrotask(() => this.hear(event));
+    if (!early) worker.postMessage({ pyodideUrl: this.pyodideUrl.href } satisfies Order);
     return worker;
   }
 

@@ -8,6 +8,7 @@ from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels.blocks import Block, Group, Meter, Note
 from hqwidgets.panels.charts import thousandths
+from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
 from hqwidgets.panels.learning.skirmish import Skirmish, ambush
 from hqwidgets.panels.panel import leaving_action
@@ -97,7 +98,9 @@ class FirstFight(Quiz):
         name, where = names[self.stage], t("timer.of", part=self.stage + 1, whole=len(names))
         onward = ui.button("go", t("lesson.next"), primary=True, stage=self.stage + 1)
         body = (
-            self.quiz_blocks(ui, t("lesson.reveal"), onward) if self.question else self._fight(ui)
+            quiz_view.blocks(ui, self, t("lesson.reveal"), onward)
+            if self.question
+            else self._fight(ui)
         )
         return [
             Meter(t(f"lesson-title.{name}"), where, thousandths(self.stage + 1, len(names))),

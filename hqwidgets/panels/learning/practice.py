@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.blocks import Block, Note
+from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import Quiz
 from hqwidgets.panels.panel import action, rolling_action
 from hqwidgets.panels.ui import Ui
@@ -91,4 +92,4 @@ class Practice(Quiz):
             "roll", t("quiz.another" if self.question else "quiz.start"), primary=True
         )
         score = t("quiz.score" if self.progress.asked else "quiz.no-score", **vars(self.progress))
-        return [*self.quiz_blocks(ui, t("quiz.check"), onward), Note(score)]
+        return [*quiz_view.blocks(ui, self, t("quiz.check"), onward), Note(score)]

@@ -14,6 +14,7 @@ from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.contests import SIDES, Contest
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
+from hqwidgets.panels.odds.jobs_view import side_name
 from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action, shelf_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
@@ -67,6 +68,11 @@ class Matchup(Panel):
     def contest(self) -> Contest:
         """What the jobs are about."""
         return self.contest_class(self.first, self.second, self.rules)
+
+    @property
+    def game(self) -> str:
+        """The game's name in the locales."""
+        return str(self.fight_class.game.name)
 
     @abstractmethod
     def fields(self, ui: Ui, path: str, fighter: Any) -> list[Block | None]:
@@ -216,7 +222,7 @@ class Matchup(Panel):
         """Who against whom."""
         if self.fight:
             return str(self.fight.caption(ui))
-        return ui.t("matchup.caption", **{side: view.side_name(ui.t, self, side) for side in SIDES})
+        return ui.t("matchup.caption", **{side: side_name(ui.t, self, side) for side in SIDES})
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """See `view`."""
