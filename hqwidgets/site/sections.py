@@ -11,6 +11,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.glossary import terms
 
 OPENING = 320
+GAMES = {"hq2": "HQ2", "pq": "PostQuimeria"}
 
 
 def _words(element: Tag) -> str:
@@ -23,7 +24,8 @@ def _sections(page: Path) -> Iterator[dict[str, str]]:
         "[data-hq-widget], .example-code, .headerlink, .standing-game > .standing-label"
     ):
         extra.decompose()
-    chapter = "".join(map(_words, soup.select("h1")))
+    game = GAMES.get(page.name.partition("-")[0])  # both have a rule called "Wounds"
+    chapter = " · ".join(filter(None, (game, *map(_words, soup.select("h1")))))
     # Innermost first, so that a section's text leaves out that of the sections in it.
     for section in reversed(soup.select("main section[id]")):
         heading = section.select("h1, h2, h3")[0].extract()

@@ -29,5 +29,6 @@ turnPages(() => {
     scratchpad.stop();
   };
 });
+delete document.documentElement.dataset.undrawn;
 addEventListener("hashchange", () => examples.followLink());
 void takeNewEdition(() => examples.areUntouched);
