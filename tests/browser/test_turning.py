@@ -25,6 +25,8 @@ def test_python_stays_running_and_back_returns_to_the_same_place(visit):
     page.go_back()
     expect(link).to_be_in_viewport()
     page.go_forward()
+    press(roller, "Increase: Attack dice")
+    expect(roller).to_contain_text("56A")
     page.get_by_role("button", name="Contents").click()
     page.get_by_role("navigation", name="Contents").get_by_text("Glossary").click()
     expect(page.get_by_role("heading", name="Glossary")).to_be_in_viewport()

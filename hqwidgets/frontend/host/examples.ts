@@ -42,9 +42,17 @@ export class Examples {
   }
 
   /** Whatever the reader has already asked for is still done, and saved. */
+  rest(): void {
+    for (const model of this.models) model.setOnShow(false);
+  }
+
+  wake(): void {
+    for (const model of this.models) model.setOnShow(true);
+    this.catchUp();
+  }
+
   close(): void {
     for (const unmount of this.unmounts) unmount();
-    for (const model of this.models) model.close();
   }
 
   private connect(): void {

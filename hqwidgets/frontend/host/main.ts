@@ -22,11 +22,19 @@ turnPages(() => {
   wirePage();
   wirePreviews();
   wireCells(scratchpad, store);
-  examples = new Examples({ python, helper, store, wrote: (writer) => examples.catchUp(writer) });
-  void examples.ready.then(keepOffline);
-  return () => {
-    examples.close();
-    scratchpad.stop();
+  const own = new Examples({ python, helper, store, wrote: (writer) => examples.catchUp(writer) });
+  examples = own;
+  void own.ready.then(keepOffline);
+  return {
+    rest: () => {
+      own.rest();
+      scratchpad.stop();
+    },
+    wake: () => {
+      examples = own;
+      own.wake();
+    },
+    close: () => own.close(),
   };
 });
 delete document.documentElement.dataset.undrawn;

@@ -42,7 +42,7 @@ export class PageModel implements Model {
   /** Messages wait here, in order, until Python has answered them. `null` asks it to read the shelf. */
   private readonly queue: (Message | null)[] = [];
   private draining = false;
-  private isClosed = false;
+  private isOnShow = true;
   private picture = "";
   /** The records that the state was made from. A write is refused if another tab has changed them. */
   private seen: Records = {};
@@ -101,9 +101,9 @@ export class PageModel implements Model {
     void this.drain();
   }
 
-  /** The page has been turned, so long work is no longer wanted. */
-  close(): void {
-    this.isClosed = true;
+  /** Long work waits while another page is on show. */
+  setOnShow(isOnShow: boolean): void {
+    this.isOnShow = isOnShow;
     this.show({});
   }
 
@@ -199,7 +199,7 @@ export class PageModel implements Model {
   private show(changes: Partial<Frame>): void {
     this.frame = { ...this.frame, ...changes };
     for (const listener of this.listeners) listener();
-    const isLive = this.frame.status === "ready" && !this.frame.crashed && !this.isClosed;
+    const isLive = this.frame.status === "ready" && !this.frame.crashed && this.isOnShow;
     const work = isLive ? this.frame.view.job : "";
     this.host.helper.ask(this, work, (result) => {
       if (result === null) return this.show({ crashed: true });

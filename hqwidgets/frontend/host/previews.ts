@@ -58,7 +58,10 @@ export function wirePreviews(): void {
   });
   body.addEventListener("click", async (event) => {
     const link = linkAt(event);
-    if (!link || !touched || link === current) return hide();
+    if (!link || !touched || link === current) {
+      clearTimeout(timer); // or the card would be there on coming Back
+      return hide();
+    }
     event.preventDefault();
     if (!(await show(link)) && current === link) location.href = link.href;
   });
