@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from hqwidgets.scratchpad import cells
+from hqwidgets.scratchpad import cells, screen
 
 
-def ask(**request):
-    return json.loads(cells.answer(json.dumps({"cell": "0", "lang": "en", **request})))
+def ask(on_print=len, **request):
+    return json.loads(cells.answer(json.dumps({"cell": "0", "lang": "en", **request}), on_print))
 
 
 def run(code, **more):
@@ -16,6 +16,7 @@ def run(code, **more):
 def test_printed_text_and_the_last_value_are_shown():
     assert run("print('a')\n1 + 1")["outputs"] == [{"text": "a\n2\n"}]
     assert run("x = 1")["outputs"] == []
+    assert run("1 + 1;")["outputs"] == []
 
 
 def test_a_distribution_is_a_chart():
@@ -31,6 +32,8 @@ def test_a_distribution_is_a_chart():
         ("for x in", "Línea 1: for x in\nSyntaxError"),
         ("import sys; sys.exit(3)", "SystemExit: 3"),
         ("from hqwidgets import *\nDiceRoller(attack=-1, lang='es')", "entre 0 y"),
+        ("from hqwidgets.resolver import hq2\nhq2.damage_odds(-1, 0)", "entre 0 y"),
+        ("input('¿Cuántos?')", "Pon el valor en el código"),
     ],
 )
 def test_an_error_names_the_readers_line_and_none_of_ours(code, told):
@@ -40,8 +43,10 @@ def test_an_error_names_the_readers_line_and_none_of_ours(code, told):
 
 
 def test_a_flood_of_text_is_cut():
-    [shown] = run("for n in range(100_000): print(n)")["outputs"]
-    assert len(shown["text"]) < cells.MOST_TEXT + 100
+    heard = []
+    [shown] = run("for n in range(100_000): print(n)", on_print=heard.append)["outputs"]
+    assert "".join(heard) == shown["text"]
+    assert len(shown["text"]) < screen.MOST_TEXT + 100
     assert shown["text"].endswith("(The rest is left out.)")
 
 
@@ -54,3 +59,17 @@ def test_a_slider_drives_a_widget_that_is_linked_to_it():
     slider, roller = (each["widget"] for each in shown["outputs"])
     after = ask(widget=slider, message={"nudge": "value", "by": 1})
     assert after["widgets"][roller]["_frame"]["view"]["caption"].startswith("11A")
+
+
+def test_a_float_slider_is_typed_and_stepped_and_an_html_widget_follows_it():
+    shown = run(
+        "import ipywidgets as w\nslider, note = w.FloatSlider(0.2, step=0.1), w.HTML()\n"
+        "w.dlink((slider, 'value'), (note, 'value'), lambda n: f'<b>{n}</b>')\n"
+        "w.HBox([slider, note])"
+    )
+    slider = shown["outputs"][0]["widget"]
+    for message, html in [
+        ({"nudge": "value", "by": 1}, "<b>0.3</b>"),
+        ({"type": "value", "text": "1,5"}, "<b>1.5</b>"),
+    ]:
+        assert ask(widget=slider, message=message)["outputs"][1] == {"html": html}

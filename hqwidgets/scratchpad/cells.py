@@ -1,7 +1,6 @@
 """Running a cell, and keeping its widgets alive. `answer` is all that the worker calls."""
 
 import ast
-import io
 import json
 import linecache
 import traceback
@@ -11,85 +10,55 @@ from typing import Any
 
 import ipywidgets
 
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import ToldError, Translator, translator
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.dice import Distribution
 from hqwidgets.scratchpad import controls
+from hqwidgets.scratchpad.screen import MOST_TEXT, Screen
 from hqwidgets.widgets import kernel_shelf
 from hqwidgets.widgets.base import PanelWidget
-from hqwidgets.widgets.distributions import as_chart
 
 FILE = "<cell>"
-MOST_TEXT = 20_000
-MOST_OUTPUTS = 50
 
-# What the message in hand has shown so far, and every widget on show by its cell.
-_outputs: list[dict[str, str]] = []
-_widgets: dict[str, dict[str, Any]] = {}
-_shown: dict[str, Any] = {}
+_screens: dict[str, Screen] = {}
+_running: list[Screen] = []
 
 
-class _Printer(io.TextIOBase):
-    """Keeps only so much, in case a loop prints for ever."""
-
-    def __init__(self, t: Translator) -> None:
-        self.room, self.cut = MOST_TEXT, t("site.cut")
-
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            if not (_outputs and "text" in _outputs[-1]):
-                _outputs.append({"text": ""})
-            _outputs[-1]["text"] += text[: self.room] + f"\n{self.cut}" * (len(text) >= self.room)
-            self.room -= len(text)
-        return len(text)
+def current() -> Screen:
+    """The screen of the cell whose code is running."""
+    return _running[0]
 
 
-def display(*values: object) -> None:
-    """Show each value as a notebook would."""
-    for value in values[: max(0, MOST_OUTPUTS - len(_outputs))]:
-        if isinstance(value, ipywidgets.Box):
-            display(*value.children)
-        elif isinstance(value, ipywidgets.Widget):
-            _shown[value.model_id] = value
-            _outputs.append({"widget": value.model_id})
-        elif isinstance(value, Distribution):
-            _outputs.append({"html": as_chart(value)})
-        elif hasattr(value, "_repr_html_"):
-            _outputs.append({"html": value._repr_html_()})
-        else:
-            print(repr(value))
+def show_error(error: BaseException) -> None:
+    """It names the reader's own line, and none of ours."""
+    t, stack = current().t, traceback.extract_tb(error.__traceback__)
+    frames = [(each.lineno, each.line) for each in stack if each.filename == FILE]
+    told = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        frames, told = [(error.lineno, error.text)], f"{type(error).__name__}: {error.msg}"
+    if isinstance(error, InputError):
+        told = f"InputError: {ToldError.of(error, t.lang)}"
+    where = [f"{t('site.at-line', line=n)} {(line or '').strip()}" for n, line in frames[-1:]]
+    current().area.append({"error": "\n".join([*where, told])[:MOST_TEXT]})
+
+
+def _no_input(_prompt: object = "") -> str:
+    raise EOFError(current().t("site.no-input"))
 
 
 def _run(code: str) -> None:
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
-    module, names = ast.parse(code, FILE), {"__name__": "__main__", "display": display}
+    names = {"__name__": "__main__", "display": current().display, "input": _no_input}
+    module = ast.parse(code, FILE)
     last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
     exec(compile(module, FILE, "exec"), names)
     if isinstance(last, ast.Expr):
         value = eval(compile(ast.Expression(last.value), FILE, "eval"), names)
-        display(*[value] * (value is not None))
+        if value is not None and not code.rstrip().endswith(";"):
+            current().display(value)
 
 
-def _guarded(act: Callable[[], None], t: Translator) -> None:
-    """An error names the reader's own line, and none of ours."""
-    printer = _Printer(t)
-    try:
-        with redirect_stdout(printer), redirect_stderr(printer):
-            act()
-    except BaseException as error:
-        frames = [
-            (f.lineno, f.line)
-            for f in traceback.extract_tb(error.__traceback__)
-            if f.filename == FILE
-        ]
-        message = str(error)
-        if isinstance(error, SyntaxError):
-            frames, message = [(error.lineno, error.text)], error.msg
-        where = "".join(
-            f"{t('site.at-line', line=n)} {(line or '').strip()}\n" for n, line in frames[-1:]
-        )
-        kind = ValueError if isinstance(error, InputError) else type(error)
-        _outputs.append({"error": f"{where}{kind.__name__}: {message}"[:MOST_TEXT]})
+def _widgets(screen: Screen) -> dict[str, Any]:
+    return {each._model_id: each for each in screen.items() if isinstance(each, ipywidgets.Widget)}
 
 
 def _values(widget: Any, t: Translator) -> dict[str, object]:
@@ -98,25 +67,37 @@ def _values(widget: Any, t: Translator) -> dict[str, object]:
     return {"_frame": {"view": controls.view(widget, t)}, "_picture": ""}
 
 
-def answer(request: str) -> str:
+def _obey(asked: dict[str, Any]) -> None:
+    if "code" in asked:
+        kernel_shelf.common.update(asked["shelf"])
+        _run(asked["code"])
+    elif isinstance(widget := _widgets(current()).get(asked["widget"]), PanelWidget):
+        widget._on_message(widget, asked["message"], None)
+    elif widget:
+        controls.receive(widget, asked["message"], current().t)
+
+
+def answer(request: str, on_print: Callable[[str], object]) -> str:
     """Run a `cell`'s `code`, or pass a `message` to one of its widgets.
 
     The code gets a copy of the `shelf`, so that its widgets never touch what is saved.
     """
     asked = json.loads(request)
     t, cell = translator(asked["lang"]), asked["cell"]
-    _outputs.clear()
-    _shown.clear()
     if "code" in asked:
-        for old in _widgets.pop(cell, {}).values():
+        for old in _widgets(_screens.get(cell, Screen(t))).values():
             old.close()
-        kernel_shelf.common.update(asked["shelf"])
-        _guarded(lambda: _run(asked["code"]), t)
-    elif isinstance(widget := _widgets[cell][asked["widget"]], PanelWidget):
-        _guarded(lambda: widget._on_message(widget, asked["message"], None), t)
-    else:
-        _guarded(lambda: controls.receive(widget, asked["message"], t), t)
-    alive = _widgets.setdefault(cell, {})
-    alive.update(_shown)
-    values = {name: _values(each, t) for name, each in alive.items()}
-    return json.dumps({"outputs": _outputs, "widgets": values})
+        _screens[cell] = Screen(t)
+    screen = _screens[cell]
+    screen.begin(on_print)
+    _running[:] = [screen]
+    with redirect_stdout(screen), redirect_stderr(screen):
+        try:
+            _obey(asked)
+        except BaseException as error:
+            show_error(error)
+    outputs = [
+        each if isinstance(each, dict) else {"widget": each._model_id} for each in screen.items()
+    ]
+    values = {name: _values(each, t) for name, each in _widgets(screen).items()}
+    return json.dumps({"outputs": outputs, "widgets": values})

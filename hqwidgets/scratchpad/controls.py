@@ -1,6 +1,7 @@
 """ipywidgets' own controls, drawn with the book's blocks so that they can be linked to ours."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import ipywidgets
@@ -19,6 +20,8 @@ from hqwidgets.panels.blocks import (
 )
 from hqwidgets.panels.session import FRAME_STRINGS
 
+DECIMALS = 10
+
 
 def _block(control: Any) -> Block:
     label, value = getattr(control, "description", ""), getattr(control, "value", None)
@@ -31,8 +34,8 @@ def _block(control: Any) -> Block:
         return Choice("index", label, None, options, "menu")
     if isinstance(value, bool):
         return Toggle("value", label, None, value)
-    if isinstance(value, int):
-        return NumberField("value", label, None, str(value), signed=True)
+    if isinstance(value, int | float):
+        return NumberField("value", label, None, str(round(value, DECIMALS)), signed=True)
     if isinstance(control, ipywidgets.Text | ipywidgets.Textarea):
         return TextField("value", label, None, control.value)
     return Note(repr(control) if value is None else str(value), lead=label)
@@ -50,7 +53,10 @@ def receive(control: Any, message: Mapping[str, Any], t: Translator) -> None:
     """Do what the reader did."""
     match message:
         case {"nudge": _, "by": int(by)}:
-            control.value += by * getattr(control, "step", 1)
+            control.value = round(control.value + by * (getattr(control, "step", 0) or 1), DECIMALS)
+        case {"type": _, "text": str(text)} if isinstance(control.value, float):
+            with suppress(ValueError):
+                control.value = float(text.replace(",", "."))
         case {"type": _, "text": str(text)} if isinstance(number := t.read_number(text), int):
             control.value = number
         case {"set": "index" | "value" as trait, "value": value}:

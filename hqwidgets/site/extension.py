@@ -14,7 +14,10 @@ from hqwidgets.site.assets import Assets
 from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Standings
 from hqwidgets.site.terms import MarkedTerms
 
-EDITOR_WORDS = ("editor", "run", "stop", "running", "stopped", "no-python", "no-output")
+EDITOR_WORDS = (
+    *("editor", "run", "stop", "restore"),
+    *("starting", "running", "stopped", "no-python", "no-output"),
+)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

@@ -50,11 +50,13 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     fight = page.locator('[data-hq-widget="Encounter"]').first
     cell = opened(page)
     expect(run(cell, "6 * 7")).to_have_text("42")
-    run(cell, "while True: pass")
+    printed = run(cell, "print('So far')\nwhile True: pass")
+    expect(printed).to_have_text("So far")
     press(fight, "Next turn")
     expect(fight).to_contain_text("Round 1: Monk's turn")
     press(cell, "Stop")
     expect(cell.get_by_role("status")).to_contain_text("Stopped")
+    expect(printed).to_have_text("So far")
 
     copy = run(cell, "from hqwidgets import Encounter\nEncounter()")
     for _ in range(2):
@@ -63,6 +65,34 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     expect(copy).to_contain_text("Round 1: Orc's turn")
     page.reload()
     expect(fight).to_contain_text("Round 1: Monk's turn")
+
+
+def test_interact_redraws_in_place_and_stopping_another_cell_says_so_in_both(visit):
+    page = visit("en/cookbook.html")
+    first, second = opened(page, 0), opened(page, 1)
+    shown = run(first, "import ipywidgets\nipywidgets.interact(lambda n: 60 // (n - 2), n=(0, 8));")
+    expect(shown.locator("pre")).to_have_text("30")
+    shown.get_by_role("textbox").press("ArrowDown")
+    expect(shown.locator("pre")).to_have_text("60")
+    page.keyboard.press("ArrowDown")
+    expect(shown.locator("pre")).to_contain_text("ZeroDivisionError")
+
+    expect(run(second, "print(1)\nwhile True: pass")).to_have_text("1")
+    press(second, "Stop")
+    for cell in (first, second):
+        expect(cell.get_by_role("status")).to_contain_text("Stopped")
+
+
+def test_edited_code_outlasts_a_reload_without_running_and_can_be_restored(visit):
+    page = visit("en/cookbook.html")
+    opened(page).get_by_role("textbox").fill("print('mine')")
+    page.reload()
+    cell = opened(page)
+    expect(cell.get_by_role("textbox")).to_have_text("print('mine')")
+    expect(cell.get_by_role("status")).to_be_empty()
+    expect(cell.locator(".cell-outputs")).to_be_empty()
+    press(cell, "Restore")
+    expect(cell.get_by_role("textbox")).to_contain_text("hq2.damage_odds")
 
 
 def test_a_chapter_downloads_as_its_notebook(new_page):

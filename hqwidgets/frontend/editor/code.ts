@@ -13,7 +13,7 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 /** Tab is left alone, so that a keyboard can get out again. */
-export function codeBox(doc: string, label: string, run: () => void): EditorView {
+export function codeBox(doc: string, label: string, run: () => void, edited: () => void) {
   const runKey = {
     key: "Shift-Enter",
     run: () => {
@@ -31,6 +31,7 @@ export function codeBox(doc: string, label: string, run: () => void): EditorView
       history(),
       keymap.of([runKey, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      EditorView.updateListener.of((update) => update.docChanged && edited()),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     ],
   });

@@ -2,66 +2,72 @@
 import type { Python } from "../host/python";
 import type { Store } from "../host/store";
 import { codeBox } from "./code";
+import { findDraft, keepDraft } from "./drafts";
 import { element, Outputs } from "./outputs";
 
-type Word = "editor" | "run" | "stop" | "running" | "stopped" | "no-python" | "no-output";
+type Status = "starting" | "running" | "stopped" | "no-python" | "no-output";
+type Words = Record<Status | "editor" | "run" | "stop" | "restore", string>;
 
 const SHARED = ["rules", "roster/hq2", "roster/postquimeria"];
-/** The cells share a worker, so stopping one ends the widgets of them all. */
-const opened: Outputs[] = [];
 
 export function openEditor(opener: HTMLElement, cell: string, python: Python, store: Store): void {
-  const { setup, words }: { setup: string; words: Record<Word, string> } = JSON.parse(
+  const { setup, words }: { setup: string; words: Words } = JSON.parse(
     document.getElementById("hq-cells")?.textContent ?? "",
   );
   const listing = opener.parentElement?.querySelector(".cell_input") as HTMLElement;
+  const original = `${setup}\n\n${listing.textContent?.trim()}\n`;
   const run = element("button", "hq-button", words.run);
   const stop = element("button", "hq-button", words.stop);
+  const restore = element("button", "hq-button", words.restore);
   const status = Object.assign(element("span", ""), { role: "status" });
   run.dataset.primary = "";
   let busy = 0;
-  let wasStopped = false;
 
-  const show = (word?: Word) => {
-    status.textContent = word ? words[word] : "";
+  const show = (said?: Status) => {
+    status.textContent = said ? words[said] : "";
     stop.ariaDisabled = busy ? null : "true";
   };
-  const ask = async (request: object, doing?: Word) => {
+  const ask = async (request: object, doing?: Status) => {
     busy += 1;
-    wasStopped = false;
     show(doing);
-    let word: Word | undefined;
-    try {
-      const lang = document.documentElement.lang;
-      outputs.add(JSON.parse(await python.ask(JSON.stringify({ cell, lang, ...request }))));
-      word = outputs.root.hasChildNodes() ? undefined : "no-output";
-    } catch {
-      for (const each of opened) each.clear();
-      word = wasStopped ? "stopped" : "no-python";
-    }
+    const asked = JSON.stringify({ cell, lang: document.documentElement.lang, ...request });
+    const answer = await python.ask(asked, (text) => outputs.print(text)).catch(() => null);
+    if (!busy) return; // the worker has ended, and that has been said
     busy -= 1;
-    show(word);
+    if (answer === null) return show("no-python");
+    outputs.show(JSON.parse(answer));
+    show(outputs.root.hasChildNodes() ? undefined : "no-output");
   };
   const outputs = new Outputs((widget, message) => ask({ widget, message }));
-  opened.push(outputs);
+  // The cells share a worker, so stopping one ends the widgets of them all.
+  python.onEnd.add((wasStopped) => {
+    if (!outputs.dropWidgets() && !busy) return;
+    busy = 0;
+    show(wasStopped ? "stopped" : "no-python");
+  });
 
   const start = async () => {
+    const shelf = await store.read(SHARED);
     if (busy) return;
-    outputs.clear();
-    await ask({ code: box.state.doc.toString(), shelf: await store.read(SHARED) }, "running");
+    outputs.show({ outputs: [], widgets: {} });
+    await ask({ code: box.state.doc.toString(), shelf }, python.isStarted ? "running" : "starting");
   };
-  const code = `${setup}\n\n${listing.textContent?.trim()}\n`;
-  const box = codeBox(code, words.editor, start);
+  const edited = () => {
+    const code = box.state.doc.toString();
+    keepDraft(cell, code === original ? null : code);
+    restore.ariaDisabled = code === original ? "true" : null;
+  };
+  const box = codeBox(findDraft(cell) ?? original, words.editor, start, edited);
   run.onclick = start;
-  stop.onclick = () => {
-    wasStopped = true;
-    if (busy) python.stop();
-  };
+  stop.onclick = () => busy && python.stop();
+  restore.onclick = () =>
+    box.dispatch({ changes: { from: 0, to: box.state.doc.length, insert: original } });
 
   const controls = element("div", "cell-controls");
-  controls.append(run, stop, status);
+  controls.append(run, stop, restore, status);
   listing.replaceWith(box.dom);
   opener.replaceWith(controls, outputs.root);
+  edited();
   show();
   box.focus();
 }

@@ -2,9 +2,16 @@
 import type { Message, Model, Values } from "../protocol";
 import widgets from "./widgets.js";
 
-/** What `scratchpad/cells.py` answers. */
+type Output = Partial<Record<"text" | "error" | "html" | "widget", string>>;
+
+interface Drawn {
+  el: HTMLElement;
+  unmount?: () => void;
+}
+
+/** What `scratchpad/cells.py` answers: all that the cell has on show. */
 export interface Shown {
-  outputs: { text?: string; error?: string; html?: string; widget?: string }[];
+  outputs: Output[];
   widgets: Record<string, Values>;
 }
 
@@ -15,27 +22,61 @@ export function element(tag: string, className: string, textContent = ""): HTMLE
 export class Outputs {
   readonly root = element("div", "cell-outputs");
   private values: Shown["widgets"] = {};
+  private readonly drawn = new Map<string, Drawn>();
+  private readonly printed = element("pre", "");
   private readonly answered = new Map<string, string | undefined>();
   private readonly listeners = new Set<(...args: never[]) => void>();
-  private readonly unmounts: (() => void)[] = [];
 
   constructor(private readonly send: (widget: string, message: Message) => Promise<void>) {}
 
-  clear(): void {
-    for (const unmount of this.unmounts.splice(0)) unmount();
-    this.root.replaceChildren();
+  /** Text from code that is still running, and may have to be stopped. */
+  print(text: string): void {
+    this.printed.append(text);
+    if (!this.printed.isConnected) this.root.append(this.printed);
   }
 
-  add({ outputs, widgets: values }: Shown): void {
+  /** Whatever was already on show stays in place, and so keeps the focus. */
+  show({ outputs, widgets: values }: Shown): void {
+    this.printed.remove();
+    this.printed.replaceChildren();
+    const wanted = new Map<string, Output>();
+    for (const output of outputs) {
+      let key = JSON.stringify(output);
+      while (wanted.has(key)) key += "+";
+      wanted.set(key, output);
+    }
+    this.drop((key) => !wanted.has(key));
     this.values = values;
     for (const listener of this.listeners) listener();
-    for (const { text, error, html, widget } of outputs) {
-      const el = element(html || widget ? "div" : "pre", error ? "cell-error" : "", text ?? error);
-      if (error) el.role = "alert";
-      if (html) el.innerHTML = html; // from the reader's own code, which has only just been run
-      this.root.append(el);
-      if (widget) this.unmounts.push(widgets.render({ model: this.model(widget), el }));
+    [...wanted].forEach(([key, output], place) => {
+      const el = this.drawn.get(key)?.el ?? this.draw(key, output);
+      const there = this.root.children[place] ?? null;
+      if (el !== there) this.root.insertBefore(el, there);
+    });
+  }
+
+  /** Says whether there were any. */
+  dropWidgets(): boolean {
+    return this.drop((_, { unmount }) => Boolean(unmount));
+  }
+
+  private drop(isUnwanted: (key: string, drawn: Drawn) => boolean): boolean {
+    const unwanted = [...this.drawn].filter(([key, drawn]) => isUnwanted(key, drawn));
+    for (const [key, { el, unmount }] of unwanted) {
+      unmount?.();
+      el.remove();
+      this.drawn.delete(key);
     }
+    return unwanted.length > 0;
+  }
+
+  private draw(key: string, { text, error, html, widget }: Output): HTMLElement {
+    const el = element((text ?? error) ? "pre" : "div", error ? "cell-error" : "", text ?? error);
+    if (error) el.role = "alert";
+    if (html) el.innerHTML = html; // from the reader's own code, which has only just been run
+    const unmount = widget ? widgets.render({ model: this.model(widget), el }) : undefined;
+    this.drawn.set(key, { el, unmount });
+    return el;
   }
 
   private model(widget: string): Model {

@@ -2,7 +2,10 @@
 
 export type Order = { pyodideUrl: string } | { id: number; request: string };
 export type Reply =
-  { id: number; answer: string } | { id: number; raised: string } | { fatal: string };
+  | { id: number; answer: string }
+  | { id: number; raised: string }
+  | { id: number; printed: string }
+  | { fatal: string };
 
 /** Python is running, but raised an exception on this request. */
 export class PythonError extends Error {}
@@ -19,6 +22,7 @@ export interface HeadStart {
 interface Caller {
   resolve: (answer: string) => void;
   reject: (failure: Error) => void;
+  onPrint?: (text: string) => void;
 }
 
 export class Python {
@@ -27,6 +31,8 @@ export class Python {
   private nextId = 0;
   /** It has answered at least once since it was last started. */
   isStarted = false;
+  /** Told when the worker is gone, with whatever a reader's code had made in it. */
+  readonly onEnd = new Set<(wasStopped: boolean) => void>();
 
   constructor(
     private readonly workerUrl: URL,
@@ -34,11 +40,11 @@ export class Python {
     private headStart?: HeadStart,
   ) {}
 
-  ask(request: string): Promise<string> {
+  ask(request: string, onPrint?: Caller["onPrint"]): Promise<string> {
     return new Promise((resolve, reject) => {
       this.worker ??= this.start();
       const id = this.nextId++;
-      this.callers.set(id, { resolve, reject });
+      this.callers.set(id, { resolve, reject, onPrint });
       this.worker.postMessage({ id, request } satisfies Order);
     });
   }
@@ -66,6 +72,10 @@ export class Python {
     }
     this.isStarted = true;
     const caller = this.callers.get(reply.id);
+    if ("printed" in reply) {
+      caller?.onPrint?.(reply.printed);
+      return;
+    }
     this.callers.delete(reply.id);
     if ("answer" in reply) caller?.resolve(reply.answer);
     else caller?.reject(new PythonError(reply.raised));
@@ -77,5 +87,6 @@ export class Python {
     this.isStarted = false;
     for (const caller of this.callers.values()) caller.reject(reason);
     this.callers.clear();
+    for (const listener of this.onEnd) listener(reason instanceof Stopped);
   }
 }

@@ -4,7 +4,8 @@ import type { Order, Reply } from "./python";
 import { download, runtime } from "./runtime";
 import { canKeepSnapshot, findSnapshot, keepSnapshot } from "./snapshot";
 
-type Answer = (request: string) => Promise<string>;
+type Print = (text: string) => void;
+type Answer = (request: string, print: Print) => Promise<string>;
 
 const reply = (message: Reply) => postMessage(message);
 const giveUp = (reason: unknown) => reply({ fatal: String(reason) });
@@ -51,13 +52,13 @@ async function start(pyodideUrl: string): Promise<Answer> {
     pyodide.unpackArchive(await download(new URL(`${name}.zip`, import.meta.url)), "zip");
     pyodide.runPython("import importlib; importlib.invalidate_caches()");
   };
-  let scratchpad: Promise<(request: string) => string> | undefined;
-  return async (request) => {
+  let scratchpad: Promise<(request: string, print: Print) => string> | undefined;
+  return async (request, print) => {
     if (request.startsWith('{"cell"')) {
       scratchpad ??= install("ipywidgets").then(
         () => pyodide.pyimport("hqwidgets.scratchpad.cells").answer,
       );
-      return (await scratchpad)(request);
+      return (await scratchpad)(request, print);
     }
     const first = answer(request);
     if (!first.startsWith('{"library"')) return first;
@@ -75,7 +76,8 @@ self.onmessage = async ({ data }: MessageEvent<Order>) => {
   }
   const answer = await started;
   try {
-    reply({ id: data.id, answer: await answer(data.request) });
+    const print = (printed: string) => reply({ id: data.id, printed });
+    reply({ id: data.id, answer: await answer(data.request, print) });
   } catch (failure) {
     if ((failure as Error).name !== "PythonError") throw failure;
     reply({ id: data.id, raised: String(failure) });
