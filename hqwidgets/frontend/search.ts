@@ -8,14 +8,16 @@ const SMALL_WORDS = new Set(
 );
 
 const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const words = (text: string) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const words = (text: string) => folded(text).match(/\d+\.\d+|[\p{L}\p{N}]+/gu) ?? [];
 
-/** Singular and plural come to one stem in both languages: luz and luces, ally and allies. */
+/** A word's forms come to one stem in both languages: luz and luces, curar and curación. */
 function stem(word: string): string {
   if (word.length <= 3) return word;
   return word
     .replace(/ies$/, "y")
     .replace(/(?<!s)s$/, "")
+    .replace(/(?<=...)(ing|acion(e)?|[aei]rse|ar)$/, "")
+    .replace(/fense$/, "fence")
     .replace(/e$/, "")
     .replace(/z$/, "c");
 }
@@ -39,7 +41,10 @@ function finder(all: Section[]): (query: string) => Section[] {
     const wanted = phrase(query);
     if (!wanted) return [];
     const named = all.filter(({ aliases }) => aliases.some((alias) => phrase(alias) === wanted));
-    const titled = all.filter(({ title }) => phrase(title) === wanted);
+    // A chapter is also known by its number, or without it.
+    const titled = all.filter(({ title }) =>
+      [title, ...title.split(/(?<=^[\d.]+) /)].some((part) => phrase(part) === wanted),
+    );
     const strict = index.search(query, { ...options, combineWith: "AND" });
     const hits = strict.length ? strict : index.search(query, { ...options, fuzzy: 0.2 });
     return [...new Set([...named, ...titled, ...hits.flatMap(({ id }) => all[id] ?? [])])].slice(

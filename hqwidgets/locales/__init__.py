@@ -6,7 +6,7 @@ Strings live in `<language>/*.toml` and are `str.format` templates with a few ex
     {n:# skull|# skulls}    singular or plural; # stands for the number
     {n:+}                   a number with its sign
     {chance:%}              a percentage
-    {face:@faces}           the string at `faces.<value>`; several values are listed
+    {face:@faces}           the string at `faces.<value>`; several values are listed, or one "twice"
 """
 
 from hqwidgets.locales.translator import LANGUAGES, Language, ToldError, Translator, translator

@@ -48,7 +48,9 @@ class Translator(Formatter):
             return ("+" if value >= 0 else "") + self.number(value)
         if format_spec.startswith("@"):
             keys = value if isinstance(value, tuple | list) else [value]
-            return self.listed([self(f"{format_spec[1:]}.{key}") for key in keys])
+            words = [self(f"{format_spec[1:]}.{key}") for key in keys]
+            is_repeated = words == words[:1] * 2
+            return self("list.twice", item=words[0]) if is_repeated else self.listed(words)
         one, many = format_spec.split("|")
         return (one if value == 1 else many).replace("#", self.number(value))
 

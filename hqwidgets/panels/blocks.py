@@ -53,12 +53,14 @@ class Group(Block):
 
     A "form" takes the focus when it appears, and Enter presses its primary button.
     An "opened" group is one panel inside another, and scrolls into view when it appears.
+    When the reader moves a group on to another `step`, they are taken back to its top.
     """
 
     layout: Layout
     blocks: Sequence[Block | None]
     title: str | None = None
     tone: Tone = "plain"
+    step: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Each game on one page. Every number comes from the resolver."""
 
+from dataclasses import replace
+
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Definition, Definitions, Group, Note, Table, TableRow
 from hqwidgets.panels.citations import cite
@@ -45,8 +47,10 @@ def hq2_sheet(t: Translator) -> Group:
         _briefly(
             t, "hq2-stealth", "hq2-retreat", "hq2-missiles", "hq2-early-attack", "hq2-collision"
         ),
-        tables.criticals(t),
-        tables.fumbles(t),
+        *(
+            replace(table, caption=t("brief.optional", title=table.caption))
+            for table in (tables.criticals(t), tables.fumbles(t))
+        ),
         tables.wounds(t),
         _briefly(t, "hq2-wounds", "hq2-fainting", face=FAINTING_FACE),
         _briefly(t, "hq2-natural-healing", percent=NATURAL_PERCENT),

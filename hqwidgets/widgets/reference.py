@@ -1,11 +1,17 @@
 """The API reference: each public name with its real arguments, and its text from the locales."""
 
 import inspect
+from collections.abc import Iterable
 from importlib import import_module
-from typing import Any
+from typing import Any, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Definition, Definitions
+from hqwidgets.panels.hq2 import martial_arts, wound_timer_view
+from hqwidgets.panels.hq2.board.scenes import SCENES
+from hqwidgets.panels.learning import practice
+from hqwidgets.panels.odds import matchup
+from hqwidgets.resolver.switches import switches
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
 MODULES = {
@@ -25,6 +31,14 @@ _BOOKKEEPING = {
     "Fighter": "plan",
     "Row": "source",
 }
+_CHOICES: dict[str, dict[str, Iterable[object]]] = {
+    "FacingBoard": {"scene": SCENES},
+    "FightOdds": {"topic": get_args(matchup.Topic)},
+    "HouseRulesEditor": {"topic": ("all", "tables")},
+    "MartialArts": {"topic": get_args(martial_arts.Topic)},
+    "Practice": {"topic": practice.TOPICS},
+    "WoundTimer": {"topic": wound_timer_view.TOPICS},
+}
 
 
 def listing(t: Translator, module: str) -> Definitions:
@@ -34,6 +48,9 @@ def listing(t: Translator, module: str) -> Definitions:
         name, text = key.removeprefix(prefix), t(key)
         value = getattr(import_module(MODULES[module]), name)
         arguments = _parameters(value)
+        for argument, options in _choices(value).items():
+            listed = [f'`"{each}"`' for each in options]
+            text += f" {t('api.choices', name=argument, options=listed)}"
         if isinstance(value, type) and issubclass(value, PanelWidget):
             arguments = _widget_arguments(value)
             results = [f"`{each}`" for each in _declared(value, Result)]
@@ -42,6 +59,14 @@ def listing(t: Translator, module: str) -> Definitions:
             Definition(name, text, f"({', '.join(arguments)})" * (name not in _RETURNED))
         )
     return Definitions("code", entries)
+
+
+def _choices(value: Any) -> dict[str, Iterable[object]]:
+    """The arguments that take one of a few words."""
+    if value.__name__ != "Rules":
+        return _CHOICES.get(value.__name__, {})
+    options = {name: each.options for name, each in switches(value).items()}
+    return {name: each for name, each in options.items() if isinstance(each[0], str)}
 
 
 def _parameters(function: Any) -> list[str]:

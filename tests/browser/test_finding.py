@@ -20,6 +20,8 @@ SEARCHES = {
         "pifias": "hq2-fumbles",
         "desmallo": "hq2-fainting",
         "backstab": "hq2-stealth",
+        "curar": "hq2-magic-healing",
+        "desangrarse": "hq2-wounds",
     },
     "en": {
         "fumble": "hq2-fumbles",
@@ -28,6 +30,10 @@ SEARCHES = {
         "temples": "hq2-temples",
         "forcing": "pq-forcing",
         "pifia": "hq2-fumbles",
+        "defense": "hq2-die",
+        "flanking": "hq2-sight",
+        "5.5": "hq2-melee.html",
+        "5.7": "hq2-facing.html",
     },
 }
 
@@ -41,7 +47,7 @@ def test_the_first_result_is_the_rule_itself(new_page, lang):
     for query in SEARCHES[lang]:
         page.get_by_role("searchbox").fill(query)
         found[query] = (
-            page.locator("#search-results a").first.get_attribute("href").partition("#")[2]
+            page.locator("#search-results a").first.get_attribute("href").rpartition("#")[2]
         )
     assert found == SEARCHES[lang]
 

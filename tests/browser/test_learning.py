@@ -12,6 +12,8 @@ def test_the_first_fight_is_taken_up_again_after_a_reload_and_in_the_other_langu
         expect(lesson).to_contain_text("Right!")
         press(lesson, "Next")
         settled(lesson)
+        expect(lesson.locator(".hq-meter")).to_be_in_viewport()
+        expect(lesson.locator("[data-step]")).to_be_focused()
     page.goto("es/hq2-first.html")
     expect(lesson).to_contain_text("5 de 8")
     for square in [*((0, y) for y in range(5)), (4, 2), (5, 2)]:

@@ -42,9 +42,17 @@ def test_the_usual_mistake_is_named_and_the_score_is_kept():
     shelf = {}
     reader = Reader(Practice(question=FIVE_SKULLS), shelf=shelf)
     assert "wrong colour" in reader.type("Your answer", 3).press("Check").text
-    Reader(Practice(question=FIVE_SKULLS), shelf=shelf).type("Your answer", 4).press("Check")
+    again = Reader(Practice(), shelf=shelf).press("Ask me a question")
+    again.type("Your answer", again.panel.question.solution().answer).press("Check")
     assert "1 right out of 2" in Reader(Practice(), shelf=shelf).text
     assert "right out of" not in Reader(Practice(topic="pq-turn"), shelf=shelf).text
+
+
+def test_a_returning_reader_is_not_asked_the_opening_question_again():
+    shelf = {}
+    first = Reader(Practice(question=FIVE_SKULLS), shelf=shelf).type("Your answer", 3)
+    assert first.press("Check").panel.question == FIVE_SKULLS
+    assert Reader(Practice(question=FIVE_SKULLS), shelf=shelf).panel.question != FIVE_SKULLS
 
 
 @pytest.mark.parametrize("typed", ["", "many", "1.5"])

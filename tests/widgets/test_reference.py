@@ -1,3 +1,4 @@
+import re
 from importlib import import_module
 
 import pytest
@@ -25,3 +26,13 @@ def test_arguments_come_from_the_code():
 @pytest.mark.parametrize("name", ["FirstFight", "Practice"])
 def test_a_widget_of_both_games_takes_either_games_rules(name, rules):
     assert getattr(hqwidgets, name)(rules=rules).rules.part(type(rules)) == rules
+
+
+@pytest.mark.parametrize("name", ["FacingBoard", "FightOdds", "HouseRulesEditor", "WoundTimer"])
+def test_every_choice_that_the_reference_offers_is_taken(name):
+    [entry] = (e for e in reference.listing(translator("en"), "widgets").entries if e.term == name)
+    argument, options = re.search(r"`(scene|topic)`: (.*?)\.", entry.text).groups()
+    offered = re.findall(r'"([\w-]+)"', options)
+    widgets = [getattr(hqwidgets, name)(**{argument: option}) for option in offered]
+    assert len(widgets) > 1
+    assert argument == "scene" or [each.topic for each in widgets] == offered

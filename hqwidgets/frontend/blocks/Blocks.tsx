@@ -1,6 +1,7 @@
 // Picks the component for each block, and draws the two that hold others.
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useWidget } from "../context";
 import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
 import { D20Tray } from "./D20Tray";
@@ -43,6 +44,7 @@ function identity(block: B.Block): string {
   if ("field" in block) return block.field;
   if (block.kind === "Button") return block.action;
   if (block.kind === "Fold" && block.informs) return "result";
+  if ("step" in block) return "steps";
   if ("blocks" in block && block.blocks[0]) return `${block.kind}(${identity(block.blocks[0])})`;
   return block.kind;
 }
@@ -57,7 +59,7 @@ export function Blocks({ blocks }: { blocks: B.Block[] }) {
   });
 }
 
-function Group({ layout, blocks, title, tone }: B.Group) {
+function Group({ layout, blocks, title, tone, step }: B.Group) {
   const group = useRef<HTMLDivElement>(null);
   const focused = group.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -73,14 +75,24 @@ function Group({ layout, blocks, title, tone }: B.Group) {
       group.current?.scrollIntoView({ block: "nearest" });
     }
   }, [layout]);
+  const { waiting } = useWidget();
+  const before = useRef({ step, waiting });
+  useLayoutEffect(() => {
+    if (before.current.waiting && before.current.step !== step) {
+      group.current?.focus({ preventScroll: true });
+      group.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+    before.current = { step, waiting };
+  });
   return (
     <div
       ref={group}
       class="hq-group"
       data-layout={layout}
       data-tone={tone}
+      data-step={step}
       {...(title && { role: "group", "aria-label": title })}
-      tabIndex={focused || layout === "opened" ? -1 : undefined}
+      tabIndex={focused || layout === "opened" || step !== undefined ? -1 : undefined}
     >
       {title && <p class="hq-title">{title}</p>}
       <Blocks blocks={blocks} />

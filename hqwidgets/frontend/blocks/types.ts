@@ -14,6 +14,7 @@ export interface Group {
   blocks: Block[];
   title?: string;
   tone: Tone;
+  step?: number;
 }
 
 export interface Fold {

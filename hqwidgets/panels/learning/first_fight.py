@@ -102,7 +102,7 @@ class FirstFight(Quiz):
             if self.question
             else self._fight(ui)
         )
-        return [
+        lesson = [
             Meter(t(f"lesson-title.{name}"), where, thousandths(self.stage + 1, len(names))),
             Note(t(f"lesson-text.{name}"), tone="notice"),
             *body,
@@ -111,6 +111,7 @@ class FirstFight(Quiz):
                 ui.button("go", t("early.restart"), disabled=not self.stage, stage=0),
             ),
         ]
+        return [Group("stack", lesson, step=self.stage)]
 
     def _fight(self, ui: Ui) -> list[Block | None]:
         field = "skirmish" if self.game == "hq2" else "standoff"

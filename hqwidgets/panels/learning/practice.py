@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.files.shelf import Shelf
-from hqwidgets.panels.blocks import Block, Note
+from hqwidgets.panels.blocks import Block, Group, Note
 from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import Quiz
 from hqwidgets.panels.panel import action, rolling_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.checks import one_of
-from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 
@@ -69,8 +69,12 @@ class Practice(Quiz):
         return replace(super().check(), progress=progress)
 
     def recalled(self, shelf: Shelf) -> Self:
-        """With the score so far."""
-        return replace(self, progress=shelf.load(Progress, f"progress/{self.topic}") or Progress())
+        """With the score so far. Whoever has one has already met the page's opening question."""
+        progress = shelf.load(Progress, f"progress/{self.topic}") or Progress()
+        is_returning = progress.asked and not self.progress.asked
+        if is_returning and self.question and self == self.asking(self.question):
+            return replace(self.roll(SeededDice(progress.asked)), progress=progress)
+        return replace(self, progress=progress)
 
     def keep(self, shelf: Shelf, before: Self | None) -> None:
         """Store the score."""
@@ -92,4 +96,5 @@ class Practice(Quiz):
             "roll", t("quiz.another" if self.question else "quiz.start"), primary=True
         )
         score = t("quiz.score" if self.progress.asked else "quiz.no-score", **vars(self.progress))
-        return [*quiz_view.blocks(ui, self, t("quiz.check"), onward), Note(score)]
+        blocks = [*quiz_view.blocks(ui, self, t("quiz.check"), onward), Note(score)]
+        return [Group("stack", blocks, step=self.progress.asked - self.marked)]

@@ -87,9 +87,10 @@ class DeathTurn(Question):
 
     @classmethod
     def generate(cls, dice: Dice) -> Self:
-        """One open wound, and another that may be bandaged."""
+        """One open wound, and another that may be bandaged. No two read alike."""
         first, second = dice.roll(SEVERITIES, 2)
-        wounds = hq2.Wound(first), hq2.Wound(second, bandaged=pick(dice, (False, True)))
+        bandaged = pick(dice, (False, True)) or first == second
+        wounds = hq2.Wound(first), hq2.Wound(second, bandaged=bandaged)
         return cls(
             pick(dice, range(2, 6)) * sum(w.drain for w in wounds) - pick(dice, range(5)), wounds
         )
