@@ -25,6 +25,12 @@ def test_a_distribution_is_a_chart():
     assert shown["html"].count("<span") == 5
 
 
+def test_each_run_starts_in_the_language_of_the_page():
+    run("import hqwidgets\nhqwidgets.set_language('en')", lang="es")
+    code = "from hqwidgets.resolver import hq2\nhq2.damage_odds(4, 0)"
+    assert "de 0 a 4" in run(code, lang="es")["outputs"][0]["html"]
+
+
 @pytest.mark.parametrize(
     ("code", "told"),
     [

@@ -14,7 +14,7 @@ from hqwidgets.locales import ToldError, Translator, translator
 from hqwidgets.resolver import InputError
 from hqwidgets.scratchpad import controls
 from hqwidgets.scratchpad.screen import MOST_TEXT, Screen
-from hqwidgets.widgets import kernel_shelf
+from hqwidgets.widgets import kernel_shelf, set_language
 from hqwidgets.widgets.base import PanelWidget
 
 FILE = "<cell>"
@@ -70,6 +70,7 @@ def _values(widget: Any, t: Translator) -> dict[str, object]:
 def _obey(asked: dict[str, Any]) -> None:
     if "code" in asked:
         kernel_shelf.common.update(asked["shelf"])
+        set_language(asked["lang"])
         _run(asked["code"])
     elif isinstance(widget := _widgets(current()).get(asked["widget"]), PanelWidget):
         widget._on_message(widget, asked["message"], None)
