@@ -23,7 +23,8 @@ def as_chart(odds: Distribution) -> str:
     bars = "".join(
         f'<span title="{escape(bar.reading)}" style="flex:1;min-width:0;height:{bar.height / 10}%;'
         'position:relative;background:#6d8cb8;print-color-adjust:exact">'
-        f'<small style="position:absolute;top:100%">{bar.tick}</small></span>'
+        f'<small style="position:absolute;top:100%;left:50%;translate:-50%">{bar.tick}</small>'
+        "</span>"
         for bar in chart.bars
     )
     frame = "display:flex;gap:1px;align-items:end;height:120px;max-width:40em;margin:0 1.5em 2em 0"
