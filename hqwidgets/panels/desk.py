@@ -10,7 +10,6 @@ Besides the session's own messages there are these:
 
 import json
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +18,7 @@ from hqwidgets.files.codec import damaged, decode
 from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.panels import links, paths
 from hqwidgets.panels.footer import LINKED
-from hqwidgets.panels.keeper import Keeper
+from hqwidgets.panels.keeper import Keeper, readers_rules
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
@@ -103,12 +102,10 @@ def _own_rules(session: AnySession) -> Any:
 
 def _following(session: AnySession, shelf: Shelf) -> AnySession:
     """Apply the reader's house rules, or note that they do not apply here."""
-    rules, house = session.panel.rules, None
+    rules = session.panel.rules
     if isinstance(rules, HouseRules):
         return session
-    with suppress(UnreadableError):  # their editor says so
-        house = shelf.load(HouseRules, saves.HOUSE_RULES)
-    readers = (house or HouseRules()).part(type(rules))
+    readers = readers_rules(shelf, type(rules))
     if session.pinned:
         differ = without_secrets(readers) not in (without_secrets(rules), type(rules)())
         return replace(session, ignores_house_rules=differ)

@@ -1,13 +1,14 @@
 """Panels whose state the reader keeps, and the file that takes it all from device to device."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from hqwidgets.files import documents, saves
 from hqwidgets.files.codec import damaged
 from hqwidgets.files.saves import Save
-from hqwidgets.files.shelf import Download, Shelf
+from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.locales import translator
 from hqwidgets.panels import telling
 from hqwidgets.panels.blocks import Block, Fold, Group
@@ -15,6 +16,7 @@ from hqwidgets.panels.panel import Panel, shelf_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.house_rules import HouseRules
 
 _OFFERED = "offered-file"
 
@@ -97,6 +99,14 @@ class Keeper(Panel):
         )
         notes = [ui.note(line) for line in lines or [t("file.has-nothing")]]
         return Group("card", [*notes, buttons], title=t("file.holds"), tone="notice")
+
+
+def readers_rules(shelf: Shelf, kind: type[Any]) -> Any:
+    """One game's part of the reader's house rules."""
+    house = None
+    with suppress(UnreadableError):  # their editor says so
+        house = shelf.load(HouseRules, saves.HOUSE_RULES)
+    return (house or HouseRules()).part(kind)
 
 
 def read_save(data: str | bytes) -> Save:

@@ -49,8 +49,8 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     page = visit("en/table-hq2.html")
     fight = page.locator('[data-hq-widget="Encounter"]').first
     cell = opened(page)
-    expect(run(cell, "6 * 7")).to_have_text("42")
     printed = run(cell, "print('So far')\nwhile True: pass")
+    expect(cell.get_by_role("status")).to_have_text("Running…")
     expect(printed).to_have_text("So far")
     press(fight, "Next turn")
     expect(fight).to_contain_text("Round 1: Monk's turn")
@@ -74,7 +74,10 @@ def test_interact_redraws_in_place_and_stopping_another_cell_says_so_in_both(vis
     expect(shown.locator("pre")).to_have_text("30")
     shown.get_by_role("textbox").press("ArrowDown")
     expect(shown.locator("pre")).to_have_text("60")
-    page.keyboard.press("ArrowDown")
+    page.locator('a[rel="next"]').click()
+    expect(page.locator("body")).to_have_attribute("data-page", "api")
+    page.go_back()
+    shown.get_by_role("textbox").press("ArrowDown")
     expect(shown.locator("pre")).to_contain_text("ZeroDivisionError")
 
     expect(run(second, "print(1)\nwhile True: pass")).to_have_text("1")

@@ -75,6 +75,22 @@ def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
     assert len(fight.press("Undo").press("Undo").panel.cast) == 5
 
 
+def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
+    shelf, bloody = {}, hq2.Rules(criticals=True)
+    odds = Reader(FightOdds(rules=bloody), shelf=shelf).press("Play this fight")
+    table = hq2_sample(shelf)
+    assert table.panel.rules == bloody
+
+    table.toggle("Play with criticals and fumbles")
+    assert odds.recall().panel.fight.rules == hq2.Rules()
+    odds.toggle("Play with criticals and fumbles")
+    assert table.recall().panel.rules == bloody
+
+    Reader(FightOdds(), shelf=shelf).press("Play this fight")
+    assert table.recall().panel.rules == hq2.Rules()
+    assert not table.session.pinned
+
+
 def test_the_opening_map_holds_the_even_band():
     shades = {
         cell.shade for cell in Reader(FightOdds()).press("Draw the map").wait().one(HeatMap).cells

@@ -213,3 +213,9 @@ def test_the_roster_follows_a_rename_both_ways_and_is_never_overwritten():
     assert [each.name for each in reader.press("Undo").panel.roster] == ["Elf"]
     reader.press("With nobody").press("Add a hero").write("Name", "Elf").press("Save")
     assert "already has somebody named Elf" in reader.control("Name").error
+
+
+def test_undoing_and_redoing_a_turn_selects_whoever_is_up():
+    reader = hq2_sample().press("Next turn")
+    assert reader.press("Undo").panel.order.attacker == "Barbarian"
+    assert reader.press("Redo").panel.order.attacker == "Monk"

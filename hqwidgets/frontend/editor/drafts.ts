@@ -1,6 +1,6 @@
 // Edited code outlasts a reload, for as long as the tab is open. It is only ever shown, never run.
 
-const keyOf = (cell: string) => `hq-draft:${location.pathname}:${cell}`;
+const keyOf = (cell: string) => `hq-draft:${cell}`;
 
 export function findDraft(cell: string): string | null {
   try {

@@ -31,7 +31,8 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
     busy += 1;
     show(doing);
     const asked = JSON.stringify({ cell, lang: document.documentElement.lang, ...request });
-    const answer = await python.ask(asked, (text) => outputs.print(text)).catch(() => null);
+    const hear = (text: string) => (text ? outputs.print(text) : doing && show("running"));
+    const answer = await python.ask(asked, hear).catch(() => null);
     if (!busy) return; // the worker has ended, and that has been said
     busy -= 1;
     if (answer === null) return show("no-python");

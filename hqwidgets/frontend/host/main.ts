@@ -28,7 +28,7 @@ turnPages(() => {
   return {
     rest: () => {
       own.rest();
-      scratchpad.stop();
+      if (scratchpad.isBusy) scratchpad.stop(); // its Stop button is going out of reach
     },
     wake: () => {
       examples = own;

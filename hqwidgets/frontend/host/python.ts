@@ -49,6 +49,10 @@ export class Python {
     });
   }
 
+  get isBusy(): boolean {
+    return this.callers.size > 0;
+  }
+
   stop(): void {
     this.fail(new Stopped());
   }

@@ -58,7 +58,9 @@ async function start(pyodideUrl: string): Promise<Answer> {
       scratchpad ??= install("ipywidgets").then(
         () => pyodide.pyimport("hqwidgets.scratchpad.cells").answer,
       );
-      return (await scratchpad)(request, print);
+      const run = await scratchpad;
+      print(""); // so that the page knows that the waiting is over
+      return run(request, print);
     }
     const first = answer(request);
     if (!first.startsWith('{"library"')) return first;

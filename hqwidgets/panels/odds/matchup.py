@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Literal, Self, get_args
 from hqwidgets.files.shelf import Shelf, UnreadableError
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block
+from hqwidgets.panels.keeper import readers_rules
 from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.contests import SIDES, Contest
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
@@ -192,7 +193,7 @@ class Matchup(Panel):
             side: tuple(replace(f, in_roster=f in self.roster) for f in getattr(self, side))
             for side in SIDES
         }
-        before = self.fight_class(rules=self.rules).recalled(shelf)
+        before = replace(_as_saved(self.fight_class(), shelf), rules=self.rules)
         fight = before.starting(replace(self.contest, **sides).position())
         fight.keep(shelf, before)
         return replace(self, fight=fight, stopped=True)
@@ -206,13 +207,19 @@ class Matchup(Panel):
         """With the roster. If that cannot be read, the encounter is where the reader is told."""
         with suppress(UnreadableError):
             roster = tuple(each for each in self.fight_class.game.roster(shelf) if not each.dead)
-            return replace(self, roster=roster, fight=self.fight and self.fight.recalled(shelf))
+            return replace(self, roster=roster, fight=self.fight and _as_saved(self.fight, shelf))
         return self
 
     def keep(self, shelf: Shelf, before: Self | None) -> None:
-        """An open fight is saved as it is played."""
-        if self.fight and before and before.fight:
+        """An open fight is saved as it is played, with its rules if they are not the reader's."""
+        if not (self.fight and before):
+            return
+        rules = self.fight.rules
+        if before.fight:
             self.fight.keep(shelf, before.fight)
+        if not before.fight or before.fight.rules != rules:
+            is_own = rules != readers_rules(shelf, type(rules))
+            shelf.store(self.fight.own_rules_key, rules if is_own else None)
 
     def shared(self) -> tuple[Self, list[str]]:
         """The question and its answers, without the roster. From an open fight it is that fight."""
@@ -227,3 +234,10 @@ class Matchup(Panel):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """See `view`."""
         return view.blocks(ui, self)
+
+
+def _as_saved(fight: Any, shelf: Shelf) -> Any:
+    """The encounter as its own chapter would show it, rules included."""
+    kind = type(fight.rules)
+    rules = shelf.load(kind, fight.own_rules_key) or readers_rules(shelf, kind)
+    return replace(fight, rules=rules).recalled(shelf)

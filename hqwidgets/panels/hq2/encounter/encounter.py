@@ -95,6 +95,11 @@ class Encounter(Striking):
     def _settled(self) -> Self:
         return replace(super()._settled(), die="roll")
 
+    def _standing_at(self, position: Battle) -> Self:
+        if position.up == self.position.up:
+            return super()._standing_at(position)
+        return replace(super()._standing_at(position), order=Order(), patient="")._settled()
+
     def edited(self, **changes: Any) -> Self:
         """The round and whose turn it is can be set by hand. A whole sheet follows its total."""
         if "position" in changes:
