@@ -59,6 +59,8 @@ export function turnPages(open: () => Life): void {
     document.body = page.body;
     shown = kept ?? opened(url.pathname);
     kept?.life.wake();
+    // Unless it is laid out now, Firefox restores the scroll within the height of the page just left.
+    if (kept) document.body.getBoundingClientRect();
   };
 
   navigation.addEventListener("navigate", (event) => {
