@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from hqwidgets.files.saves import HOUSE_RULES
 from hqwidgets.files.shelf import Shelf
@@ -23,6 +23,8 @@ from hqwidgets.resolver.switches import switches
 
 _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 
+Topic = Literal["all", "tables"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRulesEditor(Keeper, OwnTables, RowEditor):
@@ -30,11 +32,11 @@ class HouseRulesEditor(Keeper, OwnTables, RowEditor):
 
     rules_at = "rules.hq2"
 
-    topic: Literal["all", "tables"] = "all"
+    topic: Topic = "all"
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        one_of("topic", self.topic, ("all", "tables"))
+        one_of("topic", self.topic, get_args(Topic))
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved rules."""

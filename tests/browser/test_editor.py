@@ -58,6 +58,7 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     expect(cell.get_by_role("status")).to_contain_text("Stopped")
     expect(printed).to_have_text("So far")
 
+    expect(run(cell, "6 * 7")).to_have_text("42")
     copy = run(cell, "from hqwidgets import Encounter\nEncounter()")
     for _ in range(2):
         press(copy, "Next turn")

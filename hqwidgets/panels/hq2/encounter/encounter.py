@@ -96,9 +96,10 @@ class Encounter(Striking):
         return replace(super()._settled(), die="roll")
 
     def _standing_at(self, position: Battle) -> Self:
-        if position.up == self.position.up:
-            return super()._standing_at(position)
-        return replace(super()._standing_at(position), order=Order(), patient="")._settled()
+        """When the turn changes hands, whoever is up is selected."""
+        same = position.up == self.position.up
+        start = self if same else replace(self, order=Order(), patient="")
+        return super(Encounter, start)._standing_at(position)
 
     def edited(self, **changes: Any) -> Self:
         """The round and whose turn it is can be set by hand. A whole sheet follows its total."""
