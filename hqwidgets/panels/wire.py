@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hqwidgets.files.codec import decode, encode
+from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.files.shelf import NotFetchedError, Shelf
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels import desk
@@ -13,8 +14,6 @@ from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
-# What the worker fetches only when it is first imported, and the packages that come with each.
-LIBRARIES = {"openpyxl": ("et_xmlfile", "defusedxml"), "defusedxml": ()}
 
 # The last state sent and its session: the next request usually brings that very state back.
 _latest: list[tuple[object, Session[Any]]] = []

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from hqwidgets.panels.wire import LIBRARIES
+from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
 WORKER_PACKAGES = ("resolver", "locales", "files", "panels", "widgets", "scratchpad")

@@ -62,10 +62,11 @@ async function start(pyodideUrl: string): Promise<Answer> {
       print(""); // so that the page knows that the waiting is over
       return run(request, print);
     }
-    const first = answer(request);
-    if (!first.startsWith('{"library"')) return first;
-    await install(JSON.parse(first).library);
-    return answer(request);
+    for (;;) {
+      const answered = answer(request);
+      if (!answered.startsWith('{"library"')) return answered;
+      await install(JSON.parse(answered).library);
+    }
   };
 }
 
