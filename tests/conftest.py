@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -12,11 +13,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", help="a site that is already built, to save building another")
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """The built site, two folders deep so that it is served under a sub-path."""
     out = tmp_path_factory.mktemp("www") / "any" / "where"
-    build(out)
+    if built := pytestconfig.getoption("site"):
+        shutil.copytree(built, out)
+    else:
+        build(out)
     return out
 
 
