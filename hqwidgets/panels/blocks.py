@@ -418,8 +418,10 @@ def as_json(part: Any) -> object:
         return part
     if isinstance(part, (list, tuple)):
         return [as_json(item) for item in part if item is not None]
+    if isinstance(part, dict):  # an action's arguments, which come back just as they went
+        return part
     data: dict[str, object] = {"kind": type(part).__name__} if isinstance(part, Block) else {}
-    for key, value in (part if isinstance(part, dict) else vars(part)).items():
+    for key, value in vars(part).items():
         if value is not None:
             data[key] = value if isinstance(value, SCALARS) else as_json(value)
     return data
