@@ -20,7 +20,7 @@ def packed(panel: Any) -> tuple[str, list[str]]:
     rules = without_secrets(shared.rules)
     if rules != shared.rules:
         shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
-    text = documents.sealed({"widget": type(panel).__name__, "example": encode(shared)}).encode()
+    text = documents.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
     documents.check_size(len(text), LARGEST)
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     return data, list(dict.fromkeys(left_out))
