@@ -17,7 +17,7 @@ from hqwidgets.files import saves
 from hqwidgets.files.codec import damaged, decode
 from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.panels import links, paths
-from hqwidgets.panels.footer import LINKED
+from hqwidgets.panels.footer import BROKEN_LINK, LINKED
 from hqwidgets.panels.keeper import Keeper, readers_rules
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
@@ -120,7 +120,7 @@ def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
         _check_drawn(linked)
     except InputError as error:
         key = "link-newer" if error.code == "newer" else "link-damaged"
-        return replace(recalled(session, shelf), notice=session.t(f"errors.{key}"))
+        return replace(session, detached=BROKEN_LINK, cause=session.t(f"errors.{key}"))
     return kept(_following(linked, shelf), None, shelf)
 
 

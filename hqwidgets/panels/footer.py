@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hqwidgets.panels.session import Session
 
 LINKED = "link"
+BROKEN_LINK = "broken-link"
 
 
 def departures(t: Translator, rules: Any) -> list[str]:
@@ -39,6 +40,8 @@ def _departures(session: "Session[Any]") -> list[str]:
 
 def sign(session: "Session[Any]") -> str:
     """The few words on the card's edge."""
+    if session.detached == BROKEN_LINK:
+        return ""
     if session.detached:
         return session.t("footer.linked-sign" if session.detached == LINKED else "footer.unsaved")
     if session.pinned and (_departures(session) or session.ignores_house_rules):
@@ -48,6 +51,8 @@ def sign(session: "Session[Any]") -> str:
 
 def blocks(session: "Session[Any]") -> list[Block | None]:
     """The buttons call `desk`, which knows its own actions by their `$`."""
+    if session.detached == BROKEN_LINK:
+        return []
     t, keeps = session.t, isinstance(session.panel, Keeper)
     changes = _departures(session)
     rules = t(
@@ -61,7 +66,6 @@ def blocks(session: "Session[Any]") -> list[Block | None]:
         None if keeps else Button(t("footer.reset"), "$reset"),
     ]
     return [
-        _detached(session) if keeps and session.detached else None,
         Note(rules) if changes else None,
         Note(t("footer.book-rules")) if session.ignores_house_rules and not changes else None,
         Group("buttons", buttons),
@@ -69,8 +73,14 @@ def blocks(session: "Session[Any]") -> list[Block | None]:
     ]
 
 
-def _detached(session: "Session[Any]") -> Block:
+def banner(session: "Session[Any]") -> Block | None:
+    """Why this is not the reader's own example. It goes on top, where they are looking."""
     t = session.t
+    if session.detached == BROKEN_LINK:
+        way_on = Group("buttons", [Button(t("footer.go-on"), "$reset")])
+        return Group("stack", [Note(session.cause, tone="bad", alert=True), way_on])
+    if not (session.detached and isinstance(session.panel, Keeper)):
+        return None
     if session.detached == LINKED:
         text = t("footer.linked")
         buttons = [Button(t("footer.adopt"), "$adopt"), Button(t("footer.back"), "$reset")]

@@ -21,7 +21,8 @@ from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import footer, paths
 from hqwidgets.panels.blocks import Block, Control, Map, as_json, walk
 from hqwidgets.panels.panel import ACTIONS, Panel
-from hqwidgets.panels.ui import Refusal, Typo, Ui
+from hqwidgets.panels.refusals import Refusal, Typo, explained
+from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
 
@@ -52,7 +53,7 @@ class Session(Generic[P]):
 
     on_page: bool = False
     ignores_house_rules: bool = False
-    # Why nothing is being saved: it came from a "link", or the record at this key is unreadable.
+    # Why nothing is being saved: a "link", a "broken-link", or the key of an unreadable record.
     detached: str = ""
     cause: str = ""
     notice: str = ""
@@ -65,6 +66,8 @@ class Session(Generic[P]):
     @property
     def caption(self) -> str:
         """The example in one line."""
+        if self.detached == footer.BROKEN_LINK:
+            return self.t("footer.linked-sign")
         return self.panel.caption(Ui(self.t, self.panel))
 
     @property
@@ -75,13 +78,15 @@ class Session(Generic[P]):
     @cached_property
     def job(self) -> str:
         """The next slice of long work, as `wire.work` takes it, or nothing."""
-        work = self.panel.work()
+        work = self.detached != footer.BROKEN_LINK and self.panel.work()
         return json.dumps({"panel": type(work).__name__, "state": encode(work)}) if work else ""
 
     @cached_property
     def blocks(self) -> list[Block]:
-        """What to draw."""
-        return list(filter(None, self.panel.view(Ui(self.t, self.panel, self.typos, self.refusal))))
+        """What to draw. A broken link shows no example, which would pass for the sender's."""
+        broken = self.detached == footer.BROKEN_LINK
+        view = [] if broken else self.panel.view(Ui(self.t, self.panel, self.typos))
+        return explained([footer.banner(self), *view], self.refusal, self.t)
 
     def view(self) -> dict[str, Any]:
         """Everything that the front end needs, as JSON values."""

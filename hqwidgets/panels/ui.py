@@ -1,13 +1,12 @@
 """What a panel builds its view with: a translator, and controls bound to the panel's fields."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import paths
 from hqwidgets.panels.blocks import (
-    Block,
     Button,
     Choice,
     FilePicker,
@@ -22,36 +21,11 @@ from hqwidgets.panels.blocks import (
 )
 from hqwidgets.panels.citations import cite
 from hqwidgets.panels.panel import Panel
+from hqwidgets.panels.refusals import Typo
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
 
 IN_A_ROW = 3
-
-
-@dataclass(frozen=True)
-class Typo:
-    """Input that a field turned down. It stays on show, as typed, until it is corrected."""
-
-    field: str
-    message: str
-    typed: str | None = None
-
-
-@dataclass(frozen=True)
-class Refusal:
-    """Why the last call did nothing. It shows at `field` if there is one, or by its button."""
-
-    message: str
-    action: str = ""
-    args: Mapping[str, object] = field(default_factory=dict)
-    field: str = ""
-    rule: str | None = None
-    may_overrule: bool = False
-
-    def is_of(self, button: Button) -> bool:
-        """Whether this button was refused. Overruling a button is still that button."""
-        same_args = {**button.args, "overrule": None} == {**self.args, "overrule": None}
-        return button.action == self.action and same_args
 
 
 def sentence(text: str) -> str:
@@ -71,9 +45,7 @@ class Ui:
     t: Translator
     panel: Panel
     typos: tuple[Typo, ...] = ()
-    refusal: Refusal | None = None
     prefix: str = ""
-    _drawn: set[str] = field(default_factory=set)
 
     def inside(self, name: str) -> "Ui":
         """The same for the panel held in the field `name`."""
@@ -114,9 +86,9 @@ class Ui:
         """A choice that is a row while it is short, and a menu once it has more than `most`."""
         return self.choice(name, label, options, style="menu" if len(options) > most else "one")
 
-    def file(self, action: str, label: str, accept: str, most: int, *, paste: str) -> Group:
+    def file(self, action: str, label: str, accept: str, most: int, *, paste: str) -> FilePicker:
         """Takes a file of at most `most` bytes and calls `action` with it. See `uploads`."""
-        picker = FilePicker(
+        return FilePicker(
             label,
             self.t("common.drop"),
             paste,
@@ -125,7 +97,6 @@ class Ui:
             accept,
             most,
         )
-        return Group("stack", [picker, self.refusal_of(action)])
 
     def labels(self, table: str, values: Iterable[Any]) -> dict[Any, str]:
         """Each value with its string from `table`, ready for `choice`."""
@@ -154,24 +125,8 @@ class Ui:
         return Button(label, self.prefix + action, args, primary, disabled, name)
 
     def buttons(self, *buttons: Button | None) -> Group:
-        """A row of buttons, and if one was just refused, the reason and any way round it."""
-        refusal = self.refusal
-        refused = refusal and any(button and refusal.is_of(button) for button in buttons)
-        return Group("buttons", [*buttons, *(self._refused() if refused else [])])
-
-    def refusal_of(self, *actions: str) -> Group | None:
-        """The same for actions that a gesture calls, which have no button to show it by."""
-        refused = self.refusal and self.refusal.action in [self.prefix + each for each in actions]
-        return Group("buttons", self._refused()) if refused else None
-
-    def _refused(self) -> list[Block | None]:
-        refusal = self.refusal
-        if refusal is None or refusal.field in self._drawn:
-            return []
-        reason = replace(self.note(refusal.message, tone="bad", rule=refusal.rule), alert=True)
-        label = self.t("common.overrule" if refusal.rule else "common.confirm")
-        allow = Button(label, refusal.action, {**refusal.args, "overrule": True})
-        return [reason, allow if refusal.may_overrule else None]
+        """A row of buttons."""
+        return Group("buttons", buttons)
 
     def opened(self, name: str, close: str, remark: str = "") -> Group | None:
         """The panel held in the field `name`, if there is one, and a button for `close`."""
@@ -209,8 +164,5 @@ class Ui:
         return "" if value is None else str(value)
 
     def _control(self, name: str, label: str) -> tuple[str, str, str | None]:
-        path = self.prefix + name
-        self._drawn.add(path)
-        refusal = self.refusal if self.refusal and self.refusal.field == path else None
-        problem = self._typo(name) or refusal
-        return path, label, problem.message if problem else None
+        typo = self._typo(name)
+        return self.prefix + name, label, typo.message if typo else None

@@ -118,10 +118,13 @@ def packed(**document):
     ],
     ids=range(8),
 )
-def test_a_bad_link_is_refused_and_the_example_stays(link, cause):
+def test_a_bad_link_shows_why_and_no_example(link, cause):
     reader = Reader(DiceRoller(attack=9)).send(link=link)
-    assert reader.panel == DiceRoller(attack=9)
     assert cause in said(reader)
+    [note, way_on] = reader.view["blocks"][0]["blocks"]
+    assert (len(reader.view["blocks"]), reader.view["footer"], note["alert"]) == (1, [], True)
+    assert [each["action"] for each in way_on["blocks"]] == ["$reset"]
+    assert "9" not in reader.view["caption"]
 
 
 @pytest.mark.parametrize("widget", PANELS)

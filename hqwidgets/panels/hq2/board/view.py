@@ -31,7 +31,6 @@ def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     picture, figure = Picture(panel), panel.figure
     board = [
         *picture.blocks(ui),
-        ui.refusal_of("tap", "drag", "paint", "key"),
         panel.report(ui),
         *editor(ui, panel),
     ]

@@ -105,7 +105,7 @@ def _board(ui: Ui, fight: "Encounter") -> tuple[list[Block | None], Legend | Non
         inner = ui.inside("editor")
         picture, legend = Picture(fight.editor).blocks(inner)
         tools = board_view.editor(inner, fight.editor)
-        return [Group("opened", [picture, inner.refusal_of("paint", "key"), *tools])], legend
+        return [Group("opened", [picture, *tools])], legend
     if fight.position.board is None:
         return [], None
     top = fight.table_top()
@@ -123,8 +123,7 @@ def _board(ui: Ui, fight: "Encounter") -> tuple[list[Block | None], Legend | Non
             *board_view.door_buttons(ui, top.board, figure, secret=True),
         )
     placing = ui.toggle("placing", t("fight.placing"))
-    gestures = ui.refusal_of("tap", "drag", "key")
-    return [replace(picture, hint=hint), gestures, fight.report(ui), buttons, placing], legend
+    return [replace(picture, hint=hint), fight.report(ui), buttons, placing], legend
 
 
 def _board_options(ui: Ui, fight: "Encounter", legend: Legend | None) -> Block:
