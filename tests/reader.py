@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 
 from hqwidgets.panels import footer, wire
-from hqwidgets.panels.blocks import Button, Choice, Control, FilePicker, Toggle, walk
+from hqwidgets.panels.blocks import Button, Choice, Control, FilePicker, Toggle, as_json, walk
 from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.session import Session
 
@@ -25,6 +25,10 @@ class Reader:
     @property
     def text(self):
         return as_html(self.session.blocks)
+
+    @property
+    def view(self):
+        return json.loads(json.dumps(self.session.view()))
 
     def all(self, kind):
         blocks = [*self.session.blocks, *footer.blocks(self.session)]
@@ -54,7 +58,7 @@ class Reader:
             if text is None:
                 del self.shelf[key]
         self.answer, self.session = answer, wire.restore(answer["state"])
-        assert json.loads(json.dumps(self.session.view())) == answer["view"]
+        assert self.view == answer["view"]
         return self
 
     def wait(self, slices=1000):
@@ -107,4 +111,4 @@ class Reader:
     def press(self, label, seed=1, nth=0):
         button = self.button(label, nth)
         assert not button.disabled
-        return self.send(call=button.action, args=dict(button.args), seed=seed)
+        return self.send(call=button.action, args=as_json(button)["args"], seed=seed)

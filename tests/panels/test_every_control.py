@@ -1,0 +1,89 @@
+"""What holds for every example in the book, whatever its reader does."""
+
+import json
+from copy import copy
+from random import Random
+
+import pytest
+
+from hqwidgets.panels import wire
+from hqwidgets.panels.catalogue import PANELS
+from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.site.sources import BOOK
+from tests import monkey
+from tests.reader import Reader
+
+
+def examples():
+    for page in sorted(BOOK.glob("en/*.ipynb")):
+        cells = json.loads(page.read_text(encoding="utf-8"))["cells"]
+        shown = [out.get("data", {}) for cell in cells for out in cell.get("outputs", [])]
+        for place, data in enumerate(each for each in shown if wire.MIME_TYPE in each):
+            state = json.loads("".join(data[wire.MIME_TYPE]))["state"]
+            yield pytest.param(wire.restore(state).panel, id=f"{page.stem}-{place}")
+
+
+EXAMPLES = list(examples())
+
+
+def use(reader, message):
+    """Send one message, and check whatever comes of it."""
+    before = reader.session
+    reader.send(**message)
+    if refusal := reader.session.refusal:
+        assert reader.panel == before.panel
+        assert refusal.message != reader.session.t("errors.unknown"), message
+        in_sight = list(monkey.blocks_in(reader.view["blocks"], in_sight=True))
+        assert any(each.get("alert") or each.get("error") for each in in_sight), message
+    if set(reader.session.typos) - set(before.typos):
+        assert reader.panel == before.panel
+    if reader.session is before:
+        return
+    if link := reader.answer["link"]:
+        opened = Reader(DiceRoller()).send(link=link)
+        assert opened.session.detached == "link", message
+    if (file := reader.answer["download"]) and file["name"] == "hqwidgets.json":
+        opened = Reader(HouseRulesEditor()).upload("Open a saved file", file["text"])
+        assert opened.panel.offer, message
+
+
+@pytest.mark.parametrize("panel", EXAMPLES)
+def test_every_control_that_an_example_opens_with_works(panel):
+    opening = Reader(panel)
+    for message in monkey.controls(opening.view, Random(0)).values():
+        reader = copy(opening)
+        reader.shelf = dict(opening.shelf)
+        use(reader, message)
+
+
+def wander(reader, random, steps):
+    """Go for what has not been tried yet, and take a link and a save every so often."""
+    tried = set()
+    for step in range(steps):
+        controls = monkey.controls(reader.view, random)
+        name = random.choice([each for each in controls if each not in tried] or list(controls))
+        tried.add(name)
+        use(reader, controls[name])
+        if step % 10 == 9:
+            for name, message in monkey.controls(reader.view, random).items():
+                if name.endswith(("$link {}", "download {}")):
+                    use(reader, message)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("name", PANELS)
+def test_a_long_wander_through_a_widget_breaks_nothing(name, seed):
+    wander(Reader(PANELS[name](), ["en", "es"][seed]), Random(seed), 100)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("panel", EXAMPLES)
+def test_a_long_wander_from_any_example_breaks_nothing(panel):
+    wander(Reader(panel), Random(2), 200)
+
+
+@pytest.mark.parametrize("action", ["view", "__init__", "rules.__post_init__", "nowhere.roll"])
+def test_only_actions_can_be_called(action):
+    reader = Reader(DiceRoller()).send(call=action, args={}, seed=1)
+    assert "There is no such field or action." in reader.text
