@@ -4,12 +4,13 @@ A library would do, but this runs in the reader's browser, where every import is
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from hqwidgets.resolver import InputError
+from hqwidgets.resolver.stored_names import stored_name
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -30,7 +31,7 @@ _LONG = 16
 
 
 def encode(value: Any) -> Any:
-    """Dataclasses become objects, without the fields that are at their default.
+    """Dataclasses become objects, by stored name, without the fields that are at their default.
 
     The result may be shared with other callers, so it must not be changed.
     """
@@ -41,8 +42,8 @@ def encode(value: Any) -> Any:
     kind: Any = type(value)
     if hasattr(kind, "__dataclass_fields__"):
         data: Any = {
-            name: encode(part)
-            for name, usual in _defaults(kind)
+            key: encode(part)
+            for key, name, usual in _defaults(kind)
             if (part := getattr(value, name)) is not usual and part != usual
         }
     elif isinstance(value, (tuple, list, frozenset)):
@@ -59,8 +60,17 @@ def encode(value: Any) -> Any:
 
 
 @cache
-def _defaults(kind: Any) -> list[tuple[str, object]]:
-    return [(each.name, each.default) for each in fields(kind)]
+def _defaults(kind: Any) -> list[tuple[str, str, object]]:
+    return [(key, each.name, each.default) for key, each in stored_fields(kind).items()]
+
+
+@cache
+def stored_fields(kind: Any) -> dict[str, Field[Any]]:
+    """A dataclass's fields, by stored name."""
+    named = {stored_name(each): each for each in fields(kind)}
+    if len(named) < len(fields(kind)):
+        raise TypeError(f"two fields of {kind.__name__} have the same stored name")
+    return named
 
 
 def damaged(where: str = "") -> InputError:
@@ -153,11 +163,13 @@ def _record(kind: Any, data: object) -> object:
         raise _MisfitError
     if strangers := data.keys() - readers.keys():
         raise _MisfitError(min(strangers)[:_LONGEST_KEY])
-    values = {name: _part(readers[name], name, part) for name, part in data.items()}
+    named = stored_fields(build)
+    values = {named[key].name: _part(readers[key], key, part) for key, part in data.items()}
     try:
         return build(**values)
     except InputError as error:
-        raise _MisfitError(error.field) from error
+        keys = (key for key, each in named.items() if each.name == error.field)
+        raise _MisfitError(next(keys, error.field)) from error
     except (TypeError, LookupError) as error:  # a field is missing, or a list is too short
         raise _MisfitError from error
 
@@ -167,7 +179,11 @@ _LONGEST_KEY = 40
 
 @cache
 def _field_readers(kind: Any) -> dict[str, Reader]:
-    """A generic class's fields take the types that it was given."""
+    return {key: _reader(hint) for key, hint in stored_types(kind).items()}
+
+
+def stored_types(kind: Any) -> dict[str, Any]:
+    """The type of each field, by stored name. A generic class has the types that it was given."""
     build = get_origin(kind) or kind
     given = dict(zip(getattr(build, "__parameters__", ()), get_args(kind), strict=False))
 
@@ -178,4 +194,4 @@ def _field_readers(kind: Any) -> dict[str, Reader]:
         return hint[tuple(map(filled, variables))] if variables else hint
 
     hints = get_type_hints(build)
-    return {each.name: _reader(filled(hints[each.name])) for each in fields(build)}
+    return {key: filled(hints[each.name]) for key, each in stored_fields(build).items()}

@@ -21,7 +21,8 @@ def switch(rule: str, *options: str | bool) -> Any:
 
 def switches(rules: Any) -> dict[str, Switch]:
     """The switches of a `Rules` class or value, by field name."""
-    return {each.name: each.metadata["switch"] for each in fields(rules) if each.metadata}
+    declared = (each for each in fields(rules) if "switch" in each.metadata)
+    return {each.name: each.metadata["switch"] for each in declared}
 
 
 def check_switches(rules: object) -> None:

@@ -1,9 +1,9 @@
 """Undo for a board. An entry keeps only the fields that changed, as JSON that nobody reads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from hqwidgets.files.codec import decode, encode
+from hqwidgets.files.codec import decode, encode, stored_fields
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 
@@ -20,9 +20,12 @@ class Before:
     @classmethod
     def of(cls, old: Board, new: Board, gesture: str = "", *, adding: bool = True) -> "Before":
         """The entry for a change from `old` to `new`."""
-        names = [each.name for each in fields(Board)]
-        changed = [name for name in names if getattr(old, name) != getattr(new, name)]
-        return cls({name: encode(getattr(old, name)) for name in changed}, gesture, adding)
+        changed = {
+            key: encode(getattr(old, each.name))
+            for key, each in stored_fields(Board).items()
+            if getattr(old, each.name) != getattr(new, each.name)
+        }
+        return cls(changed, gesture, adding)
 
     def restored(self, board: Board) -> Board:
         """The board as it was."""
