@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -96,6 +96,11 @@ def decoded(data: bytes) -> str:
     if text.startswith("```") and text.rstrip().endswith("```"):
         return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
     return text
+
+
+def some(items: Sequence[object], most: int) -> str:
+    """A list for a warning, which stops at `most`."""
+    return ", ".join(map(str, items[:most])) + "…" * (len(items) > most)
 
 
 def folded(text: str) -> str:

@@ -1,6 +1,9 @@
 import json
 from base64 import b64encode
 from itertools import product
+from math import cos, sin
+from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -81,6 +84,91 @@ def test_one_bad_item_is_reported_and_the_rest_of_the_map_opens():
     assert len(found.board.walls) == 3
     for cause in ("1 door with no ends", "1 light with no position", "picture is left out"):
         assert any(cause in each for each in found.warnings)
+
+
+MISREAD = Path(__file__).with_name("misread")
+
+
+def quest(*ids, attributes=""):
+    objects = (f'<object id="{each}" left="{2 + n}" top="5"/>' for n, each in enumerate(ids))
+    return f"<quest {attributes}><board>{''.join(objects)}</board></quest>".encode()
+
+
+def test_an_alternate_secret_door_is_a_secret_door():
+    board = files.read_map(MISREAD / "quest-door-lost.xml").board
+    assert board.doors == (hq2.Door(((2, 4), (3, 4)), secret=True),)
+    assert board.with_door_swung(0).line_clear((2, 3), (2, 4))
+
+
+def test_a_later_catalogues_doors_are_doors_and_are_named():
+    found = files.read_map(quest("LockedDoor", "TrapDoor", "DoorTrap", "SecretDoorRed"))
+    assert found.board.doors == (
+        hq2.Door(((1, 5), (2, 5))),
+        hq2.Door(((3, 5), (4, 5))),
+        hq2.Door(((4, 4), (5, 4)), secret=True),
+    )
+    [warning] = found.warnings
+    assert warning.endswith(": LockedDoor, SecretDoorRed.")
+
+
+def test_a_later_catalogues_figures_take_their_sides():
+    board = files.read_map(MISREAD / "quest-figure-lost.xml").board
+    assert [each.side for each in board.figures] == ["heroes", "monsters", "monsters"]
+    board = files.read_map(quest("JapaneseElf", "ChaosDwarf", "Bookshelf", "OgreThrone")).board
+    assert [each.side for each in board.figures] == ["heroes", "monsters"]
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_whatever_is_not_recognised_is_named(lang):
+    odd = quest("Grue", "ThroneRoom", "Table").replace(b"<board>", b"<weather/><board><bridge/>")
+    told = " ".join(files.read_map(odd, lang=lang).warnings)
+    assert all(name in told for name in ("Grue", "ThroneRoom", "weather", "bridge"))
+    assert "Table" not in told
+    assert "(terrain)" in files.read_map(crypt(terrain=[1]), lang=lang).warnings[-1]
+
+
+def test_another_board_is_named_and_gets_no_classic_walls():
+    found = files.read_map(MISREAD / "quest-other-board.xml")
+    assert "“Blank HeroQuest”" in found.warnings[0]
+    assert found.board.line_clear((4, 2), (5, 2))
+    wide = files.read_map(quest(*["Orc"] * 40, attributes='boardName="Wide"')).board
+    assert len(wide.figures) == 40
+    classic = files.read_map(quest(attributes='boardName="HeroQuest"'))
+    assert (classic.board.walls, classic.warnings) == (hq2.classic_board().walls, ())
+
+
+def test_a_door_opens_though_a_wall_is_drawn_under_it_or_it_is_there_twice():
+    document = json.loads((MISREAD / "door-wont-open.uvtt").read_text())
+    for portals in ([], [{"bounds": points((3, 2), (3.001, 1)), "closed": False}]):
+        board = files.read_map(
+            json.dumps(document | {"portals": portals + document["portals"]}).encode()
+        ).board
+        assert not board.line_clear((2, 1), (3, 1))
+        assert board.with_door_swung(0).line_clear((2, 1), (3, 1))
+        assert not board.with_door_swung(0).line_clear((2, 2), (3, 2))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_door_near_a_wall_at_any_angle_seals_it_until_opened(seed):
+    random = Random(seed)
+    angle, off = random.uniform(0, 7), random.uniform(-0.05, 0.05)
+
+    def at(along, across=0):
+        x, y = along * cos(angle) - across * sin(angle), along * sin(angle) + across * cos(angle)
+        return 6.01 + x, 6.02 + y
+
+    board = files.read_map(
+        crypt(
+            resolution={"map_size": {"x": 12, "y": 12}},
+            line_of_sight=[points(at(-20), at(0.3), at(20))],
+            objects_line_of_sight=[],
+            portals=[{"bounds": points(at(-1, off), at(1, off))}],
+        )
+    ).board
+    eye, far = (tuple(map(int, at(0, side))) for side in (4, -4))
+    for x, y in board.in_line_with(eye):
+        assert (y + 0.5 - 6.02) * cos(angle) - (x + 0.5 - 6.01) * sin(angle) > -0.06
+    assert board.with_door_swung(0).line_clear(eye, far)
 
 
 REFUSED = {

@@ -1,4 +1,4 @@
-"""HeroScribe quests. The walls are not in the file: they are the classic board's."""
+"""HeroScribe quests. The walls are not in the file: they are its board's."""
 
 import re
 from collections import Counter
@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from hqwidgets.files.codec import damaged
 from hqwidgets.files.documents import MEGABYTE, check_size, refused
-from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.files.maps.heroscribe_ids import KNOWN_DOORS, PLAIN_DOORS, kind_of
+from hqwidgets.files.maps.imported import ReadMap, Report
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.hq2 import Door, Figure, Marker, classic_board
+from hqwidgets.resolver.hq2 import Board, Door, Figure, Marker, classic_board
 from hqwidgets.resolver.hq2.grid.classic import HEIGHT, WIDTH
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, Wall, side_of
@@ -23,26 +24,15 @@ if TYPE_CHECKING:
 
 LARGEST = 5 * MEGABYTE  # a real quest has a few thousand bytes
 
-DOORS = {
-    *("door", "doorin", "doorout", "opendoor", "doublearrowdoor", "stonedoorway"),
-    *("doortrap", "portcullis"),
-}
+CLASSIC = ("", "heroquest")
 SECRET_DOOR_OPENS: dict[str, Facing] = {
     "downward": "north",
     "leftward": "east",
     "upward": "south",
     "rightward": "west",
 }
-BLOCKED = {"singleblockedsquare": 1, "doubleblockedsquare": 2}
+BLOCKED = {"single": 1, "double": 2, "triple": 3}
 ENTRANCES = ("stairway", "doorin")
-HEROES = ("barbarian", "dwarf", "elf", "wizard")
-# Monsters and mercenaries, by the last word of their id. The BM can add any that this misses.
-MONSTER = re.compile(
-    r"(?!wandering).*(goblin|orc|fimir|skeleton|zombie|mummy|gargoyle|warrior|sorcerer|warlock|abomination|ogre"
-    r"|wolf|yeti|warbear|gremlin|horror|archer|necromancer|witchlord|shaman|skaven|troll|monster"
-    r"|spectre|specter|wraith|cultist|stormmaster|highmage|doomguard|deathmist|scout"
-    r"|halberdier|swordsman|crossbowman)|ogre(champion|chieftain|lord)"
-)
 
 
 def read(text: str, t: Translator) -> ReadMap:
@@ -54,13 +44,19 @@ def read(text: str, t: Translator) -> ReadMap:
     if not boards:
         raise damaged("quest.board")
     chosen = next((each for each in boards if "object" in map(_tag, each)), boards[0])
-    reading = _Reading(t)
-    reading.left_out["notes"] += sum(_tag(each) in ("speech", "note") for each in quest)
-    found = reading.read(chosen)
-    if len(boards) == 1:
-        return found
+    name, report = quest.get("boardName", "").strip(), Report()
+    if name.lower() in CLASSIC:
+        bare = classic_board()
+    else:
+        bare = _blank(chosen)
+        report.name("other-board", name)
+    report.counts["notes"] += sum(_tag(each) in ("speech", "note") for each in quest)
+    for each in quest:
+        if _tag(each) not in ("board", "speech", "note", "kind"):
+            report.name("unknown", _tag(each))
+    board = _Reading(bare, report, t).read(chosen)
     which = t("map-remark.boards", n=len(boards), opened=boards.index(chosen) + 1)
-    return replace(found, warnings=(which, *found.warnings))
+    return ReadMap(board, None, (which,) * (len(boards) > 1) + report.told(t))
 
 
 def _parsed(text: str) -> "Element":
@@ -94,20 +90,25 @@ def _number(element: "Element", name: str, default: Any = None) -> float:
     return number
 
 
-def _on_board(square: Square) -> bool:
-    return 0 <= square[0] < WIDTH and 0 <= square[1] < HEIGHT
+def _blank(board: "Element") -> Board:
+    """For a board whose walls and size we do not know: room for all that is on it."""
+    width, height = WIDTH, HEIGHT
+    for each in board:
+        if _tag(each) in ("dark", "object"):
+            width = max(width, round(_number(each, "left") + _number(each, "width", "1")) - 1)
+            height = max(height, round(_number(each, "top") + _number(each, "height", "1")) - 1)
+    return Board(min(width, limits.BOARD_SIDE), min(height, limits.BOARD_SIDE))
 
 
 class _Reading:
-    def __init__(self, t: Translator) -> None:
-        self.t = t
-        self.left_out: Counter[str] = Counter()
+    def __init__(self, bare: Board, report: Report, t: Translator) -> None:
+        self.bare, self.report, self.t = bare, report, t
         self.solid: set[Square] = set()
         self.doors: dict[Wall, Door] = {}
         self.cast: list[tuple[str, Square]] = []
         self.markers: list[Marker] = []
 
-    def read(self, board: "Element") -> ReadMap:
+    def read(self, board: "Element") -> Board:
         for element in board:
             if _tag(element) == "dark":
                 size = (round(_number(element, name, "1")) for name in ("width", "height"))
@@ -115,62 +116,73 @@ class _Reading:
             elif _tag(element) == "object":
                 self._object(element)
             else:
-                self.left_out["unknown"] += 1
-        figures, walls = self._figures(), list(classic_board().walls)
+                self.report.name("unknown", _tag(element))
+        figures, walls = self._figures(), list(self.bare.walls)
         for side in self.doors:
             walls = cut(walls, side)
-        self.left_out["figures"] += len(figures)
-        self.left_out["too-many-markers"] += len(self.markers[limits.MARKERS :])
-        laid = replace(
-            classic_board(),
+        self.report.counts["figures"] += len(figures)
+        self.report.counts["too-many-markers"] += len(self.markers[limits.MARKERS :])
+        return replace(
+            self.bare,
             walls=tuple(walls),
             doors=tuple(self.doors.values()),
             solid=frozenset(self.solid),
             figures=tuple(figures),
             markers=tuple(self.markers[: limits.MARKERS]),
         )
-        warnings = (self.t(f"map-remark.{code}", n=n) for code, n in self.left_out.items() if n)
-        return ReadMap(laid, None, tuple(warnings))
 
     def _square(self, element: "Element") -> Square:
         """Coordinates start at 1."""
         left, top = _number(element, "left"), _number(element, "top")
-        self.left_out["between-squares"] += not (left.is_integer() and top.is_integer())
+        self.report.counts["between-squares"] += not (left.is_integer() and top.is_integer())
         return floor(left + 0.5) - 1, floor(top + 0.5) - 1
 
     def _fill(self, corner: Square, width: int, height: int) -> None:
         x, y = corner
-        xs, ys = range(max(0, x), min(WIDTH, x + width)), range(max(0, y), min(HEIGHT, y + height))
+        xs = range(max(0, x), min(self.bare.width, x + width))
+        ys = range(max(0, y), min(self.bare.height, y + height))
         self.solid.update(product(xs, ys))
 
     def _object(self, element: "Element") -> None:
         name, square = element.get("id", "?").strip()[: 2 * limits.NAME], self._square(element)
-        kind, rotation = name.lower(), element.get("rotation", "").strip().lower() or "downward"
+        kind, rotation = kind_of(name), element.get("rotation", "").strip().lower() or "downward"
         if rotation not in SECRET_DOOR_OPENS:
             raise damaged(f"{name}.rotation")
         upright = rotation in ("downward", "upward")
-        if kind in DOORS or kind == "secretdoor":
-            across: Facing = "south" if upright else "east"
-            side = side_of(square, SECRET_DOOR_OPENS[rotation] if kind == "secretdoor" else across)
-            self._door(side, kind, name, square)
-        elif not _on_board(square):
-            self.left_out["off-board"] += 1
-        elif kind in BLOCKED:
-            self._fill(square, *((BLOCKED[kind], 1) if upright else (1, BLOCKED[kind])))
-        elif kind in HEROES or MONSTER.fullmatch(kind):
+        if kind == "secret-door":
+            self._door(name, square, SECRET_DOOR_OPENS[rotation], secret=True)
+        elif kind == "door":
+            self._door(name, square, "south" if upright else "east", secret=False)
+        elif square != self._nearest(square):
+            self.report.name("off-board", name)
+        elif kind == "blocked":
+            long = next(n for word, n in BLOCKED.items() if name.casefold().startswith(word))
+            self._fill(square, *((long, 1) if upright else (1, long)))
+        elif kind in ("hero", "monster"):
             self.cast.append((name, square))
         else:
-            self.markers.append(Marker(square, self._label(name), kind in ENTRANCES))
+            self._mark(name, square)
+            if kind != "scenery":
+                self.report.name(f"{kind}-objects", name)
 
-    def _door(self, side: Wall, kind: str, name: str, square: Square) -> None:
-        if not all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in side):
-            self.left_out["off-board"] += 1
+    def _nearest(self, square: Square) -> Square:
+        x, y = square
+        return max(0, min(self.bare.width - 1, x)), max(0, min(self.bare.height - 1, y))
+
+    def _mark(self, name: str, square: Square) -> None:
+        self.markers.append(Marker(square, self._label(name), name.lower() in ENTRANCES))
+
+    def _door(self, name: str, square: Square, towards: Facing, *, secret: bool) -> None:
+        side = side_of(square, towards)
+        if not all(0 <= x <= self.bare.width and 0 <= y <= self.bare.height for x, y in side):
+            self.report.name("off-board", name)
             return
-        self.left_out["double-doors"] += side in self.doors
-        self.doors[side] = Door(side, open=kind == "opendoor", secret=kind == "secretdoor")
-        if kind in ("doorin", "doorout", "doortrap", "portcullis"):
-            inside = max(0, min(WIDTH - 1, square[0])), max(0, min(HEIGHT - 1, square[1]))
-            self.markers.append(Marker(inside, self._label(name), kind in ENTRANCES))
+        self.report.counts["double-doors"] += side in self.doors
+        self.doors[side] = Door(side, open="open" in name.lower(), secret=secret)
+        if name.lower() not in KNOWN_DOORS:
+            self.report.name("other-doors", name)
+        if name.lower() not in PLAIN_DOORS:
+            self._mark(name, self._nearest(square))
 
     def _figures(self) -> list[Figure]:
         """Whoever has no square to stand on becomes a marker."""
@@ -179,11 +191,11 @@ class _Reading:
         for name, square in self.cast:
             label = self._label(name)
             if square in self.solid or square in figures or len(figures) == limits.FIGURES:
-                self.left_out["no-room"] += 1
+                self.report.name("no-room", label)
                 self.markers.append(Marker(square, label))
                 continue
             seen[label] += 1
-            is_hero = name.lower() in HEROES
+            is_hero = kind_of(name) == "hero"
             figures[square] = Figure(
                 f"{label} {seen[label]}" if counts[label] > 1 else label,
                 square,

@@ -3,9 +3,7 @@
 import binascii
 import re
 from base64 import b64decode
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise, product
 from math import ceil, dist, floor
 from typing import Any
@@ -13,17 +11,23 @@ from typing import Any
 from hqwidgets.files import pictures
 from hqwidgets.files.codec import damaged
 from hqwidgets.files.documents import refused
-from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.files.maps import doorways
+from hqwidgets.files.maps.imported import ReadMap, Report
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.hq2 import Board, Door, Marker
 from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall
+from hqwidgets.resolver.hq2.grid.walls import Walls
 
 # The format has shades of light and the game has none: under half of full brightness is dark.
 HALF_BRIGHT = 128
 MOST_LIGHTS = 500
 # Lights are worked out until their boxes add up to this many squares.
 MOST_LIT = 400_000
+KNOWN = (
+    *("format", "software", "creator", "resolution", "environment", "image"),
+    *("line_of_sight", "objects_line_of_sight", "portals", "lights"),
+)
 
 
 def read(document: object, t: Translator) -> ReadMap:
@@ -68,7 +72,8 @@ def _list(value: object, where: str) -> list[Any]:
 class _Reading:
     def __init__(self, document: dict[str, Any]) -> None:
         self.document = document
-        self.left_out: Counter[str] = Counter()
+        self.report = Report()
+        self.left_out = self.report.counts
         resolution = document["resolution"]
         origin = _field(resolution, "map_origin", "resolution") or {"x": 0, "y": 0}
         self.origin = _pair(origin, "resolution.map_origin")
@@ -80,22 +85,29 @@ class _Reading:
         self.left_out["part-squares"] += size != (self.width, self.height)
 
     def read(self, t: Translator) -> ReadMap:
-        walls, doors = list(self._walls()), list(self._doors())
+        walls = list(self._walls("line_of_sight"))
+        furniture = list(self._walls("objects_line_of_sight"))
+        doors = doorways.once_each(self._doors(), self.report)
+        walls = [*doorways.cleared(walls, doors, self.report), *furniture]
         if len(walls) + len(doors) > limits.WALLS:
             raise refused("too-many-walls", f"at most {limits.WALLS} walls", high=limits.WALLS)
+        self.left_out["open-portals"] += sum(door.open for door in doors)
         self.left_out["no-walls"] += not walls
-        picture = self._picture()
-        board = Board(self.width, self.height, tuple(walls), doors=tuple(doors))
-        lights = list(self._lights())
+        for name, value in self.document.items():
+            if value and name not in KNOWN:
+                self.report.name("unknown", name)
+        picture, lights = self._picture(), list(self._lights())
         lamps = (Marker(at, t("map-object.light")) for at in map(self._square, lights) if at)
-        board = replace(
-            board,
-            dark=self._dark(board, lights),
+        board = Board(
+            self.width,
+            self.height,
+            tuple(walls),
+            doors=tuple(doors),
+            dark=self._dark([*walls, *(door.span for door in doors if not door.open)], lights),
             markers=tuple(lamps),
             picture=pictures.name_of(picture) if picture else "",
         )
-        warnings = (t(f"map-remark.{code}", n=n) for code, n in self.left_out.items() if n)
-        return ReadMap(board, picture, tuple(warnings))
+        return ReadMap(board, picture, self.report.told(t))
 
     def _point(self, point: object, where: str) -> Corner:
         """Coordinates are on the uncropped canvas."""
@@ -111,11 +123,11 @@ class _Reading:
             self.left_out[fault] += 1
         return not fault
 
-    def _walls(self) -> Iterator[Wall]:
-        for name in ("line_of_sight", "objects_line_of_sight"):
-            for line in _list(self.document.get(name), name):
-                points = (self._point(point, name) for point in _list(line, name))
-                yield from filter(self._is_kept, pairwise(points))
+    def _walls(self, name: str) -> Iterator[Wall]:
+        for line in _list(self.document.get(name), name):
+            points = [self._point(point, name) for point in _list(line, name)]
+            self.left_out["no-length"] += len(points) == 1
+            yield from filter(self._is_kept, pairwise(points))
 
     def _doors(self) -> Iterator[Door]:
         for portal in _list(self.document.get("portals"), "portals"):
@@ -127,7 +139,6 @@ class _Reading:
                 continue
             if self._is_kept(span := (start, end)):
                 is_open = str(portal.get("closed")).lower() in ("false", "0")
-                self.left_out["open-portals"] += is_open
                 yield Door(span, open=is_open)
 
     def _lights(self) -> Iterator[tuple[Corner, float, bool]]:
@@ -146,13 +157,18 @@ class _Reading:
         x, y = map(floor, light[0])
         return (x, y) if 0 <= x < self.width and 0 <= y < self.height else None
 
-    def _dark(self, board: Board, lights: list[tuple[Corner, float, bool]]) -> frozenset[Square]:
+    def _dark(
+        self, walls: list[Wall], lights: list[tuple[Corner, float, bool]]
+    ) -> frozenset[Square]:
         environment = self.document.get("environment")
         ambient = environment.get("ambient_light") if isinstance(environment, dict) else None
         colour = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(ambient).lower())
+        if ambient and not colour:
+            self.report.name("unknown", "ambient_light")
         if not colour or max(bytes.fromhex(colour[1])) >= HALF_BRIGHT:
             return frozenset()
         dark, work = set(product(range(self.width), range(self.height))), 0
+        index = Walls(walls, self.width, self.height)
         for (x, y), reach, casts_shadows in lights:
             xs = range(max(0, floor(x - reach)), min(self.width, ceil(x + reach)))
             ys = range(max(0, floor(y - reach)), min(self.height, ceil(y + reach)))
@@ -160,7 +176,7 @@ class _Reading:
             if work > MOST_LIT:
                 self.left_out["too-many-lights"] += 1
             elif xs and ys:
-                lit = board.index.lit_from((x, y), xs, ys) if casts_shadows else product(xs, ys)
+                lit = index.lit_from((x, y), xs, ys) if casts_shadows else product(xs, ys)
                 dark -= {at for at in lit if dist((at[0] + 0.5, at[1] + 0.5), (x, y)) <= reach}
         self.left_out["dark"] += len(dark)
         return frozenset(dark)
