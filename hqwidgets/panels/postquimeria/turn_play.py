@@ -121,25 +121,19 @@ class TurnPlay(TypedD20s):
         return self._run(job.job, (*job.throws, job.wanted.made(dice)), dice)
 
     def _run(self, job: Job, throws: tuple[Throw, ...], dice: Dice) -> Self:
-        while True:
-            try:
-                beats = self._beats(job, throws)
-            except MissingThrowError as missing:
-                if self.real_dice:
-                    waiting = Rolling(job, throws, missing.wanted)
-                    return replace(self._settled(), rolling=waiting, typed=(None,) * THROWN)
-                throws += (missing.wanted.made(dice),)
-            else:
-                break
+        try:
+            beats = self._beats(job, throws, None if self.real_dice else dice)
+        except MissingThrowError as missing:
+            waiting = Rolling(job, throws, missing.wanted)
+            return replace(self._settled(), rolling=waiting, typed=(None,) * THROWN)
         position, steps = beats[-1].scene, [told for beat in beats for told in beat.steps]
         if not position.up_next(self.rules):
             position = scene.with_simple_plans(scene.end_turn(position))
         return self._after(position, steps)
 
-    def _beats(self, job: Job, throws: tuple[Throw, ...]) -> list[turns.Beat]:
+    def _beats(self, job: Job, throws: tuple[Throw, ...], dice: Dice | None) -> list[turns.Beat]:
         if job == "race":
             first, second, *_ = [*self.racers, "", ""]
-            return list(turns.race(self.position, first, second, throws))
-        return list(
-            turns.play(self.position, self.position.up_next(self.rules), throws, self.rules)
-        )
+            return list(turns.race(self.position, first, second, throws, dice))
+        names = self.position.up_next(self.rules)
+        return list(turns.play(self.position, names, throws, self.rules, dice))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import distinct_names, one_of, settle, several
+from hqwidgets.resolver.checks import distinct_names, evolved, one_of, settle, several
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.postquimeria.fighters import ACTIONS, NO_PLAN, Deed, Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
@@ -42,7 +42,7 @@ class Scene:
     def updated(self, *fighters: Fighter) -> Self:
         """The scene with these fighters in place of their namesakes."""
         changed = {each.name: each for each in fighters}
-        return replace(self, fighters=tuple(changed.get(each.name, each) for each in self.fighters))
+        return evolved(self, fighters=tuple(changed.get(each.name, each) for each in self.fighters))
 
     def up_next(self, rules: Rules = BOOK_RULES) -> list[str]:
         """Those whose plans resolve next, all at once. Nobody, if the turn is over."""

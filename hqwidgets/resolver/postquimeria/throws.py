@@ -48,9 +48,11 @@ class MissingThrowError(LookupError):
         self.wanted = wanted
 
 
-def find(throws: Iterable[Throw], wanted: Throw) -> Throw:
-    """The roll that was made for that occasion."""
+def find(throws: Iterable[Throw], wanted: Throw, dice: Dice | None = None) -> Throw:
+    """The roll that was made for that occasion. If there is none, `dice` make it now."""
     for throw in throws:
         if throw.occasion == wanted.occasion:
             return throw
-    raise MissingThrowError(wanted)
+    if dice is None:
+        raise MissingThrowError(wanted)
+    return wanted.made(dice)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
+from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.postquimeria.attacks import Blow, attack
 from hqwidgets.resolver.postquimeria.fighters import ACTIONS, Deed, Fighter
@@ -26,13 +27,15 @@ class Beat:
     roll: Blow | Check | None = None
 
 
-def race(scene: Scene, first: str, second: str, throws: Sequence[Throw]) -> Iterator[Beat]:
+def race(
+    scene: Scene, first: str, second: str, throws: Sequence[Throw], dice: Dice | None = None
+) -> Iterator[Beat]:
     """An opposed roll of Agility. The winner's plan then resolves before any other."""
     if first == second:
         raise InputError("same-fighter", "rival", "two different fighters")
     totals = {}
     for name in (first, second):
-        throw = find(throws, Throw(scene.turn, name, "agility"))
+        throw = find(throws, Throw(scene.turn, name, "agility"), dice)
         roll = agility_roll(throw.dice, scene.fighter(name).agility)
         totals[name] = roll.total
         steps = [step(Rule.OPPOSED_ROLLS, "hurries", who=name), *about(name, roll.steps)]
@@ -46,10 +49,17 @@ def race(scene: Scene, first: str, second: str, throws: Sequence[Throw]) -> Iter
 
 
 def play(
-    scene: Scene, names: Sequence[str], throws: Sequence[Throw], rules: Rules = BOOK_RULES
+    scene: Scene,
+    names: Sequence[str],
+    throws: Sequence[Throw],
+    rules: Rules = BOOK_RULES,
+    dice: Dice | None = None,
 ) -> Iterator[Beat]:
-    """Resolve the plans of these fighters at once: whoever falls in it still strikes."""
-    return _Wave(scene, throws, rules).play(names)
+    """Resolve the plans of these fighters at once: whoever falls in it still strikes.
+
+    `dice` make the rolls that are not among the `throws`.
+    """
+    return _Wave(scene, throws, rules, dice).play(names)
 
 
 def _without(fighter: Fighter, condition: Condition) -> Fighter:
@@ -71,9 +81,11 @@ def _phase(deeds: Sequence[Deed], at: int) -> int:
 class _Wave:
     """`opening` is the scene that everyone in the wave acts on, and `scene` is how it stands."""
 
-    def __init__(self, scene: Scene, throws: Sequence[Throw], rules: Rules) -> None:
+    def __init__(
+        self, scene: Scene, throws: Sequence[Throw], rules: Rules, dice: Dice | None
+    ) -> None:
         self.opening = self.scene = scene
-        self.throws, self.rules = throws, rules
+        self.throws, self.rules, self.dice = throws, rules, dice
 
     def play(self, names: Sequence[str]) -> Iterator[Beat]:
         agenda = []
@@ -114,7 +126,7 @@ class _Wave:
         self.scene = self.scene.updated(fighter)
 
     def _throw(self, name: str, purpose: Purpose) -> Throw:
-        return find(self.throws, Throw(self.scene.turn, name, purpose))
+        return find(self.throws, Throw(self.scene.turn, name, purpose), self.dice)
 
     def _sit_out(self, fighter: Fighter) -> Beat:
         """A hold that only stops a reply has yet to cost its turn."""
