@@ -138,13 +138,14 @@ def _hits_by_case(
     A long run and a high count go together, so the two cannot be worked out apart.
     """
     nothing = [0] * (dice + 1)
-    any_order = orders_without_run(dice, dice + 1)
+    any_order = list(orders_without_run(dice, dice + 1))
     orders: dict[_Case, list[int]] = {"plain": any_order, "heavy": nothing, "slain": nothing}
     for row, takeover in bands(rows):
         if row.effect == "heavy-damage" or (row.effect == "death" and minor):
             case: _Case = "heavy" if row.effect == "heavy-damage" else "slain"
+            short_of_row = orders_without_run(dice, row.run)
             short_of_next = orders_without_run(dice, takeover) if takeover else any_order
-            in_band = _minus(short_of_next, orders_without_run(dice, row.run))
+            in_band = _minus(short_of_next, short_of_row)
             orders[case] = [
                 before + more for before, more in zip(orders[case], in_band, strict=True)
             ]
@@ -156,7 +157,7 @@ def _hits_by_case(
     }
 
 
-def _minus(left: list[int], right: list[int]) -> list[int]:
+def _minus(left: Sequence[int], right: Sequence[int]) -> list[int]:
     return [a - b for a, b in zip(left, right, strict=True)]
 
 
@@ -165,6 +166,10 @@ def _ways_to_hit(orders: list[int], hitting: tuple[Face, ...], trigger: Face) ->
     others = [face in hitting for face in COMBAT_DIE if face != trigger]
     sides = COMBAT_DIE.count(trigger), others.count(True), others.count(False)
     trigger_sides, hit_sides, miss_sides = (count // gcd(*sides) for count in sides)
+
+    if trigger in hitting and not hit_sides:  # the triggers are the hits
+        most = len(orders) - 1
+        return [n * trigger_sides**at * miss_sides ** (most - at) for at, n in enumerate(orders)]
 
     # Horner's rule: every trigger fewer is one more die that is free to hit or miss.
     ways: list[int] = []
