@@ -43,12 +43,23 @@ def line_clear(walls, start, end):
     return not any((at, -side) in touched for at, side in touched)
 
 
+def is_astride(walls, square):
+    x, y = 2 * square[0] + 1, 2 * square[1] + 1
+    return any(
+        (bx - ax) * (y - ay) == (by - ay) * (x - ax)
+        and min(ax, bx) <= x <= max(ax, bx)
+        and min(ay, by) <= y <= max(ay, by)
+        for ax, ay, bx, by in walls
+        if (ax, ay) != (bx, by)
+    )
+
+
+def sees(board, walls, eye, facing, square):
+    dx, dy = AHEAD[facing]
+    ahead = (square[0] - eye[0]) * dx + (square[1] - eye[1]) * dy >= 0
+    return ahead and square not in board.dark and line_clear(walls, eye, square)
+
+
 def visible(board, square, facing):
-    walls, (dx, dy) = segments(board), AHEAD[facing]
-    return {square} | {
-        (x, y)
-        for x, y in product(range(board.width), range(board.height))
-        if (x - square[0]) * dx + (y - square[1]) * dy >= 0
-        and (x, y) not in board.dark
-        and line_clear(walls, square, (x, y))
-    }
+    walls, squares = segments(board), product(range(board.width), range(board.height))
+    return {square} | {each for each in squares if sees(board, walls, square, facing, each)}

@@ -48,8 +48,8 @@ def unlocated(battle: Battle) -> set[str]:
 
 def battle_for_players(battle: Battle) -> Battle:
     """Without the unlocated, secret doors, enemies' scores, or what waits for the BM's word."""
-    for name in unlocated(battle):
-        battle = cast.without(battle, name)
+    if hidden := unlocated(battle):
+        battle = cast.without(battle, *hidden)
     board = battle.board and battle.board.without_secrets()
     return evolved(
         battle,

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from heapq import nsmallest
-from itertools import product
+from itertools import islice
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import distinct_names, evolved, instance, several
@@ -12,7 +11,7 @@ from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.squares import Square, steps_between
+from hqwidgets.resolver.hq2.grid.squares import Square, outward_from
 
 NEARBY = 30
 
@@ -47,10 +46,9 @@ def off_board(battle: Battle) -> Battle:
 def redrawn(battle: Battle, board: Board) -> Battle:
     """After the board's editor, where adding or removing a figure does so to the fight."""
     drawn = {each.name for each in board.figures}
-    for gone in [each.name for each in battle.living if each.name not in drawn]:
-        battle = without(battle, gone)
-    for newcomer in drawn & {each.name for each in battle.characters if each.dead}:
-        battle = without(battle, newcomer)
+    # The living who have no figure are gone, and the dead who have one make way for a newcomer.
+    if gone := [each.name for each in battle.characters if each.dead == (each.name in drawn)]:
+        battle = without(battle, *gone)
     return on_board(battle, board)
 
 
@@ -70,13 +68,14 @@ def with_character(battle: Battle, character: Character, instead_of: str, place:
     return battle if battle.board is None else _standing(battle, battle.board)
 
 
-def without(battle: Battle, name: str) -> Battle:
-    """With one character gone from the fight."""
-    at = battle.characters.index(battle.character(name))
-    later = (*battle.characters[at + 1 :], *battle.characters[:at])
-    up = next((each.name for each in later), "") if battle.up == name else battle.up
-    others = tuple(each for each in battle.characters if each.name != name)
-    battle = evolved(battle.clear_of({name}), characters=others, up=up)
+def without(battle: Battle, *names: str) -> Battle:
+    """With those characters gone from the fight."""
+    gone = {battle.character(name).name for name in names}
+    order = [each.name for each in battle.characters]
+    at = order.index(battle.up)
+    up = next((name for name in order[at:] + order[:at] if name not in gone), "")
+    others = tuple(each for each in battle.characters if each.name not in gone)
+    battle = evolved(battle.clear_of(gone), characters=others, up=up)
     return battle if battle.board is None else battle.with_board(battle.board)[0]
 
 
@@ -133,8 +132,8 @@ def _free_square(board: Board, side: str) -> Square:
     allies = (each.square for each in board.figures if each.side == side)
     anchor = next(allies, next(entrances, edge))
     taken = board.solid | board.obstacles | {each.square for each in board.figures}
-    free = (at for at in product(range(board.width), range(board.height)) if at not in taken)
-    nearest = nsmallest(NEARBY, free, key=lambda at: steps_between(at, anchor))
+    free = (at for at in outward_from(anchor, board.width, board.height) if at not in taken)
+    nearest = list(islice(free, NEARBY))
     if not nearest:
         raise InputError("board-full", "board", "a free square for every fighter")
     return next((at for at in nearest if board.line_clear(anchor, at)), nearest[0])

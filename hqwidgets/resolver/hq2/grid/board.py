@@ -139,7 +139,7 @@ class Board:
         """The board with one door opened if it was shut, and shut if it was open."""
         at = whole("door", door, 0, len(self.doors) - 1)
         swung = replace(self.doors[at], open=not self.doors[at].open)
-        return replace(self, doors=(*self.doors[:at], swung, *self.doors[at + 1 :]))
+        return evolved(self, doors=(*self.doors[:at], swung, *self.doors[at + 1 :]))
 
     def doors_beside(self, square: Square) -> list[int]:
         """The positions in `doors` of those that a figure on `square` can reach."""
@@ -150,7 +150,7 @@ class Board:
 
     def without_secrets(self) -> "Board":
         """With no markers or obstacles in the dark, and with seamless wall for secret doors."""
-        walls = joined([*self.walls, *(door.span for door in self.doors if door.secret)])
+        walls = joined((*self.walls, *(door.span for door in self.doors if door.secret)))
         doors = tuple(door for door in self.doors if not door.secret)
         return evolved(
             self, walls=walls, doors=doors, obstacles=self.obstacles - self.dark, markers=()
@@ -164,7 +164,7 @@ class Board:
     def index(self) -> Walls:
         """Everything that blocks sight."""
         shut = (door.span for door in self.doors if not door.open)
-        return indexed((*self.walls, *shut), self.solid, self.width, self.height)
+        return indexed((*self.walls, *shut), self.solid)
 
     def _place(self, figures: Iterable[Figure]) -> None:
         placed = several("figures", figures, Figure, limits.FIGURES)

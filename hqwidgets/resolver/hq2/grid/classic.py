@@ -32,4 +32,4 @@ def classic_board() -> Board:
         for facing, (dx, dy) in AHEAD.items()
         if room_of.get((x + dx, y + dy)) != room
     }
-    return Board(WIDTH, HEIGHT, joined(edges))
+    return Board(WIDTH, HEIGHT, joined(tuple(edges)))

@@ -9,7 +9,7 @@ The decisions, by name:
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import atan2, tau
 from operator import itemgetter
@@ -21,6 +21,8 @@ Contact = tuple[int, int, int]
 # Angles only pick which targets are worth the exact test, so they are widened past any rounding.
 SLACK = 1e-9
 CROSSES = (0, 0, 0)
+# A sweep gives up once it has left its targets undecided this many times each.
+PATIENCE = 4
 
 _angle = itemgetter(0)
 
@@ -61,6 +63,13 @@ def blockers(start: Point, end: Point, walls: Iterable[Segment]) -> Iterator[tup
                 yield opposite, wall
 
 
+def hides(wall: Segment, eye: Point, points: Iterable[Point]) -> bool:
+    """Whether the line to each point crosses the wall. Then so does any line between those."""
+    (ox, oy), (ax, ay, bx, by) = eye, wall
+    ax, ay, bx, by = ax - ox, ay - oy, bx - ox, by - oy
+    return all(_contact(ax, ay, bx, by, x - ox, y - oy) is CROSSES for x, y in points)
+
+
 def how_far(start: Point, end: Point, wall: Segment) -> Fraction:
     """The share of the line that lies before a wall that blocks it."""
     ax, ay, bx, by = wall
@@ -75,18 +84,30 @@ def lies_on(point: Point, wall: Segment) -> bool:
     return in_line and (ax - x) * (bx - x) + (ay - y) * (by - y) <= 0
 
 
-def in_clear_line(xs: range, ys: range, walls: Iterable[Segment], eye: Point) -> list[Point]:
+def in_clear_line(
+    xs: range,
+    ys: range,
+    walls: Iterable[Segment],
+    eye: Point,
+    is_clear: Callable[[Point, Point], bool],
+) -> list[Point]:
     """Those offsets from `eye`, each an x and a y, that a clear line reaches.
 
     Targets are kept in order of angle and walls are taken nearest first. Each wall looks only at
     the undecided targets in its own wedge, and settles nearly all of them: they are either hidden
     by it, or nearer than it and so than every wall to come. That makes the sweep n log n.
+    Long walls can leave the same targets undecided time after time, and then `is_clear` is asked.
     """
     pending = [(atan2(y, x), x, y) for x in xs for y in ys]
     pending.sort(key=_angle)
     clear: list[Point] = []
     grazes: set[tuple[int, ...]] = set()
+    patience = PATIENCE * len(pending)
     for distance, ax, ay, bx, by in _nearest_first(walls, eye):
+        if patience < 0:
+            return clear + [
+                (x, y) for _, x, y in pending if is_clear(eye, (eye[0] + x, eye[1] + y))
+            ]
         first, last = atan2(ay, ax), atan2(by, bx)
         dx, dy, turn = bx - ax, by - ay, ax * by - ay * bx
         wraps = ay >= 0 > by  # the wedge spans due west, where the angles start again
@@ -107,6 +128,7 @@ def in_clear_line(xs: range, ys: range, walls: Iterable[Segment], eye: Point) ->
                     grazes.add((x, y, *contact))
                     undecided.append(target)
             pending[start:stop] = undecided
+            patience -= len(undecided)
         if not pending:
             break
     return clear + [(x, y) for _, x, y in pending]

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, are_neighbours, is_behind
+from hqwidgets.resolver.hq2.grid.walls import Trail
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import Step, step
 
@@ -63,9 +65,9 @@ def awareness(board: Board, observer: Figure, enemy: Figure) -> Awareness:
     )
 
 
-def _sees(board: Board, eye: Square, facing: Facing, square: Square) -> bool:
-    hidden = square in board.dark or is_behind(eye, facing, square)
-    return not hidden and board.index.line_clear(eye, square)
+def _faces(board: Board, eye: Square, facing: Facing, square: Square) -> bool:
+    """Whether a clear line is all that it takes to see the square."""
+    return not (square in board.dark or is_behind(eye, facing, square))
 
 
 def look_around(board: Board) -> Event:
@@ -75,27 +77,34 @@ def look_around(board: Board) -> Event:
         for observer in board.figures
         for enemy in board.enemies(observer)
         if enemy.name not in observer.seen
-        and _sees(board, observer.square, observer.facing, enemy.square)
+        and _faces(board, observer.square, observer.facing, enemy.square)
+        and board.index.line_clear(observer.square, enemy.square)
     ]
     return _remember(board, spotted)
 
 
 def look_along(board: Board, name: str, path: Sequence[Square]) -> Event:
     """A figure goes to the end of `path`. It looks, and is looked at, on every square."""
-    walker, spotted = board.figure(name), {}
-    for square, enemy in product(path, board.enemies(walker)):
-        if enemy.name not in walker.seen and _sees(board, square, walker.facing, enemy.square):
-            spotted[name, enemy.name] = True
-        if name not in enemy.seen and _sees(board, enemy.square, enemy.facing, square):
-            spotted[enemy.name, name] = True
-    return _remember(board.updated(replace(walker, square=path[-1])), list(spotted))
+    walker, trail = board.figure(name), Trail(path)
+    first_seen: dict[tuple[str, str], int] = {}
+    for enemy in board.enemies(walker):
+        sees, is_seen = enemy.name in walker.seen, name in enemy.seen
+        for at in () if sees and is_seen else board.index.clear_along(enemy.square, trail):
+            if not sees and (sees := _faces(board, path[at], walker.facing, enemy.square)):
+                first_seen[name, enemy.name] = at
+            if not is_seen and (is_seen := _faces(board, enemy.square, enemy.facing, path[at])):
+                first_seen[enemy.name, name] = at
+            if sees and is_seen:
+                break
+    spotted = sorted(first_seen, key=first_seen.__getitem__)
+    return _remember(board.updated(replace(walker, square=path[-1])), spotted)
 
 
 def _remember(board: Board, spotted: list[tuple[str, str]]) -> Event:
     news = defaultdict(set)
     for who, whom in spotted:
         news[who].add(whom)
-    lookers = [replace(f, seen=f.seen | news[f.name]) for f in board.figures if f.name in news]
+    lookers = [evolved(f, seen=f.seen | news[f.name]) for f in board.figures if f.name in news]
     steps = tuple(step(Rule.LOCATED, "spots", who=who, whom=whom) for who, whom in spotted)
     return Event(board.updated(*lookers) if lookers else board, steps)
 
@@ -144,9 +153,18 @@ def as_known_by(board: Board, name: str) -> Board:
 
 def watched_and_blind(board: Board, party: Iterable[Figure]) -> tuple[set[Square], set[Square]]:
     """The squares that someone in a party sees, and the rest that have a clear line to it."""
+    unexposed = set(product(range(board.width), range(board.height)))
+    unwatched = unexposed - board.dark
     watched: set[Square] = set()
-    exposed: set[Square] = set()
     for figure in party:
-        watched |= board.visible(figure.square, figure.facing)
-        exposed |= board.in_line_with(figure.square)
+        eye = figure.square
+        ahead = {at for at in unwatched if not is_behind(eye, figure.facing, at)}
+        watched.add(eye)
+        if undecided := ahead | unexposed:
+            xs, ys = (range(min(each), max(each) + 1) for each in zip(*undecided, strict=True))
+            in_line = board.index.in_clear_line(eye, xs, ys)
+            unexposed -= in_line
+            unwatched -= in_line & ahead
+            watched |= in_line & ahead
+    exposed = set(product(range(board.width), range(board.height))) - unexposed
     return watched, exposed - watched - board.obstacles

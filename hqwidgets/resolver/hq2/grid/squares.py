@@ -1,6 +1,6 @@
 """Squares and the four facings. (0, 0) is the top left, and north is toward y = 0."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, get_args
 
 from hqwidgets.resolver.checks import whole
@@ -50,6 +50,15 @@ def steps_between(first: Square, second: Square) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
 
 
+def outward_from(centre: Square, width: int, height: int) -> Iterator[Square]:
+    """A board's squares by their steps from `centre`, and then by column and row."""
+    cx, cy = centre
+    for steps in range(max(cx, width) + max(cy, height) + 1):
+        for x in range(max(0, cx - steps), min(width, cx + steps + 1)):
+            rest = steps - abs(x - cx)
+            yield from ((x, y) for y in sorted({cy - rest, cy + rest}) if 0 <= y < height)
+
+
 def are_neighbours(first: Square, second: Square) -> bool:
     """Whether they share a side or a corner."""
     return max(abs(first[0] - second[0]), abs(first[1] - second[1])) == 1
@@ -63,4 +72,6 @@ def side_of(square: Square, facing: Facing) -> Wall:
 
 def sides(square: Square) -> list[Wall]:
     """The four walls of a solid square."""
-    return [side_of(square, facing) for facing in FACINGS]
+    x, y = square
+    nw, ne, sw, se = (x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)
+    return [(nw, ne), (ne, se), (sw, se), (nw, sw)]

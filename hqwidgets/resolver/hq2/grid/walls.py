@@ -1,10 +1,8 @@
 """A board's walls, scaled to whole numbers and indexed for questions about squares."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from math import floor
 from typing import Any
 
 from hqwidgets.resolver import limits
@@ -13,14 +11,18 @@ from hqwidgets.resolver.hq2.grid.geometry import (
     Point,
     Segment,
     blockers,
+    hides,
     how_far,
     in_clear_line,
     lies_on,
 )
 from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall, sides
+from hqwidgets.resolver.hq2.grid.wall_tree import WallTree
 
 # A fractional end is read as a decimal of at most this many places, so 0.1 is exactly a tenth.
 PLACES = 9
+# The walls that may stop a step are looked up for this many squares of a row or column at once.
+STRETCH = 16
 
 
 def checked_wall(field: str, wall: Any) -> Wall:
@@ -33,7 +35,7 @@ def checked_wall(field: str, wall: Any) -> Wall:
 
 
 def _is_coordinate(value: Any) -> bool:
-    is_number = isinstance(value, int | float | Fraction)
+    is_number = isinstance(value, (int, float, Fraction))
     return is_number and -limits.COORDINATE <= value <= limits.COORDINATE
 
 
@@ -41,7 +43,8 @@ def _rounded(value: float) -> float:
     return int(value) if value == int(value) else round(float(value), PLACES)
 
 
-def joined(walls: Iterable[Wall]) -> tuple[Wall, ...]:
+@lru_cache(maxsize=2)
+def joined(walls: tuple[Wall, ...]) -> tuple[Wall, ...]:
     """The walls in order, with those that continue one another along the grid made one."""
     starts: dict[tuple[Corner, bool], Corner] = {}
     others = []
@@ -73,23 +76,50 @@ def cut(walls: Iterable[Wall], side: Wall) -> list[Wall]:
 class Walls:
     """Answers for lines between the centres of squares. `solid` squares count as four walls."""
 
-    def __init__(self, walls: Sequence[Wall], width: int, height: int) -> None:
-        on_grid = all(isinstance(n, int) for wall in walls for corner in wall for n in corner)
+    def __init__(self, walls: Sequence[Wall]) -> None:
+        on_grid = all(type(a) is type(b) is type(c) is type(d) is int for (a, b), (c, d) in walls)
         self._unit = 2 if on_grid else 10**PLACES
-        self._size = width, height
         self._walls = {_scaled(wall, self._unit): wall for wall in walls if wall[0] != wall[1]}
-        self._steps: dict[tuple[Square, Square], bool] = {}
-        # A drag asks about the same few lines again and again.
-        self.line_clear = lru_cache(maxsize=4096)(self._line_clear)
+        self._stretches: dict[tuple[Square, Square], list[Segment]] = {}
+        # Everyone looks at everyone after each move, and nearly all those lines are as they were.
+        self._known = lru_cache(maxsize=limits.FIGURES**2)(self._line_clear)
+
+    @cached_property
+    def _tree(self) -> WallTree:
+        return WallTree(list(self._walls))
+
+    def line_clear(self, start: Square, end: Square) -> bool:
+        """Whether nothing blocks the line."""
+        return self._known(start, end) if start < end else self._known(end, start)
 
     def _line_clear(self, start: Square, end: Square) -> bool:
-        return not any(blockers(self._centre(start), self._centre(end), self._walls))
+        return not self._blocker(self._centre(start), self._centre(end))
+
+    def _blocker(self, start: Point, end: Point) -> tuple[Segment, ...]:
+        return next(blockers(start, end, self._tree.near(start, end)), ())
+
+    def clear_along(self, eye: Square, path: "Trail") -> Iterator[int]:
+        """The positions on a path that have a clear line to `eye`, in order."""
+        origin, waiting = self._centre(eye), [path]
+        blocker: tuple[Segment, ...] = ()
+        while waiting:
+            part = waiting.pop()
+            corners = [self._centre(corner) for corner in part.corners]
+            if blocker and hides(blocker[0], origin, corners):
+                continue
+            if part.halves:
+                waiting += part.halves[::-1]
+            elif not (blocker := self._blocker(origin, corners[0])):
+                yield part.start
 
     def first_block(
         self, start: Square, end: Square, solid: Iterable[Square] = ()
     ) -> tuple[Wall, ...]:
         """The nearest wall that the line crosses, or the two that pinch it; nothing if clear."""
-        walls, line = self._with(solid), (self._centre(start), self._centre(end))
+        (sx, sy), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        reach = abs(dx) + abs(dy)
+        touched = ((x, y) for x, y in solid if 2 * abs(dx * (y - sy) - dy * (x - sx)) <= reach)
+        walls, line = self._with(touched), (self._centre(start), self._centre(end))
         nearest = min(blockers(*line, walls), key=lambda b: how_far(*line, b[0]), default=())
         return tuple(walls[segment] for segment in nearest)
 
@@ -97,51 +127,56 @@ class Walls:
         self, eye: Square, xs: range, ys: range, solid: Iterable[Square] = ()
     ) -> set[Square]:
         """The squares in those columns and rows that have a clear line to `eye`."""
-        (ex, ey), unit = eye, self._unit
+        (ex, ey), unit, walls = eye, self._unit, self._with(solid)
         across = range((xs.start - ex) * unit, (xs.stop - ex) * unit, unit)
         down = range((ys.start - ey) * unit, (ys.stop - ey) * unit, unit)
-        clear = in_clear_line(across, down, self._with(solid), self._centre(eye))
+        tree = self._tree if walls is self._walls else WallTree(list(walls))
+        clear = in_clear_line(across, down, walls, self._centre(eye), _clear_of(tree))
         return {(ex + x // unit, ey + y // unit) for x, y in clear}
 
     def lit_from(self, light: Corner, xs: range, ys: range) -> set[Square]:
         """The squares in those columns and rows, round a point, with a clear line to it."""
-        near = {
-            self._walls[each] for x in xs for y in ys for each in self._by_square.get((x, y), ())
-        }
-        unit = 10**PLACES
-        segments = [_scaled(wall, unit) for wall in near]
+        own, unit = self._unit, 10**PLACES
+        near = self._tree.within((xs.start * own, ys.start * own), (xs.stop * own, ys.stop * own))
+        segments = [_scaled(self._walls[each], unit) for each in near]
         ex, ey = (round(number * unit) for number in light)
         across = range(xs.start * unit + unit // 2 - ex, xs.stop * unit - ex, unit)
         down = range(ys.start * unit + unit // 2 - ey, ys.stop * unit - ey, unit)
-        clear = in_clear_line(across, down, segments, (ex, ey))
+        clear = in_clear_line(across, down, segments, (ex, ey), _clear_of(WallTree(segments)))
         return {((ex + x) // unit, (ey + y) // unit) for x, y in clear}
 
     def step_clear(self, start: Square, end: Square) -> bool:
         """Whether a figure can step to a neighbouring square. Nobody stands astride a wall."""
-        if (start, end) not in self._steps:
-            near = {*self._by_square.get(start, ()), *self._by_square.get(end, ())}
-            line = self._centre(start), self._centre(end)
-            blocked = any(blockers(*line, near)) or any(lies_on(line[1], wall) for wall in near)
-            self._steps[start, end] = not blocked
-        return self._steps[start, end]
+        near = self._across_stretch(start, end)
+        if not near:
+            return True
+        line = self._centre(start), self._centre(end)
+        (left, top), (right, bottom) = map(min, *line), map(max, *line)
+        near = [
+            w
+            for w in near
+            if w[0] <= right and w[2] >= left and not (w[1] < top > w[3] or w[1] > bottom < w[3])
+        ]
+        return not (near and (any(blockers(*line, near)) or any(lies_on(line[1], w) for w in near)))
 
-    @cached_property
-    def _by_square(self) -> dict[Square, list[Segment]]:
-        """For each square, at least the walls that touch it."""
-        index = defaultdict(list)
-        width, height = self._size
-        for segment, wall in self._walls.items():
-            (ax, ay), (bx, by) = sorted(wall, key=lambda corner: corner[1])
-            for y in range(max(0, floor(ay) - 1), min(height, floor(by) + 1)):
-                shares = (
-                    [min(1, max(0, (edge - ay) / (by - ay))) for edge in (y, y + 1)]
-                    if by > ay
-                    else [0, 1]
-                )
-                left, right = sorted(ax + (bx - ax) * share for share in shares)
-                for x in range(max(0, floor(left) - 1), min(width, floor(right) + 2)):
-                    index[x, y].append(segment)
-        return index
+    def _across_stretch(self, start: Square, end: Square) -> list[Segment]:
+        """The walls that meet the stretch of a row or column that a step lies in."""
+        x, y = min(end, start)
+        if start[1] == end[1]:
+            ends = (x - x % STRETCH, y), (x - x % STRETCH + STRETCH, y)
+        elif start[0] == end[0]:
+            ends = (x, y - y % STRETCH), (x, y - y % STRETCH + STRETCH)
+        else:
+            ends = start, end
+        if ends not in self._stretches:
+            (sx, sy), (ex, ey) = line = self._centre(ends[0]), self._centre(ends[1])
+            dx, dy = ex - sx, ey - sy
+            self._stretches[ends] = [
+                (ax, ay, bx, by)
+                for ax, ay, bx, by in self._tree.near(*line)
+                if (dx * (ay - sy) - dy * (ax - sx)) * (dx * (by - sy) - dy * (bx - sx)) <= 0
+            ]
+        return self._stretches[ends]
 
     def _with(self, solid: Iterable[Square]) -> dict[Segment, Wall]:
         extra = {_scaled(wall, self._unit): wall for square in solid for wall in sides(square)}
@@ -151,14 +186,34 @@ class Walls:
         return square[0] * self._unit + self._unit // 2, square[1] * self._unit + self._unit // 2
 
 
+class Trail:
+    """A path in halves and quarters, each in its box: one wall often hides a whole box."""
+
+    def __init__(self, squares: Sequence[Square], start: int = 0) -> None:
+        self._squares, self.start = squares, start
+        xs, ys = zip(*squares, strict=True)
+        self.corners = {(x, y) for x in (min(xs), max(xs)) for y in (min(ys), max(ys))}
+
+    @cached_property
+    def halves(self) -> tuple["Trail", ...]:
+        """A single square has none."""
+        squares, half = self._squares, len(self._squares) // 2
+        if not half:
+            return ()
+        return Trail(squares[:half], self.start), Trail(squares[half:], self.start + half)
+
+
+def _clear_of(tree: WallTree) -> Callable[[Point, Point], bool]:
+    return lambda start, end: not any(blockers(start, end, tree.near(start, end)))
+
+
 def _scaled(wall: Wall, unit: int) -> Segment:
-    ax, ay, bx, by = (round(number * unit) for corner in wall for number in corner)
-    return ax, ay, bx, by
+    """From its left end."""
+    (ax, ay), (bx, by) = wall if wall[0] < wall[1] else wall[::-1]
+    return round(ax * unit), round(ay * unit), round(bx * unit), round(by * unit)
 
 
-@lru_cache(maxsize=16)
-def indexed(walls: tuple[Wall, ...], solid: frozenset[Square], width: int, height: int) -> Walls:
+@lru_cache(maxsize=4)
+def indexed(walls: tuple[Wall, ...], solid: frozenset[Square]) -> Walls:
     """The index for a layout, shared by every board that has it."""
-    return Walls(
-        [*walls, *(wall for square in sorted(solid) for wall in sides(square))], width, height
-    )
+    return Walls([*walls, *(wall for square in sorted(solid) for wall in sides(square))])
