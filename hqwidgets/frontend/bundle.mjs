@@ -1,7 +1,10 @@
 // Builds hqwidgets/static: the bundles, the fonts, Pyodide's runtime and their licences.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import browserslist from "browserslist";
+import esbuildTargets from "browserslist-to-esbuild";
 import { build } from "esbuild";
+import { browserslistToTargets, transform } from "lightningcss";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const out = (name) => path(`../static/${name}`);
@@ -40,20 +43,26 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: esbuildTargets(),
   loader: { ".svg": "dataurl", ".woff2": "file" },
   assetNames: "fonts/[name]",
   // The static page loads the very module that Jupyter does, not a copy of it.
   external: ["./widgets.js", "./editor.js"],
   logLevel: "warning",
 });
+// esbuild leaves light-dark() as it is, and Lightning CSS rewrites it for browsers that lack it.
+const targets = browserslistToTargets(browserslist());
+for (const filename of [out("book.css"), out("widgets.css")]) {
+  const { code } = transform({ filename, code: await readFile(filename), targets, minify: true });
+  await writeFile(filename, code);
+}
 // Not every browser can run a service worker that is a module.
 await build({
   entryPoints: [path("host/service-worker.ts")],
   outdir: out(""),
   bundle: true,
   minify: true,
-  target: "es2022",
+  target: esbuildTargets(),
   define: { "process.env.NODE_ENV": '"production"' },
   logLevel: "warning",
 });

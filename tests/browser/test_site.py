@@ -30,10 +30,22 @@ def test_the_phone_menu_and_the_theme(new_page):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
+def test_the_menu_closes_at_a_tap_outside_it_and_at_escape(new_page):
+    page = new_page()
+    page.goto("en/glossary.html")
+    menu = page.get_by_role("navigation", name="Contents")
+    for close in (lambda: page.mouse.click(350, 400), lambda: page.keyboard.press("Escape")):
+        page.get_by_role("button", name="Contents").click()
+        expect(menu.get_by_role("link", name="Glossary")).to_be_focused()
+        close()
+        expect(menu).to_be_hidden()
+
+
 def test_without_javascript_an_example_reads_as_text(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("en/index.html")
     expect(page.get_by_text(re.compile(r"\d+ skulls − \d+ shields = \d+ damage"))).to_be_visible()
+    expect(page.get_by_role("navigation", name="Contents")).to_be_visible()
 
 
 def test_clicks_made_before_python_is_ready_wait_their_turn(new_page):

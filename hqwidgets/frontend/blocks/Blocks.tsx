@@ -91,6 +91,7 @@ function Group({ layout, blocks, title, tone, step }: B.Group) {
       data-layout={layout}
       data-tone={tone}
       data-step={step}
+      data-has-error={blocks.some((block) => "error" in block && block.error) || undefined}
       {...(title && { role: "group", "aria-label": title })}
       tabIndex={focused || layout === "opened" || step !== undefined ? -1 : undefined}
     >

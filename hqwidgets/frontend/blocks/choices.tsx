@@ -30,7 +30,7 @@ export function Toggle({ field, label, error, value }: B.Toggle) {
     setDraft(!checked);
   };
   return (
-    <div class="hq-toggle" data-field={field}>
+    <div class="hq-toggle" data-field={field} data-empty={!checked || undefined}>
       <label>
         <input type="checkbox" checked={checked} onChange={onChange} />
         {label}
@@ -73,11 +73,11 @@ export function Choice({ field, label, error, options, style }: B.Choice) {
     );
   }
   return (
-    <fieldset class="hq-field" data-field={field}>
+    <fieldset class="hq-field" data-field={field} data-empty={!chosen.includes(true) || undefined}>
       <legend>{label}</legend>
       <div class="hq-options">
         {options.map((option, at) => (
-          <label key={at}>
+          <label key={at} data-chosen={chosen[at] || undefined}>
             <input
               type={many ? "checkbox" : "radio"}
               name={id}

@@ -6,9 +6,14 @@ import type * as B from "./types";
 /** How long a field may stand empty, or hold a lone minus, before Python hears of it. */
 const PATIENCE_MS = 700;
 
-/** Where Enter presses the primary button: a form, or a lone field above its button. */
-const FORMS =
-  '[data-layout="form"], .hq-group:has(> .hq-field:first-child + :last-child > [data-primary])';
+/** The button that Enter presses: the one under a lone field, or a form's. */
+function primaryButton(input: Element): HTMLElement | null | undefined {
+  const lone = ":scope > .hq-field:first-child + :last-child > [data-primary]";
+  return (
+    input.closest(".hq-group")?.querySelector<HTMLElement>(lone) ??
+    input.closest('[data-layout="form"]')?.querySelector<HTMLElement>("[data-primary]")
+  );
+}
 
 export function FieldError({ id, error }: { id: string; error?: string }) {
   return error ? (
@@ -71,8 +76,7 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Enter") {
       stop(attributes.value);
-      const form = (event.currentTarget as Element).closest(FORMS);
-      form?.querySelector<HTMLElement>("[data-primary]")?.click();
+      primaryButton(event.currentTarget as Element)?.click();
     } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();
       nudge(event.key === "ArrowUp" ? 1 : -1);
@@ -88,7 +92,7 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
   return (
     <div class="hq-field" data-field={field} data-empty={value === "" || undefined}>
       <label for={id}>{label}</label>
-      <div class="hq-stepper">
+      <div class="hq-stepper" data-invalid={error ? "" : undefined}>
         {stepper(-1, "−", strings.less)}
         <input
           id={id}

@@ -14,18 +14,21 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
   const { setup, words }: { setup: string; words: Words } = JSON.parse(
     document.getElementById("hq-cells")?.textContent ?? "",
   );
-  const listing = opener.parentElement?.querySelector(".cell_input") as HTMLElement;
+  const example = opener.parentElement as HTMLElement;
+  const listing = example.querySelector(".cell_input") as HTMLElement;
   const original = `${setup}\n\n${listing.textContent?.trim()}\n`;
   const run = element("button", "hq-button", words.run);
   const stop = element("button", "hq-button", words.stop);
   const restore = element("button", "hq-button", words.restore);
-  const status = Object.assign(element("span", ""), { role: "status" });
+  const status = element("span", "");
+  status.setAttribute("role", "status");
   run.dataset.primary = "";
   let busy = 0;
 
   const show = (said?: Status) => {
     status.textContent = said ? words[said] : "";
-    stop.ariaDisabled = busy ? null : "true";
+    stop.setAttribute("aria-disabled", String(!busy));
+    example.toggleAttribute("data-has-outputs", outputs.root.hasChildNodes());
   };
   const ask = async (request: object, doing?: Status) => {
     busy += 1;
@@ -56,7 +59,7 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
   const edited = () => {
     const code = box.state.doc.toString();
     keepDraft(cell, code === original ? null : code);
-    restore.ariaDisabled = code === original ? "true" : null;
+    restore.setAttribute("aria-disabled", String(code === original));
   };
   const box = codeBox(findDraft(cell) ?? original, words.editor, start, edited);
   run.onclick = start;

@@ -72,7 +72,7 @@ export class Outputs {
 
   private draw(key: string, { text, error, html, widget }: Output): HTMLElement {
     const el = element((text ?? error) ? "pre" : "div", error ? "cell-error" : "", text ?? error);
-    if (error) el.role = "alert";
+    if (error) el.setAttribute("role", "alert");
     if (html) el.innerHTML = html; // from the reader's own code, which has only just been run
     const unmount = widget ? widgets.render({ model: this.model(widget), el }) : undefined;
     this.drawn.set(key, { el, unmount });

@@ -1,4 +1,4 @@
-// The page's own two controls: light or dark, and the link to the other language.
+// The page's own controls: the menu, light or dark, and the link to the other language.
 import { isLinked } from "./links";
 
 export function recall(key: string): string | null {
@@ -32,17 +32,36 @@ function followTwin(link: HTMLAnchorElement): void {
   remember("hq-language", link.hreflang);
 }
 
+function wireMenu(): void {
+  const { body } = document;
+  const button = body.querySelector(".menu-button") as HTMLElement;
+  const menu = body.querySelector(".contents") as HTMLElement;
+  const here = menu.querySelector<HTMLElement>("a.current");
+  const showHere = () => menu.scrollTo(0, (here?.offsetTop ?? 0) - menu.clientHeight / 3);
+  const isOpen = () => body.hasAttribute("data-menu-open");
+  const setOpen = (open: boolean) => {
+    body.toggleAttribute("data-menu-open", open);
+    button.setAttribute("aria-expanded", String(open));
+    if (!open) return;
+    showHere();
+    here?.focus({ preventScroll: true });
+  };
+  showHere();
+  body.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    if (button.contains(target)) setOpen(!isOpen());
+    else if (target.closest("a") || !menu.contains(target)) setOpen(false);
+  });
+  body.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !isOpen()) return;
+    setOpen(false);
+    button.focus();
+  });
+}
+
 export function wirePage(): void {
   document.querySelector(".theme-toggle")?.addEventListener("click", toggleTheme);
   const twin = document.querySelector<HTMLAnchorElement>("a.twin");
   twin?.addEventListener("click", () => followTwin(twin));
-
-  const menu = document.querySelector<HTMLElement>(".contents");
-  const here = menu?.querySelector<HTMLElement>("a.current");
-  const showHere = () => menu?.scrollTo(0, (here?.offsetTop ?? 0) - menu.clientHeight / 3);
-  showHere();
-  menu?.addEventListener("toggle", showHere);
-  menu?.addEventListener("click", (event) => {
-    if ((event.target as Element).closest("a") && menu.matches(":popover-open")) menu.hidePopover();
-  });
+  wireMenu();
 }
