@@ -33,7 +33,7 @@ def check_size(size: int, most: int) -> None:
 
 
 def parsed(data: str | bytes) -> Any:
-    """JSON in any Unicode encoding, with or without a byte order mark."""
+    """The JSON in a text, or in a link's UTF-8. A file's bytes are `sources.decoded` first."""
     try:
         return json.loads(data.lstrip("\ufeff") if isinstance(data, str) else data)
     except json.JSONDecodeError as error:

@@ -14,6 +14,7 @@ from hqwidgets.files import documents, pictures
 from hqwidgets.files.changes import Change, applied
 from hqwidgets.files.codec import damaged, decode, encode
 from hqwidgets.files.shelf import Shelf, UnreadableError
+from hqwidgets.files.sources import decoded
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
@@ -241,7 +242,7 @@ def written(save: Save) -> str:
 def read(data: str | bytes) -> Save:
     """The file, checked from end to end: each log must lead to its fight and back."""
     documents.check_size(len(data), documents.LARGEST)
-    save = decode(Save, documents.opened(data))
+    save = decode(Save, documents.opened(decoded(data) if isinstance(data, bytes) else data))
     if not all(map(pictures.DATA_URL.fullmatch, (save.pictures or {}).values())):
         raise damaged("pictures")
     for game, saved in save.games():

@@ -1,7 +1,5 @@
 """Getting at a file's bytes and text, and telling what kind of file it is."""
 
-import codecs
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -27,22 +25,11 @@ _SIGNATURES = {
     b"GIF8": "picture",
     b"RIFF": "picture",
 }
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# Excel's own, and those of its "CSV (Macintosh)" and "CSV (MS-DOS)".
-_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-# An accent belongs beside a letter, and a dash or a quotation mark anywhere but between two.
-_LIKELY = re.compile(
-    r"[áéíóúñüÁÉÍÓÚÑ](?:(?=[a-z])|(?<=[a-zA-Z].))|[¿¡«»]|(?<=[a-z])’(?=[a-z])"
-    r"|[–—…“”](?:(?![a-z])|(?<![a-zA-Z].))"
+# After Unicode come Excel's own, and those of its "CSV (Macintosh)" and "CSV (MS-DOS)".
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman", "cp850"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_GLANCE = 100_000
 
 
 def taken(source: Source, most: int) -> tuple[bytes, str]:
@@ -74,23 +61,17 @@ def binary_kind(data: bytes) -> str | None:
 
 def decoded(data: bytes) -> str:
     """Text in whichever encoding it was saved with."""
-    glance = data[:_GLANCE]
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and 4 * glance.count(0) > len(glance):
-        encoding = "utf-16-le" if glance[1::2].count(0) > glance[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        sound = data[: error.start]
-        if error.end == len(data) and (encoding != "utf-8" or not sound.isascii()):
-            raise refused("file-cut-short", "a whole file") from None
-        best = max(
-            _OLD_ENCODINGS, key=lambda old: len(_LIKELY.findall(glance.decode(old, "ignore")))
-        )
-        text = data.removeprefix(codecs.BOM_UTF8).decode(best, "replace")
-    if _CONTROL.search(text, 0, _GLANCE):
+    import chardet  # noqa: PLC0415 - the browser fetches it only when a file is opened
+
+    data = data.removesuffix(b"\x1a")  # how DOS ends a file
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if not found["encoding"]:
         raise refused("not-text", "a text file")
-    if not (text := text.lstrip("\ufeff").rstrip("\x1a")).strip():
+    try:
+        text = data.decode(found["encoding"]).lstrip("\ufeff")
+    except UnicodeDecodeError:  # chardet vouches for all but the last character
+        raise refused("file-cut-short", "a whole file") from None
+    if not text.strip():
         raise refused("file-empty", "a file that is not empty")
     # What is copied from a chat or a wiki may come in a code fence.
     if text.startswith("```") and text.rstrip().endswith("```"):

@@ -6,3 +6,7 @@ if sys.platform == "emscripten":
     from hqwidgets.scratchpad.stand_ins import install
 
     install()
+
+    from hqwidgets.scratchpad.fetching import Fetcher  # it needs the stand-ins
+
+    sys.meta_path.append(Fetcher())

@@ -9,13 +9,15 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import metadata
+from itertools import chain
 from pathlib import Path
 
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
 WORKER_PACKAGES = ("resolver", "locales", "files", "panels", "widgets", "scratchpad")
-ZIPPED = LIBRARIES | {"ipywidgets": ("traitlets", "comm", "defusedxml")}  # for readers' own code
+ZIPPED = LIBRARIES | {"ipywidgets": ("ipywidgets", "traitlets", "comm")}  # for readers' own code
+_KEPT = (".py", ".bin")  # chardet's models are .bin
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ class Assets:
         """The names for the code as it stands."""
         if not (STATIC / "host.js").is_file():
             raise SiteError("no-front-end")
-        app = digest([*_front_end(), *_worker_sources(), *_library_files(*ZIPPED).values()])
+        libraries = _library_files(*chain(*ZIPPED.values())).values()
+        app = digest([*_front_end(), *_worker_sources(), *libraries])
         return cls(f"assets/app-{app}", f"assets/pyodide-{digest(files_in(STATIC / 'pyodide'))}")
 
     @property
@@ -47,8 +50,8 @@ class Assets:
             shutil.copyfile(path, target)
         sources = {path.relative_to(PACKAGE.parent).as_posix(): path for path in _worker_sources()}
         _zip(site / self.app / "hqwidgets.zip", sources)
-        for name, others in ZIPPED.items():
-            _zip(site / self.app / f"{name}.zip", _library_files(name, *others))
+        for name, distributions in ZIPPED.items():
+            _zip(site / self.app / f"{name}.zip", _library_files(*distributions))
 
 
 def _zip(target: Path, files: Mapping[str, Path]) -> None:
@@ -58,9 +61,9 @@ def _zip(target: Path, files: Mapping[str, Path]) -> None:
 
 
 def _library_files(*names: str) -> dict[str, Path]:
-    """The installed copies of pure-Python packages, with their licences."""
+    """The installed packages' Python, data and licences. Compiled speed-ups are left out."""
     files = (file for name in names for file in metadata.files(name) or ())
-    wanted = (file for file in files if file.suffix == ".py" or file.name.startswith("LICEN"))
+    wanted = (file for file in files if file.suffix in _KEPT or file.name.startswith("LICEN"))
     wanted = (file for file in wanted if "tests" not in file.parts)
     return {file.as_posix(): Path(file.locate()) for file in sorted(wanted)}
 

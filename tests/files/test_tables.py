@@ -179,7 +179,7 @@ def test_wounds_come_from_the_text_or_else_from_the_general_rule():
     ],
 )
 def test_wounds_in_a_narration(text, harm):
-    row = files.read_table(f"11–19 {text}".encode("cp1252")).row(11)
+    row = files.read_table(f"11–19 {text}".encode()).row(11)
     assert (row.text, row.wounds, row.self_wounds) == (text, *harm)
 
 
@@ -306,6 +306,8 @@ REFUSED = {
     "is cut short": lambda: SAVED_AS["a workbook"][:900],
     "never closed": lambda: b'1,0,a\n2,0,"cut',
     "workbook is damaged": lambda: zipped("xl/workbook.xml", "<"),
+    "cut short. Save": lambda: "1,añoé".encode()[:-1],
+    "not a text file": lambda: bytes(range(256)),
     "is a PDF": lambda: b"%PDF-1.7",
     "is a map": lambda: b'{"resolution": {}}',
     "No table was found": lambda: b"Dear diary,\nnothing today.",

@@ -1,8 +1,13 @@
+import pytest
+
+from hqwidgets.files import saves
 from hqwidgets.panels import links
 from hqwidgets.panels.blocks import Map, Table
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.house_rules import HouseRules
 from tests.fights import hq2_sample, pq_sample
 from tests.maps import QUEST, crypt
 from tests.reader import Reader
@@ -86,3 +91,10 @@ def test_the_facing_board_opens_a_map_and_keeps_its_own_when_one_is_refused():
     assert (board.width, len(board.figures), reader.saved) == (8, 2, {})
     assert reader.upload("Open a map", crypt()[:99]).panel.board == board
     assert reader.press("Undo").panel.board.width == 9
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-8-sig"])
+def test_a_saved_game_opens_in_whatever_encoding_an_editor_left_it(encoding):
+    rules = HouseRules(postquimeria=pq.Rules(own_tables=[pq.Table([pq.Row(1, 1, 0, "Riñón")])]))
+    data = saves.written(saves.Save(house_rules=rules)).encode(encoding)
+    assert saves.read(data).house_rules == rules
