@@ -9,6 +9,7 @@ import { DiceTray } from "./DiceTray";
 import { FilePicker } from "./FilePicker";
 import { NumberField, TextField } from "./fields";
 import { HeatMap } from "./HeatMap";
+import { type Keyed, keyed } from "./keys";
 import { BoardMap } from "./map/BoardMap";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
@@ -39,23 +40,12 @@ const COMPONENTS: Components = {
   HeatMap,
 };
 
-/** What identifies a block from one view to the next, so that focus and open folds survive. */
-function identity(block: B.Block): string {
-  if ("field" in block) return block.field;
-  if (block.kind === "Button") return block.action;
-  if (block.kind === "Fold" && block.informs) return "result";
-  if ("step" in block) return "steps";
-  if ("blocks" in block && block.blocks[0]) return `${block.kind}(${identity(block.blocks[0])})`;
-  return block.kind;
-}
-
 export function Blocks({ blocks }: { blocks: B.Block[] }) {
-  const seen = new Map<string, number>();
-  return blocks.map((block) => {
-    const name = identity(block);
-    seen.set(name, (seen.get(name) ?? 0) + 1);
+  const drawn = useRef<Keyed[]>([]);
+  drawn.current = keyed(drawn.current, blocks);
+  return drawn.current.map(({ key, block }) => {
     const Component = COMPONENTS[block.kind] as ComponentType<B.Block>;
-    return <Component key={`${name} ${seen.get(name)}`} {...block} />;
+    return <Component key={key} {...block} />;
   });
 }
 
