@@ -381,7 +381,10 @@ class Choice(Control):
 
 @dataclass(frozen=True)
 class Button(Block):
-    """Calls the action at the dotted path `action`. `name` is a fuller label for screen readers."""
+    """Calls the action at the dotted path `action`. `name` is a fuller label for screen readers.
+
+    A double tap counts as one press, unless the button `repeats`.
+    """
 
     label: str
     action: str
@@ -389,6 +392,7 @@ class Button(Block):
     primary: bool = False
     disabled: bool = False
     name: str | None = None
+    repeats: bool = False
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
 
 IN_A_ROW = 3
+# The actions that a reader presses several times in a row on purpose.
+REPEATED = ("undo", "redo", "turn", "turn_to", "replay")
 
 
 def sentence(text: str) -> str:
@@ -122,7 +124,9 @@ class Ui:
         **args: object,
     ) -> Button:
         """A button that calls one of the panel's actions with `args`. Put it in `buttons`."""
-        return Button(label, self.prefix + action, args, primary, disabled, name)
+        return Button(
+            label, self.prefix + action, args, primary, disabled, name, action in REPEATED
+        )
 
     def buttons(self, *buttons: Button | None) -> Group:
         """A row of buttons."""

@@ -1,10 +1,21 @@
 // The controls that are tapped.
 import { useDraft, useUniqueId, useWidget } from "../context";
+import { dropSecondTap } from "./doubleTap";
 import { errorAttributes, FieldError } from "./fields";
 import type * as B from "./types";
 
-export function Button({ label, action, args, primary, disabled, name }: B.Button) {
+export function Button({ label, action, args, primary, disabled, name, repeats }: B.Button) {
   const { send } = useWidget();
+  // A reader who sees nothing happen yet presses again, and does not mean it twice.
+  const call = JSON.stringify([action, args]);
+  const [unanswered, setUnanswered] = useDraft("");
+  const onClick = (event: MouseEvent) => {
+    if (disabled || unanswered === call) return;
+    send({ call: action, args });
+    if (repeats) return;
+    setUnanswered(call);
+    dropSecondTap(event);
+  };
   // aria-disabled, because a button that turns `disabled` throws away the keyboard's focus.
   return (
     <button
@@ -13,8 +24,9 @@ export function Button({ label, action, args, primary, disabled, name }: B.Butto
       data-action={action}
       data-primary={primary ? "" : undefined}
       aria-label={name}
-      aria-disabled={disabled || undefined}
-      onClick={() => disabled || send({ call: action, args })}
+      aria-disabled={disabled || unanswered === call || undefined}
+      data-pressed={unanswered === call || undefined}
+      onClick={onClick}
     >
       {label}
     </button>

@@ -192,6 +192,7 @@ export interface Button {
   primary: boolean;
   disabled: boolean;
   name?: string;
+  repeats: boolean;
 }
 
 export interface FilePicker {

@@ -45,7 +45,7 @@ class DuelReplay(TypedD20s):
         return self.story.beats[self.at - 1].scene if self.at else OPENING
 
     @leaving_action
-    def go(self, *, by: int) -> Self:
+    def replay(self, *, by: int) -> Self:
         """Go forward or back."""
         return replace(self, at=max(0, self.at + by), typed=())
 
@@ -92,10 +92,10 @@ class DuelReplay(TypedD20s):
         progress = t("duel.progress", turn=self.scene.turn, at=self.at, of=len(beats))
         left = [
             ui.buttons(
-                ui.button("go", t("duel.back"), disabled=not self.at, by=-1),
+                ui.button("replay", t("duel.back"), disabled=not self.at, by=-1),
                 ui.button("roll", t("duel.missing"), primary=True)
                 if at_end and self.story.wants
-                else ui.button("go", t("duel.forward"), primary=True, disabled=at_end, by=1),
+                else ui.button("replay", t("duel.forward"), primary=True, disabled=at_end, by=1),
             ),
             Meter(progress, "", thousandths(self.at, len(beats))),
             *(scene_view.roll_blocks(t, beat) if beat else [Answer("", detail=t("duel.opening"))]),
