@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from hqwidgets.panels import wire
+from hqwidgets.panels.blocks import HeatMap, NumberField
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
@@ -87,3 +88,13 @@ def test_a_long_wander_from_any_example_breaks_nothing(panel):
 def test_only_actions_can_be_called(action):
     reader = Reader(DiceRoller()).send(call=action, args={}, seed=1)
     assert "There is no such field or action." in reader.text
+
+
+def test_a_heat_map_says_why_it_waits_for_a_typo():
+    reader = Reader(PANELS["FightOdds"]()).press("Draw the map")
+    field = reader.one(NumberField)
+    reader.type(field.label, "x")
+    reader.send(**monkey.controls(reader.view, Random(0))[reader.one(HeatMap).action])
+    shown = list(monkey.blocks_in(reader.view["blocks"], in_sight=True))
+    after_the_map = shown[[each["kind"] for each in shown].index("HeatMap") + 2]
+    assert field.label in after_the_map["text"]
