@@ -26,6 +26,7 @@ F = TypeVar("F")  # a fighter
 R = TypeVar("R")  # one game's rules
 
 HOUSE_RULES = "rules"
+BACKUP = "backup"
 
 
 @dataclass(frozen=True)

@@ -190,12 +190,12 @@ class Fight(Keeper, Generic[P]):
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved fight, if there is one."""
-        shelf.want(*map(self.game.key, ("fight", "roster", "rules")))
-        head = self.game.head(shelf)
+        shelf.want(saves.BACKUP, *map(self.game.key, ("fight", "roster", "rules")))
+        fight, head = super().recalled(shelf), self.game.head(shelf)
         if head is None or head == self._head:
-            return self
+            return fight
         cursor = {name: value for name, value in vars(head).items() if name != "position"}
-        same = replace(self, **cursor)
+        same = replace(fight, **cursor)
         return same._at(shelf, head.done)._standing_at(head.position)
 
     def keep(self, shelf: Shelf, before: Self | None) -> None:

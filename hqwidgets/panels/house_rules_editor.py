@@ -40,7 +40,8 @@ class HouseRulesEditor(Keeper, OwnTables, RowEditor):
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved rules."""
-        return replace(self, rules=shelf.load(HouseRules, HOUSE_RULES) or HouseRules())
+        rules = shelf.load(HouseRules, HOUSE_RULES) or HouseRules()
+        return replace(super().recalled(shelf), rules=rules)
 
     def keep(self, shelf: Shelf, before: Self | None) -> None:
         """Write them if they have changed."""

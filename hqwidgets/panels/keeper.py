@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date, datetime
 from typing import Any, ClassVar, Self
 
 from hqwidgets.files import documents, saves
 from hqwidgets.files.codec import damaged
 from hqwidgets.files.saves import Save
 from hqwidgets.files.shelf import Download, Shelf, UnreadableError
-from hqwidgets.locales import translator
+from hqwidgets.locales import Translator, translator
 from hqwidgets.panels import telling
 from hqwidgets.panels.blocks import Block, Fold, Group
 from hqwidgets.panels.panel import Panel, shelf_action
@@ -38,6 +39,7 @@ class Keeper(Panel):
     own_rules_key: ClassVar[str] = ""
 
     offer: Offer | None = None
+    backed_up: str = ""  # the day that the file was last downloaded, as 2026-01-31
 
     @abstractmethod
     def adopting(self, linked: Self) -> Self:
@@ -47,6 +49,14 @@ class Keeper(Panel):
     def download(self, shelf: Shelf) -> Self:
         """Hand over the file."""
         shelf.out.download = Download("hqwidgets.json", "application/json", self.exported(shelf))
+        today = datetime.now().astimezone().date().isoformat()
+        shelf.store(saves.BACKUP, today)
+        return replace(self, backed_up=today)
+
+    def recalled(self, shelf: Shelf) -> Self:
+        """With the day of the last backup."""
+        with suppress(UnreadableError):
+            return replace(self, backed_up=shelf.load(str, saves.BACKUP) or "")
         return self
 
     def exported(self, shelf: Shelf) -> str:
@@ -85,8 +95,16 @@ class Keeper(Panel):
             ui.note(t("file.about")),
             ui.buttons(ui.button("download", t("file.download"))),
             self._offered(ui, self.offer) if self.offer else picker,
+            ui.note(t("file.safari")),
         ]
-        return Fold(t("file.title"), blocks, open=self.offer is not None)
+        title = t("file.title", backup=self._last_backup(t))
+        return Fold(title, blocks, open=self.offer is not None)
+
+    def _last_backup(self, t: Translator) -> str:
+        if not self.backed_up:
+            return t("file.no-backup")
+        day = date.fromisoformat(self.backed_up)
+        return t("file.backup", day=day.day, month=day.month, year=str(day.year))
 
     def _offered(self, ui: Ui, offer: Offer) -> Block:
         t = ui.t
