@@ -46,7 +46,7 @@ format: $(ENV)
 	npm run --silent format
 
 outputs: $(ENV) $(FRONT_END)
-	$(BIN)/python scripts/refresh_outputs.py
+	$(BIN)/python -m scripts.refresh_outputs
 
 lock: $(ENV)
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

@@ -1,6 +1,6 @@
 """Runs the chapters and stores their outputs, leaving out whatever differs from run to run.
 
-Usage: python scripts/refresh_outputs.py [NOTEBOOK ...]
+Usage: python -m scripts.refresh_outputs [NOTEBOOK ...]
 """
 
 import hashlib
@@ -12,6 +12,8 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
+from scripts.kernels import kernel_config
+
 BOOK = Path(__file__).resolve().parent.parent / "book"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 # Names a model that dies with the kernel. Without it JupyterLab shows the example as text.
@@ -21,7 +23,8 @@ LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 def refresh(path: Path) -> Path:
     """Execute one notebook and write it back."""
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    NotebookClient(notebook, kernel_name="python3", record_timing=False).execute()
+    config = kernel_config()
+    NotebookClient(notebook, kernel_name="python3", record_timing=False, config=config).execute()
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     notebook.nbformat_minor = 5
     taken: set[str] = set()

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import nbval.kernel
 import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
@@ -16,7 +17,7 @@ from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.hq2.rulings import RULINGS
 from hqwidgets.resolver.switches import switches
 from hqwidgets.site.chapters import MARKED_STANDINGS
-from hqwidgets.site.sources import BOOK
+from hqwidgets.site.sources import BOOK, ROOT
 
 PAGES = sorted({path.stem for path in BOOK.glob("*/*.ipynb")})
 
@@ -104,8 +105,15 @@ def test_nbval_fails_inside_a_widget_when_a_rules_number_changes(tmp_path):
     setup = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
     setup["source"].append("\nhq2.damage.HEAVY_DAMAGE_SKULLS = 11")
     (tmp_path / "changed.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-    command = [sys.executable, "-m", "pytest", "--nbval", "changed.ipynb"]
+    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "--nbval", "changed.ipynb"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 1
     assert re.search(rf"mismatch '(text/html|{MIME_TYPE})'", run.stdout)
     assert re.search(r"[1-9] failed, [1-9] passed", run.stdout)
+
+
+def test_a_chapters_kernel_needs_no_port():
+    manager, client = nbval.kernel.start_new_kernel(kernel_name="python3")
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+    assert manager.transport == "ipc"

@@ -30,6 +30,7 @@ def lab_url(tmp_path):
         "--no-browser",
         "--allow-root",
         "--ip=127.0.0.1",
+        "--KernelManager.transport=ipc",  # see scripts/kernels.py
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
         "--LabApp.extension_manager=readonly",
