@@ -6,6 +6,7 @@ A manifest lists what the last build wrote. Only those files are ever replaced o
 import filecmp
 import json
 import shutil
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,9 +16,14 @@ MANIFEST = ".hqwidgets-site.json"
 
 
 def check_folder(out: Path) -> None:
-    """Refuse a path that is a file, before any time is spent building."""
-    if out.exists() and not out.is_dir():
-        raise SiteError("not-a-folder", path=out)
+    """Refuse a path that is a file or cannot be written to, before any time is spent building."""
+    nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
+    if not nearest.is_dir():
+        raise SiteError("not-a-folder", path=nearest)
+    try:
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise SiteError("cannot-write", path=out, reason=error.strerror) from error
 
 
 def is_current(out: Path, fingerprint: str) -> bool:
