@@ -1,5 +1,17 @@
-"""`python -m hqwidgets`, for when the command is not on the PATH."""
+"""Where the `hqwidgets` command starts, and `python -m hqwidgets` too."""
 
-from hqwidgets.cli import main
+INTERRUPTED = 130
 
-raise SystemExit(main())
+
+def run() -> int:
+    """Run the command. Ctrl+C ends it quietly, even while it is still being imported."""
+    try:
+        from hqwidgets.cli import main  # noqa: PLC0415
+
+        return main()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+if __name__ == "__main__":
+    raise SystemExit(run())

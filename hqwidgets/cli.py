@@ -33,8 +33,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         print(_t()("cli.cannot-write", path=error.filename, reason=error.strerror), file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
     return status
 
 

@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from hqwidgets import __main__ as start
 from hqwidgets.cli import main
 from hqwidgets.site.sources import ROOT
 
@@ -29,6 +31,41 @@ def test_building_onto_a_file_is_refused(tmp_path, capsys, monkeypatch):
     (tmp_path / "file").touch()
     assert main(["build", "--out", str(tmp_path / "file")]) == 1
     assert "is a file" in capsys.readouterr().err
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_building(capsys, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    closed_even_to_root = "/proc/self" if sys.platform == "linux" else "/System"
+    assert main(["build", "--out", f"{closed_even_to_root}/site"]) == 1
+    said = capsys.readouterr()
+    assert (said.out, said.err.startswith("Cannot use")) == ("", True)
+
+
+def test_ctrl_c_while_the_command_is_being_imported_ends_it_quietly(monkeypatch):
+    class Interrupting:
+        def find_spec(self, *_):
+            raise KeyboardInterrupt
+
+    monkeypatch.delitem(sys.modules, "hqwidgets.cli")
+    monkeypatch.setattr(sys, "meta_path", [Interrupting()])
+    assert start.run() == 130
+
+
+def test_ctrl_c_early_in_a_build_ends_it_quietly(tmp_path):
+    command = [sys.executable, "-m", "hqwidgets", "build", "--out", tmp_path]
+    with subprocess.Popen(
+        command,
+        env=os.environ | {"LC_ALL": "C"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    ) as build:
+        assert build.stdout.readline().startswith("Building")
+        os.killpg(build.pid, signal.SIGINT)
+        assert "Traceback" not in build.stdout.read()
+    assert (build.returncode, list(tmp_path.iterdir())) == (130, [])
 
 
 def test_a_missing_python_is_one_clear_line():

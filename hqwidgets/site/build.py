@@ -1,12 +1,11 @@
 """Builds both editions and their shared assets into one static site."""
 
-import io
 import shutil
+import subprocess
+import sys
 import tempfile
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import redirect_stderr
-from multiprocessing import get_context
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import jinja2
@@ -34,14 +33,9 @@ def build(out: Path, progress: Progress = lambda *_, **__: None) -> None:
         scratch = Path(folder)
         site = scratch / "site"
         progress("building")
-        # Sphinx keeps global state, so each edition gets a process of its own.
-        with ProcessPoolExecutor(len(LANGUAGES), get_context("spawn")) as pool:
-            jobs = {pool.submit(_build_edition, lang, scratch / lang): lang for lang in LANGUAGES}
-            for job in as_completed(jobs):
-                if problems := job.result():
-                    raise SiteError("build-failed", log=problems)
-                shutil.move(scratch / jobs[job] / "html", site / jobs[job])
-                progress("built-edition", folder=jobs[job])
+        for lang in _built_editions(scratch):
+            shutil.move(scratch / lang / "html", site / lang)
+            progress("built-edition", folder=lang)
         progress("copying")
         assets.write(site)
         (site / "index.html").write_text(_chooser(assets), encoding="utf-8")
@@ -50,27 +44,21 @@ def build(out: Path, progress: Progress = lambda *_, **__: None) -> None:
         output.install(site, out, sources)
 
 
-def _build_edition(lang: str, scratch: Path) -> str:
-    """Run Jupyter Book on one language. Returns what went wrong, if anything did."""
-    from jupyter_book.sphinx import build_sphinx  # noqa: PLC0415 - slow, and only needed here
-
-    with redirect_stderr(io.StringIO()) as log:
-        failed = build_sphinx(
-            BOOK / lang,
-            scratch / "html",
-            noconfig=True,
-            path_config=CONFIG,
-            confoverrides={
-                "language": lang,
-                "hq_whole_site": True,
-                "external_toc_path": (BOOK / lang / "_toc.yml").as_posix(),
-                "latex_individualpages": False,
-            },
-            warningiserror=True,
-            keep_going=True,
-            quiet=True,
-        )
-    return (strip_colors(log.getvalue()) or repr(failed)) if failed else ""
+def _built_editions(scratch: Path) -> Iterator[str]:
+    """Build the editions side by side. What they print is shown only if one of them fails."""
+    with ExitStack() as running:
+        jobs = {}
+        for lang in LANGUAGES:
+            command = [sys.executable, "-P", "-Xutf8", "-m", "hqwidgets.site.edition", lang]
+            log = running.enter_context((scratch / f"{lang}.log").open("wb"))
+            job = subprocess.Popen([*command, scratch / lang / "html"], stdout=log, stderr=log)
+            jobs[lang] = running.enter_context(job)
+            running.callback(job.kill)
+        for lang, job in jobs.items():
+            if job.wait():
+                said = (scratch / f"{lang}.log").read_text(encoding="utf-8")
+                raise SiteError("build-failed", log=strip_colors(said))
+            yield lang
 
 
 def _chooser(assets: Assets) -> str:
