@@ -4,11 +4,12 @@ BIN := .venv/bin
 ENV := .venv/.installed
 # A notebook's cells must stay together, hence loadscope.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadscope --nbval book tests
+QUICK := tests/resolver tests/panels tests/widgets tests/locales tests/files
 NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
 
-.PHONY: serve site lab test check-all bench lint format outputs lock tools
+.PHONY: serve site lab quick test check-all bench lint format outputs lock tools
 .DELETE_ON_ERROR:
 
 serve: $(ENV) $(FRONT_END)
@@ -23,6 +24,10 @@ lab: $(ENV) $(FRONT_END)
 test: lint
 	@$(BIN)/python scripts/chromium.py
 	$(PYTEST)
+
+quick: $(ENV) $(FRONT_END)
+	$(BIN)/ruff check .
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(QUICK)
 
 check-all: lint
 	@$(BIN)/python scripts/chromium.py
