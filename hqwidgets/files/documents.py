@@ -23,11 +23,16 @@ def refused(code: str, accepts: str, **limits: object) -> InputError:
     return InputError(code, "file", accepts, limits)
 
 
+def too_large(most: int) -> InputError:
+    """The error for a file of more than `most` bytes."""
+    megabytes = most // MEGABYTE
+    return refused("file-too-large", f"a file of at most {megabytes} MB", megabytes=megabytes)
+
+
 def check_size(size: int, most: int) -> None:
     """Refuse a file that is empty or too large."""
     if size > most:
-        megabytes = most // MEGABYTE
-        raise refused("file-too-large", f"a file of at most {megabytes} MB", megabytes=megabytes)
+        raise too_large(most)
     if not size:
         raise refused("file-empty", "a file that is not empty")
 

@@ -6,7 +6,7 @@ values inside them, are part of it.
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -27,6 +27,7 @@ R = TypeVar("R")  # one game's rules
 
 HOUSE_RULES = "rules"
 BACKUP = "backup"
+LARGEST = 250 * documents.MEGABYTE  # in base64 it must still fit in one of a browser's strings
 
 
 @dataclass(frozen=True)
@@ -240,9 +241,39 @@ def written(save: Save) -> str:
     return documents.sealed(encode(save))
 
 
+def backup(shelf: Shelf) -> str:
+    """The file of everything on the shelf, cut down until `read` would take it.
+
+    What it has to leave out is noted in the shelf's outbox.
+    """
+    save = gathered(shelf)
+    while len((text := written(save)).encode()) > LARGEST:
+        save, left_out = _lighter(save)
+        shelf.out.left_out += [left_out] * (left_out not in shelf.out.left_out)
+    return text
+
+
+def _lighter(save: Save) -> tuple[Save, str]:
+    """Without the oldest background that only undo could bring back, or else with less log."""
+    board = save.hq2.fight.position.board if save.hq2 and save.hq2.fight else None
+    kept = dict(save.pictures or {})
+    if old := next((name for name in kept if not board or name != board.picture), None):
+        del kept[old]
+        return replace(save, pictures=kept or None), "old-pictures"
+    for game, saved in save.games():
+        if (fight := saved.fight) and fight.log:
+            done = fight.log[: len(fight.log) - fight.undone]
+            shorter = replace(fight, log=done[(len(done) + 1) // 2 :], undone=0)
+            less: dict[str, Any] = {game.name: replace(saved, fight=shorter)}
+            return replace(save, **less), "old-log"
+    if save.unreadable:
+        return replace(save, unreadable=None), "unreadable"
+    raise documents.too_large(LARGEST)
+
+
 def read(data: str | bytes) -> Save:
     """The file, checked from end to end: each log must lead to its fight and back."""
-    documents.check_size(len(data), documents.LARGEST)
+    documents.check_size(len(data), LARGEST)
     save = decode(Save, documents.opened(decoded(data) if isinstance(data, bytes) else data))
     if not all(map(pictures.DATA_URL.fullmatch, (save.pictures or {}).values())):
         raise damaged("pictures")

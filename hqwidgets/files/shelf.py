@@ -44,6 +44,8 @@ class Outbox:
     writes: dict[str, str | None] = field(default_factory=dict)
     download: Download | None = None
     link: str | None = None
+    # What the download had no room for, as keys under `left-out`.
+    left_out: list[str] = field(default_factory=list)
     # A file has replaced what was stored, so the widget must read it all again.
     restocked: bool = False
 

@@ -29,6 +29,13 @@ AnySession = Session[Any]
 
 def handle(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf) -> AnySession:
     """The session after a message, with whatever must be stored put on the shelf."""
+    after = _handled(session, message, shelf)
+    if parts := shelf.out.left_out:
+        return replace(after, notice=after.t("file.left-out", parts=parts))
+    return after
+
+
+def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf) -> AnySession:
     match message:
         case None:
             return recalled(session, shelf)
@@ -162,8 +169,7 @@ def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
 
 
 def _stored(session: AnySession, shelf: Shelf) -> AnySession:
-    text = saves.written(saves.gathered(shelf))
-    shelf.out.download = Download("hqwidgets.json", "application/json", text)
+    shelf.out.download = Download("hqwidgets.json", "application/json", saves.backup(shelf))
     return session
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, ClassVar, Self
 
-from hqwidgets.files import documents, saves
+from hqwidgets.files import saves
 from hqwidgets.files.codec import damaged
 from hqwidgets.files.saves import Save
 from hqwidgets.files.shelf import Download, Shelf, UnreadableError
@@ -61,12 +61,12 @@ class Keeper(Panel):
 
     def exported(self, shelf: Shelf) -> str:
         """The text of a file with everything that is kept."""
-        return saves.written(saves.gathered(shelf))
+        return saves.backup(shelf)
 
     @shelf_action
     def open_file(self, shelf: Shelf, *, upload: Upload, **_: str) -> Self:
         """Read a file, and say what is in it before anything is replaced."""
-        save = read_save(contents(upload, documents.LARGEST))
+        save = read_save(contents(upload, saves.LARGEST))
         shelf.scratch().put(_OFFERED, saves.written(save))
         fights = tuple(game.name for game, saved in save.games() if saved.fight)
         roster = sum(len(saved.roster) for _, saved in save.games())
@@ -89,7 +89,7 @@ class Keeper(Panel):
         """Saving to a file and opening one."""
         t = ui.t
         picker = ui.file(
-            "open_file", t("file.open"), ".json,application/json", documents.LARGEST, paste=""
+            "open_file", t("file.open"), ".json,application/json", saves.LARGEST, paste=""
         )
         blocks = [
             ui.note(t("file.about")),

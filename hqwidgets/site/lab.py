@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from hqwidgets.files.documents import LARGEST
+from hqwidgets.files.saves import LARGEST
 from hqwidgets.site.output import check_folder
 from hqwidgets.site.sources import BOOK, files_in
 

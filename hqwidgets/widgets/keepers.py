@@ -1,5 +1,6 @@
 """The widgets for the table: both encounters, and the house rules."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
@@ -33,7 +34,10 @@ class KeeperWidget(PanelWidget[K]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write this widget's fight, the rosters and the house rules to a file."""
-        text = self._session.panel.exported(self._shelf.open())
+        shelf = self._shelf.open()
+        text = self._session.panel.exported(shelf)
+        if parts := shelf.out.left_out:
+            warnings.warn(self._session.t("file.left-out", parts=parts), stacklevel=2)
         unfinished = Path(path).with_name(f".{Path(path).name}.part")
         unfinished.write_text(text, encoding="utf-8")
         unfinished.replace(path)
@@ -42,7 +46,7 @@ class KeeperWidget(PanelWidget[K]):
         """Take in a saved file. If it is refused, nothing changes."""
 
         def take(panel: K, shelf: Shelf) -> K:
-            documents.check_size(Path(path).stat().st_size, documents.LARGEST)
+            documents.check_size(Path(path).stat().st_size, saves.LARGEST)
             saves.restock(shelf, read_save(Path(path).read_bytes()))
             return panel
 

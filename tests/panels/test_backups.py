@@ -1,11 +1,14 @@
 """The file that a reader downloads: when it was last made, and that it can always be opened."""
 
 import re
+from base64 import b64encode
 
+from hqwidgets.files import saves
 from hqwidgets.panels.blocks import Fold
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from tests import maps
 from tests.reader import Reader
 
 
@@ -25,3 +28,37 @@ def test_the_last_backup_shows_wherever_the_file_is_offered():
 def test_the_day_is_written_in_the_readers_language():
     shelf = {"backup": '{"format":"hqwidgets","version":1,"value":"2026-01-31"}'}
     assert "última copia: 31 ene 2026" in titles(Reader(HouseRulesEditor(), "es", shelf))
+
+
+def with_two_maps(size):
+    reader = Reader(Encounter())
+    for filling in (b"a", b"b"):
+        picture = maps.png()[:-12] + filling * (size * 3 // 4) + maps.png()[-12:]
+        reader.upload("Open a map", maps.crypt(image=b64encode(picture).decode()))
+    return reader.press("Download the file")
+
+
+def reopened(reader):
+    file = reader.answer["download"]["text"]
+    return Reader(Encounter()).upload("Open a saved file", file).press("Load it")
+
+
+def backgrounds(reader):
+    return [text for key, text in reader.saved.items() if key.startswith("picture/")]
+
+
+def test_a_fight_that_has_had_two_52_mb_maps_opens_whole():
+    reader = with_two_maps(52_000_000)
+    assert len(backgrounds(reader)) == 2
+    assert backgrounds(reopened(reader)) == backgrounds(reader)
+
+
+def test_a_file_that_would_be_too_large_keeps_the_present_and_says_so(monkeypatch):
+    monkeypatch.setattr(saves, "LARGEST", 150_000)
+    reader = with_two_maps(100_000)
+    assert "leaves out the pictures of earlier maps." in reader.session.notice
+    assert backgrounds(reopened(reader)) == backgrounds(reader)[1:]
+
+    monkeypatch.setattr(saves, "LARGEST", len(reader.answer["download"]["text"].encode()) - 1)
+    assert "the older part of the log" in reader.press("Download the file").session.notice
+    assert reopened(reader).panel.position == reader.panel.position
