@@ -168,7 +168,7 @@ class _Reading:
         if not colour or max(bytes.fromhex(colour[1])) >= HALF_BRIGHT:
             return frozenset()
         dark, work = set(product(range(self.width), range(self.height))), 0
-        index = Walls(walls, self.width, self.height)
+        index = Walls(walls)
         for (x, y), reach, casts_shadows in lights:
             xs = range(max(0, floor(x - reach)), min(self.width, ceil(x + reach)))
             ys = range(max(0, floor(y - reach)), min(self.height, ceil(y + reach)))
