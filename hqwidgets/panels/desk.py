@@ -94,6 +94,9 @@ def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
     """A result is dropped if the question has changed, or the work was stopped, in the meantime."""
     if job != session.job:
         return session
+    if session.errand and session.errand.job == job:
+        session.errand.take(result)
+        return replace(session)  # a copy is drawn afresh
     panel = session.panel
     after = panel.taking(decode(type(panel), json.loads(result))) if result else panel.worked()
     return replace(session, panel=after)

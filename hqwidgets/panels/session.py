@@ -20,6 +20,7 @@ from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import footer, paths
 from hqwidgets.panels.blocks import Block, Control, Map, as_json, walk
+from hqwidgets.panels.errands import Errand
 from hqwidgets.panels.panel import ACTIONS, Panel
 from hqwidgets.panels.refusals import Refusal, Typo, explained
 from hqwidgets.panels.ui import Ui
@@ -79,14 +80,27 @@ class Session(Generic[P]):
     def job(self) -> str:
         """The next slice of long work, as `wire.work` takes it, or nothing."""
         work = self.detached != footer.BROKEN_LINK and self.panel.work()
-        return json.dumps({"panel": type(work).__name__, "state": encode(work)}) if work else ""
+        if work:
+            return json.dumps({"panel": type(work).__name__, "state": encode(work)})
+        return self.errand.job if self.errand else ""
+
+    @property
+    def errand(self) -> Errand[Any] | None:
+        """The first answer that the view is waiting for."""
+        return next(iter(self._drawn[1]), None)
+
+    @property
+    def blocks(self) -> list[Block]:
+        """What to draw."""
+        return self._drawn[0]
 
     @cached_property
-    def blocks(self) -> list[Block]:
-        """What to draw. A broken link shows no example, which would pass for the sender's."""
+    def _drawn(self) -> tuple[list[Block], list[Errand[Any]]]:
+        """A broken link shows no example, which would pass for the sender's."""
+        ui = Ui(self.t, self.panel, self.typos, errands=[] if self.on_page else None)
         broken = self.detached == footer.BROKEN_LINK
-        view = [] if broken else self.panel.view(Ui(self.t, self.panel, self.typos))
-        return explained([footer.banner(self), *view], self.refusal, self.t)
+        view = [] if broken else self.panel.view(ui)
+        return explained([footer.banner(self), *view], self.refusal, self.t), ui.errands or []
 
     def view(self) -> dict[str, Any]:
         """Everything that the front end needs, as JSON values."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import paths
@@ -20,10 +20,13 @@ from hqwidgets.panels.blocks import (
     Tone,
 )
 from hqwidgets.panels.citations import cite
+from hqwidgets.panels.errands import Errand
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.refusals import Typo
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
+
+T = TypeVar("T")
 
 IN_A_ROW = 3
 # The actions that a reader presses several times in a row on purpose.
@@ -48,10 +51,20 @@ class Ui:
     panel: Panel
     typos: tuple[Typo, ...] = ()
     prefix: str = ""
+    # The errands that the view waits for. With no list, there is no other worker to run them.
+    errands: list[Errand[Any]] | None = None
 
     def inside(self, name: str) -> "Ui":
         """The same for the panel held in the field `name`."""
         return replace(self, panel=self._value(name), prefix=f"{self.prefix}{name}.")
+
+    def answer(self, errand: Errand[T]) -> T | None:
+        """The errand's answer, or `None` while it is on its way."""
+        if self.errands is None:
+            return errand.run()
+        if (answer := errand.answer()) is None:
+            self.errands.append(errand)
+        return answer
 
     def number(self, name: str, label: str, *, signed: bool = False) -> NumberField:
         """A whole number. Blank is `None`, if the field accepts that."""

@@ -8,7 +8,7 @@ from hqwidgets.files.codec import decode, encode
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.files.shelf import NotFetchedError, Shelf
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels import desk
+from hqwidgets.panels import desk, errands
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
@@ -38,6 +38,8 @@ def restore(state: Mapping[str, Any]) -> Session[Panel]:
 def work(job: str) -> str:
     """One slice of a session's `job`."""
     asked = json.loads(job)
+    if "errand" in asked:
+        return errands.result_of(asked)
     return json.dumps(encode(decode(PANELS[asked["panel"]], asked["state"]).worked()))
 
 

@@ -8,10 +8,10 @@ from typing import Any, Self
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
 from hqwidgets.panels.charts import odds_chart, span_label
 from hqwidgets.panels.hq2.blow_view import dice_tray, hits_label
+from hqwidgets.panels.hq2.odds_errands import CollisionErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
 from hqwidgets.panels.panel import action, rolling_action
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Fighter, Rules, Tally
@@ -23,7 +23,6 @@ from hqwidgets.resolver.hq2.collision import (
     roll_collision,
 )
 from hqwidgets.resolver.hq2.die import SHIELDS
-from hqwidgets.resolver.hq2.exchange_odds import ExchangeOdds, exchange_odds
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 
 SIDES = ("first", "second")
@@ -52,14 +51,6 @@ class Collision(RealDice):
     def exchange(self) -> Exchange:
         """The dice on the table, resolved. It has no clashes until they are rolled."""
         return read_collision(self.first, self.second, self.rolls)
-
-    @cached_property
-    def odds(self) -> ExchangeOdds | None:
-        """The odds, unless they are too large to work out."""
-        try:
-            return exchange_odds(self.first, self.second)
-        except InputError:
-            return None
 
     def pools(self) -> list[list[CountedPool]]:
         """For each clash, the attack of whoever still has one."""
@@ -155,9 +146,9 @@ class Collision(RealDice):
 
     def _odds(self, ui: Ui) -> list[Block]:
         t = ui.t
-        if self.odds is None:
-            return [Note(t("errors.too-many-outcomes", high=limits.OUTCOMES), tone="notice")]
-        margin, clashes = self.odds.margin, self.exchange.clashes
+        if not (odds := ui.answer(CollisionErrand(self.first, self.second))):
+            return [no_odds(t, odds)]
+        margin, clashes = odds.margin, self.exchange.clashes
         rolled = clashes[0].points[0] - clashes[0].points[1] if clashes else None
         chart = odds_chart(
             t,
@@ -179,9 +170,9 @@ class Collision(RealDice):
             t("collision.wins", who="second"),
         )
         deaths = (
-            self.odds.first_dies,
-            1 - self.odds.first_dies - self.odds.second_dies,
-            self.odds.second_dies,
+            odds.first_dies,
+            1 - odds.first_dies - odds.second_dies,
+            odds.second_dies,
         )
         fates = (
             t("collision.falls", who="first"),

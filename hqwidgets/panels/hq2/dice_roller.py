@@ -8,13 +8,14 @@ from typing import Any, Self
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.panels.charts import CHART_MODES, ChartMode
 from hqwidgets.panels.hq2 import odds_view
+from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice, blow_pools
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver import InputError, limits
+from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Rules, Tally
@@ -22,7 +23,7 @@ from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
-from hqwidgets.resolver.hq2.odds import BlowOdds, turn_odds
+from hqwidgets.resolver.hq2.odds import BlowOdds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,10 +91,11 @@ class DiceRoller(RealDice, RowEditor):
     @cached_property
     def odds(self) -> BlowOdds | None:
         """The odds of the whole turn, unless it is too large to work out."""
-        try:
-            return turn_odds(self.attacker, self.defender, self.attacks, self.rules, self.minor)
-        except InputError:
-            return None
+        return self._errand.run() or None
+
+    @property
+    def _errand(self) -> TurnErrand:
+        return TurnErrand(self.attacker, self.defender, self.rules, self.attacks, self.minor)
 
     def pools(self) -> list[list[CountedPool]]:
         """An attack roll and a defence roll for each attack."""
@@ -193,13 +195,13 @@ class DiceRoller(RealDice, RowEditor):
 
     def _odds(self, ui: Ui) -> list[Block]:
         t = ui.t
-        if self.odds is None:
-            return [Note(t("errors.too-many-outcomes", high=limits.OUTCOMES), tone="notice")]
+        if not (odds := ui.answer(self._errand)):
+            return [no_odds(t, odds)]
         # The chart is of every attack being made, so a turn cut short has no place in it.
         rolled = self.turn.damage if len(self.turn.blows) == self.attacks else None
         return [
-            odds_view.damage_stats(t, self.odds, self.body),
-            *odds_view.damage_chart(t, self.odds, self.body, self.chart, rolled),
+            odds_view.damage_stats(t, odds, self.body),
+            *odds_view.damage_chart(t, odds, self.body, self.chart, rolled),
             ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
         ]
 

@@ -134,5 +134,5 @@ def test_real_dice_for_a_turn_may_leave_the_last_attacks_blank():
 
 def test_a_turn_too_large_for_odds_still_rolls():
     reader = Reader(DiceRoller(attack=1000, attacks=30)).press("Roll 30,360 dice")
-    assert "too many to work out" in reader.text
+    assert "too many to work out" in reader.wait().text
     assert "The defender dies" in reader.text

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,10 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
 from hqwidgets.panels.hq2.board.map_file import initials
+from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Board, Figure, in_reach
-from hqwidgets.resolver.hq2.grid.locating import awareness, watched_and_blind
-from hqwidgets.resolver.hq2.grid.prospects import damage_by_square
+from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
 
 if TYPE_CHECKING:
@@ -67,32 +68,36 @@ def _through(squares: Iterable[Square]) -> str:
 class Picture:
     """Works out once what the shading shows, for the map and for the sentences beside it."""
 
-    def __init__(self, panel: "FacingBoard") -> None:
-        self.panel, self.board = panel, panel.shown
+    def __init__(self, ui: Ui, panel: "FacingBoard") -> None:
+        self.ui, self.panel, self.board = ui, panel, panel.shown
+        self.is_waiting = False
         self.seen: set[Square] = set()
         self.blind: set[Square] = set()
         self.damage: Mapping[Square, Fraction] = {}
         board, figure = self.board, panel.figure
         if figure and panel.shading == "party":
-            party = [each for each in board.figures if each.side == figure.side]
-            self.seen, self.blind = watched_and_blind(board, party)
+            sight = ui.answer(PartyErrand.of(board, figure.side))
+            self.is_waiting = sight is None
+            self.seen, self.blind = sight or (set(), set())
         elif figure and panel.shading == "damage" and panel.target:
-            self.damage = damage_by_square(
-                board,
-                figure.name,
-                panel.target,
-                panel.kind,
-                penalty=panel.penalty,
-                rules=panel.rules,
-            )
+            attack = figure.name, panel.target, panel.kind, panel.penalty, panel.rules
+            damage = ui.answer(DamageErrand(board, *attack))
+            self.is_waiting, self.damage = damage is None, damage or {}
         elif figure:
             self.seen = board.visible(figure.square, figure.facing)
 
-    def blocks(self, ui: Ui) -> tuple[Map, Legend]:
+    @cached_property
+    def _by_mean(self) -> dict[Fraction, list[Square]]:
+        squares: dict[tuple[int, int], list[Square]] = {}
+        for square, mean in self.damage.items():  # fractions are slow to hash
+            squares.setdefault(mean.as_integer_ratio(), []).append(square)
+        return {Fraction(*ratio): each for ratio, each in squares.items()}
+
+    def blocks(self) -> tuple[Map, Legend]:
         """The map and its legend."""
-        t, panel, board = ui.t, self.panel, self.board
+        t, panel, board = self.ui.t, self.panel, self.board
         layers = [Layer(mark, path) for mark, path in self._paths().items() if path]
-        labels = [(*square, t.decimal(mean, 1)) for square, mean in sorted(self.damage.items())]
+        labelled = sorted(self.damage.items()) if len(self.damage) <= MOST_LABELS else []
         painting = panel.tool != "play"
         hint = "play" if not painting else "edge" if panel.tool in EDGE_TOOLS else "square"
         picture = Map(
@@ -103,10 +108,10 @@ class Picture:
             (t("board.zoom-out"), t("board.zoom-in")),
             layers,
             [self._token(figure) for figure in board.figures],
-            labels if len(labels) <= MOST_LABELS else [],
+            [(*square, t.decimal(mean, 1)) for square, mean in labelled],
             panel.cursor if painting else panel.figure and panel.figure.square,  # type: ignore[arg-type]
             painting,
-            ui.prefix,
+            self.ui.prefix,
             t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
             markers=[(*each.square, initials(each.label)) for each in board.markers],
             picture=board.picture,
@@ -114,7 +119,7 @@ class Picture:
         drawn = {layer.mark for layer in layers}
         keys = [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]
         if self.damage:
-            least, most = min(self.damage.values()), max(self.damage.values())
+            least, most = min(self._by_mean), max(self._by_mean)
             keys += [Key("map-heat-1", t("board.key-least", mean=least))] * (least < most)
             keys.append(Key("map-heat-4", t("board.key-heat-4", mean=most)))
         states = {mark for token in picture.tokens for mark in token.marks.split()}
@@ -124,7 +129,7 @@ class Picture:
     def _paths(self) -> dict[str, str]:
         """From the floor up."""
         panel, board, figure = self.panel, self.board, self.panel.figure
-        means = sorted(set(self.damage.values()))
+        means = sorted(self._by_mean)
         levels = {
             mean: 1 + round((HEAT_LEVELS - 1) * (mean - means[0]) / (means[-1] - means[0]))
             if means[1:]
@@ -140,7 +145,7 @@ class Picture:
             "blind": area(self.blind),
             **{
                 f"heat-{level}": area(
-                    at for at, mean in self.damage.items() if levels[mean] == level
+                    at for mean in means if levels[mean] == level for at in self._by_mean[mean]
                 )
                 for level in range(1, HEAT_LEVELS + 1)
             },

@@ -9,6 +9,7 @@ from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.options import AIMS
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
+from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.die import SHIELDS
@@ -16,7 +17,6 @@ from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
-from hqwidgets.resolver.hq2.odds import blow_odds
 from hqwidgets.resolver.hq2.rule_ids import Rule
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ MOST_IN_A_ROW = 3
 
 def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     """The whole view."""
-    picture, figure = Picture(panel), panel.figure
+    picture, figure = Picture(ui, panel), panel.figure
     board = [
-        *picture.blocks(ui),
+        *picture.blocks(),
         panel.report(ui),
         *editor(ui, panel),
     ]
@@ -75,6 +75,8 @@ def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figur
             detail=detail,
             tone="bad" if blocked else "good",
         )
+    if picture.is_waiting:
+        return Answer(t("board.shading-soon"), detail=detail)
     if panel.shading == "party":
         return Answer(
             t("board.blind", n=len(picture.blind)),
@@ -203,7 +205,8 @@ def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     )
     if not prospect.possible:
         return [*parts, ui.steps(prospect.why_not, t("board.why-not")), roll]
-    odds = blow_odds(prospect.attack, prospect.defence, panel.rules)
+    if not (odds := ui.answer(TurnErrand(prospect.attack, prospect.defence, panel.rules))):
+        return [*parts, ui.steps(prospect.steps), no_odds(t, odds), roll]
     body = panel.board.figure(panel.target).fighter.body
     chart = Fold(t("board.chart"), odds_view.damage_chart(t, odds, body, "exactly", None))
     return [*parts, ui.steps(prospect.steps), odds_view.damage_stats(t, odds, body), roll, chart]

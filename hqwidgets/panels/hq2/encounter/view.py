@@ -70,7 +70,7 @@ def for_players(ui: Ui, fight: "Encounter") -> list[Block | None]:
         heroes = [each.name for each in battle.living if each.side == PLAYERS]
         selected = up if up in heroes else "".join(heroes[:1])
         top = FacingBoard(board=battle.board, selected=selected, shading="party")
-        drawn, legend = Picture(top).blocks(ui)
+        drawn, legend = Picture(ui, top).blocks()
         picture = [replace(drawn, hint="", fixed=True), legend]
     cast = [
         standing(t, up, each, fight.rules)
@@ -103,13 +103,13 @@ def _board(ui: Ui, fight: "Encounter") -> tuple[list[Block | None], Legend | Non
     t = ui.t
     if fight.editor:
         inner = ui.inside("editor")
-        picture, legend = Picture(fight.editor).blocks(inner)
+        picture, legend = Picture(inner, fight.editor).blocks()
         tools = board_view.editor(inner, fight.editor)
         return [Group("opened", [picture, *tools])], legend
     if fight.position.board is None:
         return [], None
     top = fight.table_top()
-    picture, legend = Picture(top).blocks(ui)
+    picture, legend = Picture(ui, top).blocks()
     hint, buttons = t("fight.placing-hint"), None
     if figure := top.figure:
         key = "fight.spent" if figure.movement is None else "fight.spent-of"
