@@ -1,1 +1,1 @@
-"""Roll tables: a file becomes `grids` of cells, whose `layout` gives `drafts` of tables."""
+"""Roll tables: a file becomes `grids` of cells, then `blocks`, whose `layout` gives `drafts`."""

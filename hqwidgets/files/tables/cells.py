@@ -193,10 +193,12 @@ _HEADINGS = {
     r"|recibidas|sufridas|taken)\b.*",
     "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?"
     r"(heridas?|wounds?|dano|damage)\b(?! type).*",
-    "low": r"(\w+ )?min(im[oa]|imum)?|desde|de|from|low",
-    "high": r"(\w+ )?max(im[oa]|imum)?|hasta|a|to|high",
+    "low": r"(\w+ )?min(im[oa]|imum)?|desde|de|from|low(er)?"
+    r"|((range|roll) )?start|first|inicio|inicial",
+    "high": r"(\w+ )?max(im[oa]|imum)?|hasta|a|to|high(er)?|upper"
+    r"|((range|roll) )?end|last|fin|final",
     "result": r"(resultados?|results?|tiradas?|rolls?|dados?|dice|die|total|valor|value"
-    r"|rango|range|\d*d\d+i?)\b.*",
+    r"|score|puntuacion|rango|range|\d*d\d+i?)\b.*",
     "text": r"(efectos?|effects?|descripcion|description|texto?|narracion|narration"
     r"|outcome|que ocurre|what happens)\b.*",
     "weapon": r"armas?|weapons?|tipo de arma|weapon type",

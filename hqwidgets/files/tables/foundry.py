@@ -1,15 +1,15 @@
-"""Foundry VTT's RollTable, old and new, as a grid."""
+"""Foundry VTT's RollTable, old and new, alone or in a compendium, as a grid."""
 
 import re
 from html.parser import HTMLParser
 from typing import Any
 
-from hqwidgets.files.documents import refused
-from hqwidgets.files.tables.grids import MOST_LINES, Grid, Line
+from hqwidgets.files.documents import parsed, refused
+from hqwidgets.files.tables.grids import Grid, Line, check_length
+from hqwidgets.files.tables.inline import UNNAMED, without_brackets
 from hqwidgets.resolver import limits
 
-_DOCUMENT_LINK = re.compile(r"@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}")
-_BREAKS = ("p", "br", "li", "div", "tr", "h1", "h2", "h3")
+_BREAKS = ("p", "br", "li", "div", "tr", "td", "th", "h1", "h2", "h3")
 
 
 class _Text(HTMLParser):
@@ -33,13 +33,16 @@ def _words(html: object) -> str:
     # Markup takes room, but not so much that a row within the limit could be longer than this.
     parser.feed(html[: 10 * limits.NARRATION].replace("<![", "&lt;!["))
     parser.close()
-    return " ".join(_DOCUMENT_LINK.sub(r"\1", "".join(parser.parts)).split())
+    return " ".join(without_brackets("".join(parser.parts)).split())
 
 
 def _text(result: dict[str, Any]) -> str:
     """Up to version 12 it is in `text`. Since then there is a plain `name` and a `description`."""
     name = result.get("name")
-    parts = [name.strip() if isinstance(name, str) else "", _words(result.get("description"))]
+    parts = [
+        without_brackets(name).strip() if isinstance(name, str) else "",
+        _words(result.get("description")),
+    ]
     return _words(result.get("text")) or ": ".join(dict.fromkeys(filter(None, parts)))
 
 
@@ -53,18 +56,37 @@ def _line(number: int, result: object) -> Line:
     return Line(number, ["?", _text(result)])
 
 
-def grids(document: object) -> list[Grid]:
-    """A grid for the table, or for each of a list of them. Ranges decide the draw, not weights."""
+def is_yaml(text: str) -> bool:
+    """Whether it is a compendium's source, which is not read."""
+    return all(re.search(key, text, re.MULTILINE) for key in (r"^results:", r"^[ -]+range:"))
+
+
+def _tables(text: str) -> list[Any]:
+    """A `.db` has a table on each line, and a later line replaces or deletes one with its id."""
+    listed, joins = re.subn(r"(?<=\})(?=[ \r]*\n\s*\{)", ",", text)
+    document = parsed(f"[{listed}]" if joins else text)
+    latest: dict[object, Any] = {}
+    for at, table in enumerate(document if isinstance(document, list) else [document]):
+        fields = table if joins and isinstance(table, dict) else {}
+        key = str(fields.get("_id") or at)
+        latest[key] = table
+        if "$$deleted" in fields or "$$indexCreated" in fields:
+            del latest[key]
+    return list(latest.values())
+
+
+def grids(text: str) -> list[Grid]:
+    """A grid for each table. Ranges decide the draw, not weights."""
     found = []
-    for table in document if isinstance(document, list) else [document]:
+    for table in _tables(text):
         if not isinstance(table, dict) or not isinstance(results := table.get("results"), list):
             is_map = isinstance(table, dict) and "resolution" in table
             is_save = isinstance(table, dict) and table.get("format") == "hqwidgets"
             kind = "map" if is_map else "save" if is_save else "json"
             raise refused("not-a-table", "a RollTable", kind=kind)
-        if len(results) > MOST_LINES:
-            raise refused("too-many-rows", f"at most {MOST_LINES} rows", high=MOST_LINES)
+        check_length(len(results))
         lines = [Line(0, ["result", "effect"]), *(_line(*each) for each in enumerate(results, 1))]
         name = table.get("name")
-        found.append(Grid(name if isinstance(name, str) else "", lines))
+        remarks = {"unnamed-links": [line.number for line in lines if UNNAMED in line.cells[1]]}
+        found.append(Grid(name if isinstance(name, str) else "", lines, remarks, is_titled=True))
     return found

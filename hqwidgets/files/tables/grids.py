@@ -1,18 +1,16 @@
-"""Any file of tables as rows of text cells."""
+"""Rows of text cells, which every file of tables becomes, and how a workbook does."""
 
-import csv
 import io
 import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hqwidgets.files.documents import MEGABYTE, refused
-from hqwidgets.files.tables import cells
 from hqwidgets.resolver import InputError
+from hqwidgets.resolver.postquimeria.tables import Weapon
 
 LARGEST_UNZIPPED = 50 * MEGABYTE
 MOST_LINES = 5_000
@@ -20,11 +18,7 @@ MOST_COLUMNS = 60
 # A sheet that was formatted to its last row ends, for us, after so many blank ones.
 MOST_BLANKS = 2_000
 MOST_MERGED = 100
-_SEPARATORS = "\t;|,"
 _INVISIBLE = str.maketrans({"\u200b": None, "\ufeff": None})
-_GLANCE = 20_000
-_RULER = re.compile(r"[\s|:+=-]*")
-_LONGEST_RESULT = 4  # in words
 
 
 class Line(NamedTuple):
@@ -35,98 +29,40 @@ class Line(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """One sheet, or a whole text file."""
+    """One sheet, one of a note's tables, or a whole text file.
+
+    `remarks` are the lines that each kind of warning is about. The name of one that `is_titled`
+    was given to the table itself, and so outranks the file's.
+    """
 
     name: str
     lines: list[Line]
+    remarks: Mapping[str, Sequence[int | str]] = {}
+    is_titled: bool = False
+    weapon: Weapon | None = None
 
 
-def _lines(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Line]:
-    lines = []
+def check_length(count: int, most: int = MOST_LINES, what: str = "rows") -> None:
+    """Refuse too many "rows", "columns" or "tables"."""
+    if count > most:
+        raise refused(f"too-many-{what}", f"at most {most} {what}", high=most)
+
+
+def grid_of(name: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:
+    """Numbered rows, tidied, less those that are blank or only a ruled line."""
+    lines, wide = [], []
     for number, row in rows:
-        tidy = [cell and _tidy(cell) for cell in islice(row, MOST_COLUMNS)]
-        if any(tidy):
+        tidy = [cell and _tidy(cell) for cell in row[:MOST_COLUMNS]]
+        wide += [number] * any(row[MOST_COLUMNS:])
+        if "".join(tidy).strip(":+=-"):
             lines.append(Line(number, tidy))
-        if len(lines) > MOST_LINES:
-            raise refused("too-many-rows", f"at most {MOST_LINES} rows", high=MOST_LINES)
-    return lines
+        check_length(len(lines))
+    return Grid(name, lines, {"extra-cells": wide})
 
 
 def _tidy(cell: str) -> str:
     text = unicodedata.normalize("NFC", cell).replace("\r\n", "\n").replace("\r", "\n")
     return text.translate(_INVISIBLE).strip()
-
-
-def of_text(text: str) -> Grid:
-    """Separated values, Markdown, or a list in which each line opens with its result."""
-    declared = re.match(r'"?sep=(.)"?[;,]*\r*\n', text, re.IGNORECASE)
-    text = "\n" + text[declared.end() :] if declared else text
-    opening = max(_score(_glance(text.lstrip().partition("\n")[0], each)) for each in "\t;,")
-    if not opening and re.search(
-        r"^ {0,3}\|.*\|\s*$|^ *:?-{3,}:? *\|", text[:_GLANCE], re.MULTILINE
-    ):
-        return Grid("", _lines(_markdown(text)))
-    scores = {each: _score(_glance(text, each)) for each in _SEPARATORS}
-    separator = max(scores, key=lambda each: scores[each])
-    has_results = any(
-        cells.spans(cell) for row in _glance(text, separator) if row[1:] for cell in row
-    )
-    if _score(row for _, row in _listed(text[:_GLANCE])) > scores[separator] * has_results:
-        return Grid("", _lines(_listed(text)))
-    try:
-        return Grid("", _lines(_separated(text, separator)))
-    except csv.Error as error:
-        if "end of data" in str(error) and separator != "\t":
-            raise refused("open-quote", "a closing quotation mark") from None
-        # Narration that opens with a quotation, in a file whose cells are not quoted.
-        return Grid("", _lines(enumerate((line.split(separator) for line in _split(text)), 1)))
-
-
-def _split(text: str) -> Iterator[str]:
-    return (line.rstrip("\r\n") for line in io.StringIO(text, newline=""))
-
-
-def _separated(
-    text: str, separator: str, *, strict: bool = True
-) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text, newline="")
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    for number, row in enumerate(rows, 1):
-        # Excel wraps a whole line in quotes when it has opened a file with the wrong separator.
-        is_wrapped = len(row) == 1 and separator in row[0] and row[0].isprintable()
-        yield number, next(csv.reader(row, delimiter=separator)) if is_wrapped else row
-
-
-def _glance(text: str, separator: str) -> list[list[str]]:
-    return [row for _, row in _separated(text[:_GLANCE], separator, strict=False)]
-
-
-def _score(rows: Iterable[list[str]]) -> int:
-    """How many rows look like those of a table."""
-    wide = (row[:MOST_COLUMNS] for row in islice(rows, 100) if row[1:])
-    return sum(any(cells.spans(cell) or cells.heading(cell).role for cell in row) for row in wide)
-
-
-def _listed(text: str) -> Iterator[tuple[int, list[str]]]:
-    for number, line in enumerate(_split(text), 1):
-        words = re.sub(r"^\s*[-*•] ", "", line).split(maxsplit=_LONGEST_RESULT)
-        ends = (n for n in range(len(words) - 1, 0, -1) if cells.spans(" ".join(words[:n])))
-        end = next((n for n in ends if words[n - 1] not in "-–—"), 0)
-        rest = " ".join(words[end:]).lstrip("-–—: ")
-        yield number, [" ".join(words[:end]), rest] if end else [line]
-
-
-def _markdown(text: str) -> Iterator[tuple[int, Iterable[str]]]:
-    for number, line in enumerate(_split(text), 1):
-        if not _RULER.fullmatch(line):
-            inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
-            yield number, map(_unmarked, re.split(r"(?<!\\)\|", inner, maxsplit=MOST_COLUMNS))
-
-
-def _unmarked(cell: str) -> str:
-    text = re.sub(r"<br ?/?>", "\n", cell)
-    text = re.sub(r"(?<![\\\w])(\*\*|__|[*_`])(?=\S)([^*_`]{1,2000})\1", r"\2", text)
-    return re.sub(r"\\([^\w\s]|_)", r"\1", text)
 
 
 def of_workbook(data: bytes) -> list[Grid]:
@@ -137,12 +73,18 @@ def of_workbook(data: bytes) -> list[Grid]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and charts that it skips
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [Grid(sheet.title, _unmerged(_lines(_rows_of(sheet)), sheet)) for sheet in shown]
+            return [_of_sheet(sheet) for sheet in book.worksheets]
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
         raise refused("bad-workbook", "a workbook that can be opened") from error
+
+
+def _of_sheet(sheet: Any) -> Grid:
+    if sheet.sheet_state != "visible":
+        return Grid(sheet.title, [], {"hidden-sheets": [sheet.title]})
+    grid = grid_of(sheet.title, _rows_of(sheet))
+    return grid._replace(lines=_unmerged(grid.lines, sheet))
 
 
 def _check_archive(data: bytes) -> None:
@@ -178,7 +120,7 @@ def _unmerged(lines: list[Line], sheet: Any) -> list[Line]:
 def _rows_of(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # some programs write them wrongly
     last = 0
-    for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
+    for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True), 1):
         if any(value is not None for value in row):
             last = number
             yield (

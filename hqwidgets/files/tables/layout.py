@@ -1,12 +1,23 @@
-"""Finds the tables in a grid: their titles, their headers, and which column holds what."""
+"""Finds which column of a block holds what, and so its tables' records."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from hqwidgets.files.tables import cells
-from hqwidgets.files.tables.grids import Grid, Line
+from hqwidgets.files.tables.blocks import (
+    Block,
+    blocks_of,
+    cell_at,
+    column_of,
+    filled_cells,
+    is_data,
+    numeric_columns,
+    share_of_results,
+    width_of,
+)
+from hqwidgets.files.tables.grids import Grid
 from hqwidgets.resolver.postquimeria.tables import Weapon
 
 # A row's cells by what they hold: "result", "text", "wounds" and the others of `cells.heading`.
@@ -28,90 +39,22 @@ class Section:
     guessed: dict[str, int] = field(default_factory=dict)
 
 
-@dataclass
-class _Block:
-    title: str
-    header: list[str]
-    lines: list[Line] = field(default_factory=list)
-
-
 def sections(grid: Grid) -> Iterator[Section]:
-    """Tables may lie one under another, side by side, or mixed with a column to tell them apart."""
-    for block in (part for whole in _blocks(grid) for part in _side_by_side(whole)):
+    """A block has several if each weapon has columns of its own, or a column tells them apart."""
+    for block in blocks_of(grid):
         for weapon, columns, section in _columns(block):
             _fill(section, block, columns)
             section.weapon = weapon
             yield from _by_column(section)
 
 
-def _filled(line: Line) -> list[str]:
-    return [cell for cell in line.cells if cell]
+def passed_over(grid: Grid, found: Sequence[Section]) -> list[int]:
+    """The lines that have a result and are in none of those tables."""
+    seen = {number for each in found for number in (*each.skipped, *dict(each.records))}
+    return [line.number for line in grid.lines if line.number not in seen and is_data(line)]
 
 
-def _is_data(line: Line) -> bool:
-    return any(cells.spans(cell) for cell in line.cells)
-
-
-def _is_header(line: Line, last: _Block) -> bool:
-    """In the middle of a table it takes more than one likely word to make a header."""
-    filled = _filled(line)
-    if not filled[1:] or _is_data(line) or any(map(cells.is_date, filled)):
-        return False
-    known = sum(bool(cells.heading(cell).role) for cell in filled)
-    is_inside = known and any(map(_is_data, last.lines))
-    return known >= len(filled) / 2 or line.cells == last.header if is_inside else bool(known)
-
-
-def _title(block: _Block) -> str:
-    """Take off the end of a block the lines that are really the next table's introduction."""
-    has_data, above = any(map(_is_data, block.lines)), []
-    while block.lines and not (
-        has_data and (_filled(block.lines[-1])[1:] or _is_data(block.lines[-1]))
-    ):
-        above.append(_filled(block.lines.pop())[0])
-    likely = [each for each in above if each.startswith("#") or cells.heading(each).weapon]
-    return [*likely, *above, ""][0].lstrip("# ")
-
-
-def _blocks(grid: Grid) -> list[_Block]:
-    """A header starts a new table if it differs from the last one or has a title of its own."""
-    blocks = [_Block(grid.name, [])]
-    for line in grid.lines:
-        last = blocks[-1]
-        if not _is_header(line, last):
-            last.lines.append(line)
-        elif not last.lines and any(cells.heading(cell).weapon for cell in last.header):
-            pairs = zip_longest(last.header, line.cells, fillvalue="")
-            last.header = [" ".join(dict.fromkeys(filter(None, pair))) for pair in pairs]
-        elif (title := _title(last)) or line.cells != last.header:
-            blocks.append(_Block(title or grid.name, line.cells))
-    if blocks[1:]:  # rows above the first header are its own, if they fit under it
-        first, header = blocks.pop(0), blocks[0].header
-        results = [at for at, cell in enumerate(header) if cells.heading(cell).role == "result"]
-        blocks[0].lines[:0] = [
-            line
-            for line in first.lines
-            if any(cells.spans(_cell(line.cells, at)) for at in results)
-        ]
-    return [block for block in blocks if any(map(_is_data, block.lines))]
-
-
-def _side_by_side(block: _Block) -> list[_Block]:
-    """Each column of results starts a part. Parts under the same headings are one table, folded."""
-    headings = enumerate(map(cells.heading, block.header))
-    starts = [at for at, each in headings if each.role == "result" and _share(block, at) >= 1 / 2]
-    if not starts[1:] or starts[1] == starts[0] + 1:
-        return [block]
-    parts: dict[tuple[str, ...], _Block] = {}
-    for start, stop in pairwise([0, *starts[1:], len(block.header)]):
-        header = block.header[start:stop]
-        part = parts.setdefault(tuple(filter(None, header)), _Block(block.title, header))
-        lines = (Line(line.number, line.cells[start:stop]) for line in block.lines)
-        part.lines += filter(_filled, lines)
-    return list(parts.values())
-
-
-def _headed(block: _Block) -> tuple[Columns, dict[Weapon, Columns]]:
+def _headed(block: Block) -> tuple[Columns, dict[Weapon, Columns]]:
     """The columns that are common to every table in a block, and each weapon's own."""
     shared: Columns = defaultdict(list)
     own: dict[Weapon, Columns] = defaultdict(lambda: defaultdict(list))
@@ -126,93 +69,114 @@ def _headed(block: _Block) -> tuple[Columns, dict[Weapon, Columns]]:
             before = [each for other, each in armed if other < at]
             after = [each for other, each in armed if other > at]
             own[after[0] if alike[0] < armed[0][0] and after else before[-1]][role].append(at)
-        elif role == "type" and any(map(cells.weapon_in, _column(block, at))):
+        elif role == "type" and any(map(cells.weapon_in, column_of(block, at))):
             shared["weapon"].append(at)
         elif role and role != "type" and (role in ("result", "text") or not shared[role]):
             shared[role].append(at)
     return shared, own
 
 
-def _columns(block: _Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
+def _columns(block: Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
     """For each table in the block, the columns that hold each thing."""
     shared, own = _headed(block)
     # Under "d20" and "Result", the second is the narration.
-    worded = [at for at in shared["result"] if _share(block, at) < 1 / 2]
-    if len(worded) < len(shared["result"]) or shared["low"]:
+    worded = [at for at in shared["result"] if share_of_results(block, at) < 1 / 2]
+    unnamed = [at for at, cell in enumerate(block.header) if not cells.heading(cell).role]
+    if len(worded) < len(shared["result"]) or shared["low"] or numeric_columns(block, unnamed):
         shared["text"] = sorted(shared["text"] + worded)
         shared["result"] = [at for at in shared["result"] if at not in worded][:1]
+    if not (shared["text"] or own or unnamed) and _is_narration(block, shared["wounds"]):
+        shared["text"] = shared.pop("wounds")
     if own and all(columns["text"] for columns in own.values()):
         shared["text"] = []
     taken = {at for columns in (shared, *own.values()) for each in columns.values() for at in each}
     guessed = _guessed(block, shared, taken, has_text=bool(own))
     shared.update({role: [at] for role, at in guessed.items()})
-    spare = [at for at in range(_width(block)) if at not in taken and at not in guessed.values()]
-    unused = [_cell(block.header, at) or str(at + 1) for at in spare if any(_column(block, at))]
+    spare = [at for at in range(width_of(block)) if at not in taken and at not in guessed.values()]
+    unused = [cell_at(block.header, at) or str(at + 1) for at in spare if any(column_of(block, at))]
     tables: list[tuple[Weapon | None, Columns]] = [*own.items()] or [(None, {})]
     for each, columns in tables:
         filled = {role: ats for role, ats in columns.items() if ats}
         yield each, shared | filled, Section(block.title, unused=unused, guessed=guessed)
 
 
-def _guessed(block: _Block, known: Columns, taken: set[int], *, has_text: bool) -> dict[str, int]:
+def _guessed(block: Block, known: Columns, taken: set[int], *, has_text: bool) -> dict[str, int]:
     """Columns that no heading names, going by what is in them."""
-    free = [at for at in range(_width(block)) if at not in taken and any(_column(block, at))]
-    numeric = [at for at in free if _share(block, at) >= 1 / 2]
-    found = {}
+    free = [at for at in range(width_of(block)) if at not in taken and any(column_of(block, at))]
+    numeric, found = numeric_columns(block, free), {}
     if numeric and not (known["result"] or known["low"]):
-        found["result"] = max(numeric, key=lambda at: len(set(_column(block, at))))
-        numeric.remove(found["result"])
-    wordy = [at for at in free if _share(block, at) < 1 / 2]
+        ends = next((pair for pair in pairwise(numeric) if _are_ends(block, *pair)), None)
+        most_varied = max(numeric, key=lambda at: len(set(column_of(block, at))))
+        found = {"low": ends[0], "high": ends[1]} if ends else {"result": most_varied}
+        numeric = [at for at in numeric if at not in found.values()]
+    wordy = [at for at in free if share_of_results(block, at) < 1 / 2]
     if not block.header:
         found |= dict(zip(("wounds", "self_wounds"), numeric, strict=False))
         for at in wordy:
             if all(
                 cells.weapon_in(cell) and not cell.split()[3:]
-                for cell in _column(block, at)
+                for cell in column_of(block, at)
                 if cell
             ):
                 found["weapon"] = at
+    results = [
+        *known["result"],
+        *known["low"],
+        *(found[k] for k in ("result", "low") if k in found),
+    ]
+    if results and not (known.get("weapon") or known.get("name") or "weapon" in found):
+        labels = (at for at in wordy if _tells_apart(block, at, results[0]))
+        found |= dict(zip(["weapon"], labels, strict=False))
     wordy = [at for at in wordy if at != found.get("weapon")]
     if wordy and not (has_text or known["text"]):
-        found["text"] = max(wordy, key=lambda at: sum(map(len, _column(block, at))))
+        found["text"] = max(wordy, key=lambda at: sum(map(len, column_of(block, at))))
     return found
 
 
-def _width(block: _Block) -> int:
-    return len(block.header) or max(len(line.cells) for line in block.lines)
-
-
-def _cell(row: Sequence[str], at: int) -> str:
-    return row[at] if at < len(row) else ""
-
-
-def _column(block: _Block, at: int) -> list[str]:
-    return [_cell(line.cells, at) for line in block.lines if _filled(line)[1:] and _is_data(line)]
-
-
-def _share(block: _Block, at: int) -> float:
-    """How much of a column reads as results, or as the dates that Excel makes of them."""
-    filled = [cell for cell in _column(block, at) if cell]
-    return sum(bool(cells.spans(cell)) or cells.is_date(cell) for cell in filled) / max(
-        1, len(filled)
+def _is_narration(block: Block, wounds: list[int]) -> bool:
+    """Whether a column under "Damage" or the like has only words, and no count of wounds."""
+    filled = [cell for at in wounds for cell in column_of(block, at) if cell]
+    return any(filled) and not any(
+        cell[0].isdigit() or cells.harm_in_cell(cell, kills=True) for cell in filled
     )
 
 
-def _fill(section: Section, block: _Block, columns: Columns) -> None:
-    last, subheading = max(line.number for line in block.lines if _is_data(line)), ""
+def _are_ends(block: Block, first: int, second: int) -> bool:
+    """Whether two columns are where each range starts and ends: most follow on from the last."""
+    pairs = zip(column_of(block, first), column_of(block, second), strict=True)
+    found = [cells.spans(f"{low} .. {high}" if high else low) for low, high in pairs]
+    ranges = [each[0] for each in found if each]
+    following = sum(a.high is not None and b.low == a.high + 1 for a, b in pairwise(ranges))
+    return all(found) and 2 * following >= len(ranges) and any(low != high for low, high in ranges)
+
+
+def _tells_apart(block: Block, at: int, results: int) -> bool:
+    """Whether results are repeated, but never under the same one of a column's few labels."""
+    label = ""
+    labels = [label := cell or label for cell in column_of(block, at)]
+    numbers = column_of(block, results)
+    is_repeated = len({*numbers}) < len(numbers)
+    is_unique = len({*zip(labels, numbers, strict=True)}) == len(numbers)
+    return is_repeated and is_unique and 2 * len({*labels}) <= len(labels)
+
+
+def _fill(section: Section, block: Block, columns: Columns) -> None:
+    last, subheading = max(line.number for line in block.lines if is_data(line)), ""
     for line in block.lines:
         row = _realigned(line.cells, len(block.header), columns)
         record = {
-            role: ": ".join(dict.fromkeys(filter(None, (_cell(row, at) for at in ats))))
+            role: ": ".join(dict.fromkeys(filter(None, (cell_at(row, at) for at in ats))))
             for role, ats in columns.items()
         }
         if not record.get("result"):
             record["result"] = " .. ".join(filter(None, (record.get("low"), record.get("high"))))
-        result, is_alone = record["result"], not _filled(line)[1:]
+        result, is_alone = record["result"], not filled_cells(line)[1:]
         is_numeric = result[:1].isdigit() and not result.split()[3:]
-        is_prose = not is_numeric and (is_alone or (line.number > last and result.endswith(":")))
-        if is_alone and cells.heading(_filled(line)[0]).weapon:
-            subheading = _filled(line)[0]
+        is_prose = not is_numeric and (
+            is_alone or line.cells == block.header or (line.number > last and result.endswith(":"))
+        )
+        if is_alone and cells.heading(filled_cells(line)[0]).weapon:
+            subheading = filled_cells(line)[0]
         elif not cells.spans(result) and (is_prose or cells.heading(result).role == "result"):
             section.skipped.append(line.number)
         else:

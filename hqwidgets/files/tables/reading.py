@@ -1,16 +1,17 @@
 """Reads a file of tables, whatever its kind."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from hqwidgets.files import documents, sources
+from hqwidgets.files import sources
 from hqwidgets.files.documents import refused
-from hqwidgets.files.tables import cells, foundry, grids, layout
+from hqwidgets.files.tables import cells, foundry, grids, layout, texts
 from hqwidgets.files.tables.cells import Harm
 from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
+from hqwidgets.files.tables.grids import Grid, check_length
 from hqwidgets.files.tables.layout import Record, Section
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
@@ -63,19 +64,20 @@ class ReadTable:
 def read_table(
     source: sources.Source, weapon: str | None = None, *, lang: str | None = None
 ) -> ReadTable:
-    """A table from a path, bytes or an open file: CSV, TSV, Markdown, .xlsx or Foundry's JSON.
+    """A table from a path, bytes or an open file: CSV, TSV, Markdown, .xlsx or Foundry's.
 
     `weapon` picks one of several, by its type of weapon or its name.
     """
     t = translator(language(lang))
     with sources.told_in(t.lang):
-        draft = _picked(t, drafts_in(*sources.taken(source, sources.LARGEST_TABLE), t), weapon)
+        data, name = sources.taken(source, sources.LARGEST_TABLE)
+        draft = _picked(t, drafts_in(data, name, t), weapon, PurePath(name).stem)
         for fault in draft.unreadable():
             raise fault.error
     return ReadTable(draft, t.lang)
 
 
-def _picked(t: Translator, drafts: list[Draft], wanted: str | None) -> Draft:
+def _picked(t: Translator, drafts: list[Draft], wanted: str | None, stem: str) -> Draft:
     if wanted is not None:
         weapon = cells.weapon_in(wanted)
         named = [each for each in drafts if sources.folded(each.name) == sources.folded(wanted)]
@@ -83,6 +85,8 @@ def _picked(t: Translator, drafts: list[Draft], wanted: str | None) -> Draft:
             return matching[0]
         if weapon and len(drafts) == 1 and drafts[0].weapon is None:
             return replace(drafts[0], weapon=weapon)
+        if len(drafts) == 1 and sources.folded(wanted) == sources.folded(stem):
+            return drafts[0]
     elif len(drafts) == 1:
         return drafts[0]
     options = t.listed([each.weapon or each.name for each in drafts])
@@ -91,44 +95,84 @@ def _picked(t: Translator, drafts: list[Draft], wanted: str | None) -> Draft:
 
 def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
     """Every table in a file, as far as it can be understood."""
-    sections = [each for grid in _grids(data) for each in layout.sections(grid)]
-    sections = [each for each in sections if any(record["result"] for _, record in each.records)]
+    found = [(grid, _sections(grid)) for grid in _grids(data)]
     # A sheet of notes may have a number in it, and is no table for that.
-    sections = [each for each in sections if each.records[1:] or not each.guessed] or sections
-    if not sections:
+    sure = [(grid, [each for each in some if _is_sure(grid, each)]) for grid, some in found]
+    found = sure if any(some for _, some in sure) else found
+    count = sum(len(some) for _, some in found)
+    if not count:
         raise refused("no-table", "a column of results")
-    if len(sections) > limits.OWN_TABLES:
-        raise refused(
-            "too-many-tables", f"at most {limits.OWN_TABLES} tables", high=limits.OWN_TABLES
-        )
-    stem, drafts = "" if sections[1:] else PurePath(file_name).stem, []
-    for section in sections:
-        weapon = section.weapon or cells.weapon_in(stem) or cells.heading(section.title).weapon
-        is_ours = any("name" in record for _, record in section.records[:1])
-        fallback = "" if section.weapon else section.title if data.lstrip()[:1] == b"{" else stem
-        name = section.name if is_ours else section.name or fallback or section.title
-        draft = _Reading(section, t).draft()
-        drafts.append(
-            replace(
-                draft,
-                name=name[: limits.NAME].strip(),
-                weapon=section.weapon if is_ours else weapon,
-            )
-        )
-    return drafts
+    check_length(count, limits.OWN_TABLES, "tables")
+    stem, drafts = "" if count > 1 else PurePath(file_name).stem, []
+    elsewhere = _left_out([grid for grid, some in found if not some], t)
+    for grid, some in found:
+        remarks = _remarks({**grid.remarks, "passed-over": layout.passed_over(grid, some)}, t)
+        for section in some:
+            draft = _named(_Reading(section, t).draft(), grid, section, stem)
+            drafts.append(replace(draft, remarks=(*draft.remarks, *remarks, *elsewhere)))
+    return list(_told_apart(drafts))
 
 
-def _grids(data: bytes) -> list[grids.Grid]:
+def _sections(grid: Grid) -> list[Section]:
+    found = layout.sections(grid)
+    return [each for each in found if any(record["result"] for _, record in each.records)]
+
+
+def _is_sure(grid: Grid, section: Section) -> bool:
+    is_range = any(not record["result"].isdigit() for _, record in section.records)
+    return bool(section.records[1:] or not section.guessed or (grid.is_titled and is_range))
+
+
+def _named(draft: Draft, grid: Grid, section: Section, stem: str) -> Draft:
+    if "name" in section.records[0][1]:  # our own exports have that column, and are exact
+        return replace(draft, name=section.name[: limits.NAME].strip(), weapon=section.weapon)
+    titled = cells.heading(section.title).weapon or grid.weapon
+    fallback = "" if section.weapon else (section.title if grid.is_titled else "") or stem
+    name = (section.name or fallback or section.title)[: limits.NAME].strip()
+    return replace(draft, name=name, weapon=section.weapon or cells.weapon_in(stem) or titled)
+
+
+def _told_apart(drafts: list[Draft]) -> Iterator[Draft]:
+    """Tables with the same name and weapon are numbered, so that each can be asked for."""
+    counts, seen = Counter((each.name, each.weapon) for each in drafts), Counter[object]()
+    for draft in drafts:
+        seen[key := (draft.name, draft.weapon)] += 1
+        numbered = f"{draft.name[: limits.NAME - 3]} {seen[key]}".strip()
+        yield replace(draft, name=numbered) if counts[key] > 1 else draft
+
+
+def _left_out(unread: list[Grid], t: Translator) -> list[str]:
+    """About the parts of a file that gave no table."""
+    remarks: defaultdict[str, list[int | str]] = defaultdict(list)
+    for grid in unread:
+        for line in grid.lines[:1]:
+            remarks["no-results"].append((grid.name or " ".join(line.cells))[: limits.NAME])
+        for code, lines in grid.remarks.items():
+            remarks[code] += lines
+    return _remarks(remarks, t)
+
+
+def _remarks(noted: Mapping[str, Sequence[int | str]], t: Translator) -> list[str]:
+    return [
+        t(f"remark.{code}", n=len(lines), lines=sources.some(lines, MOST_LISTED))
+        for code, lines in noted.items()
+        if lines
+    ]
+
+
+def _grids(data: bytes) -> list[Grid]:
     if kind := sources.binary_kind(data):
         if kind == "zip":
             return grids.of_workbook(data)
         raise refused("not-a-table", "a table", kind=kind)
     text = sources.decoded(data)
     if re.match(r"\s*(\{|\[\s*[{\]])", text):
-        return foundry.grids(documents.parsed(text))
+        return foundry.grids(text)
+    if foundry.is_yaml(text):
+        raise refused("foundry-yaml", "a RollTable exported as JSON")
     if re.match(r"\s*<(\?xml|!doctype|html|quest|table|meta)", text, re.IGNORECASE):
         raise refused("not-a-table", "a table", kind="map" if "<quest" in text else "document")
-    return [grids.of_text(text)]
+    return texts.grids(text)
 
 
 class _Reading:
@@ -141,17 +185,12 @@ class _Reading:
     def draft(self) -> Draft:
         section, t = self.section, self.t
         rows = [row for number, record in section.records for row in self._rows(number, record)]
-        if len(rows) > limits.RESULT_ROWS:
-            raise refused(
-                "too-many-rows", f"at most {limits.RESULT_ROWS} rows", high=limits.RESULT_ROWS
-            )
+        check_length(len(rows), limits.RESULT_ROWS)
         remarks = [
             t("remark.guessed", column=at + 1, role=role) for role, at in section.guessed.items()
         ]
         remarks += [t("remark.unused", column=name[: limits.NAME]) for name in section.unused]
-        for code, lines in {"skipped": section.skipped, **self.noted}.items():
-            listed = ", ".join(map(str, lines[:MOST_LISTED])) + "…" * (len(lines) > MOST_LISTED)
-            remarks += [t(f"remark.{code}", n=len(lines), lines=listed)] * bool(lines)
+        remarks += _remarks({"skipped": list(dict.fromkeys(section.skipped)), **self.noted}, t)
         return Draft(tuple(rows), remarks=tuple(remarks))
 
     def _rows(self, line: int, record: Record) -> Iterator[DraftRow]:
