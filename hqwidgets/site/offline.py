@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from base64 import b64encode
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hqwidgets.site.assets import Assets
 from hqwidgets.site.sources import STATIC, files_in
 
 SERVICE_WORKER = "service-worker.js"
+STAMP = re.compile(rb'<meta name="revision" content="\w+">\n')
 ICON_SIZES = (192, 512)
 
 
@@ -38,15 +40,27 @@ def write(site: Path, assets: Assets) -> None:
 
 def write_service_worker(site: Path) -> None:
     """The worker, with the hash of every file. Any change to the site makes it a new edition."""
-    edition = []
-    for path in files_in(site):
-        digest = hashlib.sha256(path.read_bytes()).digest()
-        url = path.relative_to(site).as_posix()
-        if url != SERVICE_WORKER and path.suffix != ".ipynb":  # notebooks are of no use offline
-            # An asset's address already names its contents, so the browser's own copy will do.
-            revision = None if url.startswith("assets/") else digest.hex()[:12]
-            integrity = f"sha256-{b64encode(digest).decode()}"
-            edition.append({"url": url, "revision": revision, "integrity": integrity})
+    files = (path for path in files_in(site) if path != site / SERVICE_WORKER)
+    # Notebooks are of no use offline.
+    edition = [_entry(site, path) for path in files if path.suffix != ".ipynb"]
     script = (STATIC / SERVICE_WORKER).read_text(encoding="utf-8")
     text = f"self.EDITION = {json.dumps(edition)};\n{script}"
     (site / SERVICE_WORKER).write_text(text, encoding="utf-8")
+
+
+def _entry(site: Path, path: Path) -> dict[str, str | None]:
+    url, contents = path.relative_to(site).as_posix(), path.read_bytes()
+    if path.suffix == ".html":
+        contents = STAMP.sub(b"", contents)
+    digest = hashlib.sha256(contents).digest()
+    revision = digest.hex()[:12]
+    if path.suffix == ".html":  # a host may rewrite its links, so it is known by a stamp instead
+        stamp = f'<meta name="revision" content="{revision}">\n</head>'.encode()
+        path.write_bytes(contents.replace(b"</head>", stamp, 1))
+        return {"url": url, "revision": revision}
+    return {
+        "url": url,
+        # An asset's address already names its contents, so the browser's own copy will do.
+        "revision": None if url.startswith("assets/") else revision,
+        "integrity": f"sha256-{b64encode(digest).decode()}",
+    }

@@ -52,3 +52,20 @@ def test_a_page_of_another_build_is_loaded_whole(visit):
     with page.expect_event("load"):
         page.locator('a[rel="next"]').click()
     expect(page.locator("body")).to_have_attribute("data-page", "rulings")
+
+
+def test_a_turned_page_starts_at_its_top_and_each_step_back_finds_its_own_place(new_page):
+    page = new_page()
+    page.goto("en/glossary.html")
+    places = []
+    for _ in range(2):
+        name = page.locator("body").get_attribute("data-page")
+        page.locator('a[rel="next"]').scroll_into_view_if_needed()
+        places.append((name, page.evaluate("scrollY")))
+        page.locator('a[rel="next"]').click()
+        expect(page.locator("body")).not_to_have_attribute("data-page", name)
+        assert page.evaluate("scrollY") == 0
+    for name, place in reversed(places):
+        page.go_back()
+        expect(page.locator("body")).to_have_attribute("data-page", name)
+        assert page.evaluate("scrollY") == place > 0

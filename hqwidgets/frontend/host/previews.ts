@@ -1,10 +1,13 @@
 // Terms and links to rules show their meaning in place: on hover, on focus, or at a first tap.
+import { pageOf } from "./addresses";
 import { sections } from "./sections";
 
 const LINKS =
   'main a[href*="#"]:not(.headerlink, .standing-label, [href^="http"], .preview a, #search-results a)';
 const LINGER_MS = 250;
 const MARGIN = 8;
+
+const placeOf = (url: URL | HTMLAnchorElement) => pageOf(url) + url.hash;
 
 export function wirePreviews(): void {
   const card = document.querySelector<HTMLElement>(".preview");
@@ -25,7 +28,9 @@ export function wirePreviews(): void {
     hide();
     current = link;
     const known = link.dataset.meaning ? [] : await sections().catch(() => []);
-    const section = known.find((each) => new URL(each.url, location.href).href === link.href);
+    const section = known.find(
+      (each) => placeOf(new URL(each.url, location.href)) === placeOf(link),
+    );
     const meaning = link.dataset.meaning ?? section?.opening;
     if (!meaning || current !== link) return false;
     title.textContent = link.dataset.term ?? section?.title ?? "";
