@@ -33,7 +33,6 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
   useEffect(() => {
     if (view.job) model.send({ work: view.job });
   }, [view.job]);
-  const retry = () => model.send({ retry: true });
 
   return (
     <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix, picture }}>
@@ -63,14 +62,14 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
             )}
           </div>
         )}
-        {(status === "error" || frame.crashed) && (
-          <div class="hq-note hq-failure" data-tone="bad" role="alert">
-            {status === "error" ? view.strings.failed : view.strings.crashed}
-            {status === "error" && (
-              <button type="button" class="hq-button" onClick={retry}>
-                {view.strings.retry}
+        {(frame.failure || frame.crashed) && (
+          <div class="hq-note hq-failure hq-trouble" data-tone="bad" role="alert">
+            {frame.failure?.text ?? view.strings.crashed}
+            {frame.failure?.ways.map(({ label, take }) => (
+              <button key={label} type="button" class="hq-button" onClick={take}>
+                {label}
               </button>
-            )}
+            ))}
           </div>
         )}
         <Blocks blocks={view.blocks} />

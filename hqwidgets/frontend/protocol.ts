@@ -3,7 +3,7 @@ import type { AnyModel } from "@anywidget/types";
 import type { Block } from "./blocks/types";
 
 export type Strings = Record<
-  | ("loading" | "opening" | "failed" | "crashed" | "retry" | "less" | "more")
+  | ("loading" | "opening" | "crashed" | "less" | "more")
   | ("unsaved" | "rescue" | "conflict" | "link" | "copied"),
   string
 >;
@@ -30,6 +30,12 @@ export interface Download {
 
 export type Status = "loading" | "ready" | "error";
 
+/** Why the status is `error`, and the buttons that lead on. */
+export interface Explanation {
+  text: string;
+  ways: { label: string; take: () => void }[];
+}
+
 /** The model's one value. Jupyter sets only those down to `download`. */
 export interface Frame {
   view: View;
@@ -42,6 +48,7 @@ export interface Frame {
   /** That message produced a link. */
   link?: string | null;
   status?: Status;
+  failure?: Explanation;
   /** The view as built is not what the reader is about to see, so it stays out of sight. */
   veiled?: boolean;
   trouble?: "unsaved" | "conflict";
@@ -49,8 +56,8 @@ export interface Frame {
 }
 
 /** See `panels/session.py` and `panels/desk.py`.
- * `retry` is for the static host alone, which may also drop a waiting
- * message when a later one `supersedes` it, so that a drag never falls behind the finger. */
+ * The static host may drop a waiting message when a later one `supersedes` it,
+ * so that a drag never falls behind the finger. */
 export type Request =
   | { type: string; text: string; again: boolean }
   | { set: string; value: string | number | boolean | null }
@@ -58,8 +65,7 @@ export type Request =
   | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { link: string }
-  | { work: string; result?: string }
-  | { retry: true };
+  | { work: string; result?: string };
 
 export type Message = Request & { id?: string; seed?: number };
 

@@ -82,4 +82,4 @@ field.form?.addEventListener("submit", async (event) => {
   const [best] = await update();
   if (best) location.href = best.url;
 });
-void update();
+update().catch(notices.missing);

@@ -16,7 +16,12 @@ from hqwidgets.site.terms import MarkedTerms
 
 EDITOR_WORDS = (
     *("editor", "run", "stop", "restore"),
-    *("starting", "running", "stopped", "no-python", "no-output"),
+    *("starting", "running", "stopped", "no-python", "ended", "no-output"),
+)
+NOTICE_WORDS = (
+    *("old-browser", "no-wasm", "cut-off", "download", "new-edition", "ended", "overdue"),
+    *("unreadable", "erased", "link-damaged", "home-screen"),
+    *("retry", "restart", "reload", "do-without", "close"),
 )
 
 
@@ -43,7 +48,11 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.project = config.html_title = t("site.title")
     twins = [translator(lang) for lang in LANGUAGES if lang != t.lang and config.hq_whole_site]
     config.html_context.update(
-        t=t, twins=twins, assets=Assets.current(), site_root="../" if config.hq_whole_site else ""
+        notices={word: t(f"notice.{word}") for word in NOTICE_WORDS},
+        t=t,
+        twins=twins,
+        assets=Assets.current(),
+        site_root="../" if config.hq_whole_site else "",
     )
 
 

@@ -5,7 +5,7 @@ import { codeBox } from "./code";
 import { findDraft, keepDraft } from "./drafts";
 import { element, Outputs } from "./outputs";
 
-type Status = "starting" | "running" | "stopped" | "no-python" | "no-output";
+type Status = "starting" | "running" | "stopped" | "no-python" | "ended" | "no-output";
 type Words = Record<Status | "editor" | "run" | "stop" | "restore", string>;
 
 const SHARED = ["rules", "roster/hq2", "roster/postquimeria"];
@@ -44,15 +44,21 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
   };
   const outputs = new Outputs((widget, message) => ask({ widget, message }));
   // The cells share a worker, so stopping one ends the widgets of them all.
-  python.onEnd.add((wasStopped) => {
+  python.onEnd.add((why) => {
     if (!outputs.dropWidgets() && !busy) return;
     busy = 0;
-    show(wasStopped ? "stopped" : "no-python");
+    show(why === "stopped" || why === "ended" ? why : "no-python");
   });
 
-  const start = async () => {
-    const shelf = await store.read(SHARED);
-    if (busy) return;
+  const doWithout = () => {
+    store.doWithout();
+    void start();
+  };
+  const start = async (): Promise<void> => {
+    const shelf = await store
+      .read(SHARED)
+      .catch(() => notices.tell("unreadable", { retry: start, "do-without": doWithout }));
+    if (busy || !shelf) return;
     outputs.show({ outputs: [], widgets: {} });
     await ask({ code: box.state.doc.toString(), shelf }, python.isStarted ? "running" : "starting");
   };

@@ -1,5 +1,5 @@
 // Mounts each example of a page on a model of its own.
-import { linked, linkTo } from "./links";
+import { forgetLink, isLinked, linked, linkTo } from "./links";
 import { type Host, PageModel } from "./model";
 import widgets from "./widgets.js";
 
@@ -31,10 +31,12 @@ export class Examples {
   }
 
   followLink(): void {
-    const link = linked(this.elements);
-    if (!link) return;
-    this.models[this.elements.indexOf(link.example)]?.open(link.data);
-    link.example.scrollIntoView();
+    notices.withdraw("link-damaged");
+    if (!isLinked()) return;
+    const { example, data } = linked(this.elements);
+    if (!example) notices.tell("link-damaged", { close: forgetLink });
+    else this.models[this.elements.indexOf(example)]?.open(data);
+    example?.scrollIntoView();
   }
 
   catchUp(writer?: PageModel): void {

@@ -1,13 +1,14 @@
 // Long work runs on a worker of its own, so that it never holds up a tap.
-import { type Python, Stopped } from "./python";
+import { Failure } from "./failures";
+import { type Python, PythonError } from "./python";
 
 /** A worker that nobody has needed for this long is let go, with its memory. */
 const IDLE_MS = 20_000;
 /** Work that is no longer wanted gets this long to end by itself, which is quicker than a restart. */
 const GRACE_MS = 500;
 
-/** Told of the result, or with `null` that the work failed. */
-type Done = (result: string | null) => void;
+/** Told of the result, or of why there is none. */
+type Done = (result: string | Error) => void;
 
 export class Helper {
   private readonly wanted = new Map<object, { job: string; done: Done }>();
@@ -38,13 +39,16 @@ export class Helper {
     for (const [asker, { job, done }] of this.wanted) {
       clearTimeout(this.timer);
       this.current = job;
-      const result = await this.python.ask(JSON.stringify({ job })).catch((failure) => {
-        if (!(failure instanceof Stopped)) console.error(failure);
-        return null;
-      });
+      const result = await this.python
+        .ask(JSON.stringify({ job }))
+        .catch((failure: Error) => failure);
+      if (result instanceof PythonError) console.error(result);
       if (this.wanted.get(asker)?.job !== job) continue;
       this.wanted.delete(asker);
-      done(result);
+      // It was stopped, and has been wanted again since.
+      if (result instanceof Failure && result.why === "stopped")
+        this.wanted.set(asker, { job, done });
+      else done(result);
     }
     this.current = null;
     this.stopAfter(IDLE_MS);

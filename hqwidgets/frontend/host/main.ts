@@ -4,7 +4,7 @@ import { wireCells } from "./cells";
 import { Examples } from "./examples";
 import { Helper } from "./helper";
 import { keepOffline, takeNewEdition } from "./offline";
-import { wirePage } from "./page";
+import { welcomeToHomeScreen, wirePage } from "./page";
 import { wirePreviews } from "./previews";
 import { type HeadStart, Python } from "./python";
 import { Store } from "./store";
@@ -13,9 +13,13 @@ import { turnPages } from "./turning";
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
 const workerUrl = new URL("worker.js", import.meta.url);
 const python = new Python(workerUrl, pyodideUrl, (window as { headStart?: HeadStart }).headStart);
-const helper = new Helper(new Python(workerUrl, pyodideUrl));
+const second = new Python(workerUrl, pyodideUrl);
+const helper = new Helper(second);
 const scratchpad = new Python(workerUrl, pyodideUrl);
-const store = new Store(() => examples.catchUp());
+const store = new Store(
+  () => examples.catchUp(),
+  () => notices.tell("erased"),
+);
 let examples: Examples;
 
 turnPages(() => {
@@ -37,6 +41,31 @@ turnPages(() => {
     close: () => own.close(),
   };
 });
+notices.isHosted = true;
 delete document.documentElement.dataset.undrawn;
 addEventListener("hashchange", () => examples.followLink());
 void takeNewEdition(() => examples.areUntouched);
+void welcomeToHomeScreen(store);
+
+function restart(): void {
+  python.pause();
+  python.resume();
+}
+python.onOverdue = (isOverdue) =>
+  isOverdue ? notices.tell("overdue", { restart }) : notices.withdraw("overdue");
+scratchpad.onEnd.add(async (why) => {
+  if (why === "download" && (await notices.isOutdated())) notices.missing();
+});
+
+// A page that the browser keeps for Back would keep its Pythons too, at hundreds of megabytes each.
+addEventListener("pagehide", () => {
+  python.pause();
+  second.pause();
+  scratchpad.stop();
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  python.resume();
+  second.resume();
+  examples.catchUp();
+});

@@ -1,5 +1,6 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
 import type { Download, Frame, Message, Model, Values, View } from "../protocol";
+import { explain } from "./failures";
 import type { Helper } from "./helper";
 import { forgetLink } from "./links";
 import { recall, remember } from "./page";
@@ -30,6 +31,7 @@ export interface Host {
 /** Entries and pictures are written only along with a fight, so the fight's record guards them. */
 const isWatched = (key: string) => !/^(~|log\/|picture\/|set-aside\/)/.test(key);
 
+const READY = { status: "ready", veiled: false, failure: undefined } as const;
 const UNCHANGED = { writes: {}, download: null, link: null };
 
 export class PageModel implements Model {
@@ -81,7 +83,7 @@ export class PageModel implements Model {
     const waiting = this.queue.length > 1 ? this.queue.at(-1) : null; // the first is under way
     const series = (each?: Message | null) => each && "supersedes" in each && each.supersedes;
     if (series(message) && series(message) === series(waiting)) this.queue.pop();
-    if (!("retry" in message)) this.queue.push(message);
+    this.queue.push(message);
     if (this.frame.status === "error") this.host.retry();
     else void this.drain();
   }
@@ -96,7 +98,7 @@ export class PageModel implements Model {
   /** Reach Python, for the first time or after a failure, and send whatever has been waiting. */
   connect(): void {
     if (this.frame.status === "ready") return;
-    if (this.frame.status === "error") this.show({ status: "loading" });
+    if (this.frame.status === "error") this.show({ status: "loading", failure: undefined });
     if (this.queue.length === 0) this.queue.push(null);
     void this.drain();
   }
@@ -110,7 +112,8 @@ export class PageModel implements Model {
   /** Read the shelf again, if something that this widget depends on has changed. */
   async catchUp(): Promise<void> {
     if (document.hidden || this.frame.status !== "ready") return;
-    const now = await this.host.store.read(Object.keys(this.seen));
+    // If it cannot be read now, the reader's next step finds that out.
+    const now = await this.host.store.read(Object.keys(this.seen)).catch(() => this.seen);
     if (Object.entries(now).every(([key, text]) => this.seen[key] === text)) return;
     this.queue.push(null);
     await this.drain();
@@ -126,11 +129,20 @@ export class PageModel implements Model {
       }
       this.becameReady();
     } catch (failure) {
-      console.error(failure);
-      this.show({ status: "error" });
+      await this.fail(failure);
     } finally {
       this.draining = false;
     }
+  }
+
+  private async fail(reason: unknown): Promise<void> {
+    console.error(reason);
+    const { store, retry } = this.host;
+    const doWithout = () => {
+      store.doWithout();
+      retry();
+    };
+    this.show({ status: "error", failure: await explain(reason, retry, doWithout) });
   }
 
   private async deliver(message: Message | null): Promise<void> {
@@ -144,11 +156,11 @@ export class PageModel implements Model {
     }
     try {
       const changes = await this.settle(call === "$reset" ? null : message);
-      this.show({ answered, ...changes, status: "ready", veiled: false, crashed: false });
+      this.show({ answered, ...changes, ...READY, crashed: false });
     } catch (failure) {
       if (!(failure instanceof PythonError)) throw failure;
       console.error(failure);
-      this.show({ answered, download: null, status: "ready", veiled: false, crashed: true });
+      this.show({ answered, download: null, ...READY, crashed: true });
     }
   }
 
@@ -159,16 +171,16 @@ export class PageModel implements Model {
     const basis = message ? { ...read, ...this.seen } : read;
     const wrote = Object.keys(writes).filter(isWatched);
     const expected = Object.fromEntries(Object.entries(basis).filter(([key]) => isWatched(key)));
+    // Nothing may fail after the write, or trying again would take the step twice.
+    const picture =
+      view.picture === this.frame.view.picture ? this.picture : await this.pictureOf(view, writes);
     const outcome = Object.keys(writes).length > 0 && (await store.write(writes, expected));
     if (outcome === "conflict") {
       // Whatever else is waiting was meant for the old state too.
       const answered = this.queue.splice(1).findLast(Boolean)?.id ?? message?.id;
       return { ...(await this.settle(null)), answered, trouble: "conflict" };
     }
-    if (view.picture !== this.frame.view.picture) {
-      const found = await store.read([`picture/${view.picture}`, `~picture/${view.picture}`]);
-      this.picture = Object.values(found).find(Boolean) ?? "";
-    }
+    this.picture = picture;
     this.state = state;
     this.seen = {
       ...expected,
@@ -181,6 +193,12 @@ export class PageModel implements Model {
     const isBehind = store.hasUnsaved && (outcome || this.frame.trouble === "unsaved");
     const trouble = isBehind ? "unsaved" : message ? undefined : this.frame.trouble;
     return { view, download, link: link && this.host.link(link), trouble };
+  }
+
+  private async pictureOf({ picture }: View, writes: Records): Promise<string> {
+    const keys = [`picture/${picture}`, `~picture/${picture}`];
+    const found = { ...(await this.host.store.read(keys)), ...writes };
+    return keys.map((key) => found[key]).find(Boolean) ?? "";
   }
 
   private async ask(message: Message | null): Promise<[Answer, Records]> {
@@ -202,7 +220,8 @@ export class PageModel implements Model {
     const isLive = this.frame.status === "ready" && !this.frame.crashed && this.isOnShow;
     const work = isLive ? this.frame.view.job : "";
     this.host.helper.ask(this, work, (result) => {
-      if (result === null) return this.show({ crashed: true });
+      if (result instanceof PythonError) return this.show({ crashed: true });
+      if (result instanceof Error) return void this.fail(result);
       this.queue.push({ work, result });
       void this.drain();
     });

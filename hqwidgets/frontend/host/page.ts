@@ -1,5 +1,6 @@
 // The page's own controls: the menu, light or dark, and the link to the other language.
 import { isLinked } from "./links";
+import type { Store } from "./store";
 
 export function recall(key: string): string | null {
   try {
@@ -57,6 +58,13 @@ function wireMenu(): void {
     setOpen(false);
     button.focus();
   });
+}
+
+/** An app on an iPhone's home screen has storage of its own, which starts empty. */
+export async function welcomeToHomeScreen(store: Store): Promise<void> {
+  const isApp = (navigator as { standalone?: boolean }).standalone;
+  if (isApp && recall("hq-welcomed") === null && (await store.isEmpty()))
+    notices.tell("home-screen", { close: () => remember("hq-welcomed", "") });
 }
 
 export function wirePage(): void {

@@ -1,25 +1,31 @@
-// The reader's shelf (see `files/shelf.py`): texts under keys, in IndexedDB.
-import { type IDBPDatabase, openDB } from "idb";
-import { dropCaches } from "./offline";
+// The reader's shelf (see `files/shelf.py`): texts under keys, which outlast the page.
+import { Database, type Records } from "./database";
+import { Failure } from "./failures";
 
-export type Records = Record<string, string | null>;
+export type { Records };
 export type Outcome = "saved" | "conflict" | "unsaved";
 
-const SHELF = "shelf";
 const isScratch = (key: string) => key.startsWith("~");
+const isFight = (key: string) => key.startsWith("fight/");
 
 export class Store {
-  private connection: Promise<IDBPDatabase> | null = null;
-  private readonly scratch = new Map<string, string | null>();
+  private readonly database = new Database();
+  private readonly scratch: Records = {};
   /** Writes that the browser has refused so far, and what the database held before them. */
   private unsaved: Records = {};
   private under: Records = {};
+  /** What is known of the database, to put back if the browser erases it under an open fight. */
+  private copy: Records = {};
+  private mayDoWithout = false;
   private writing: Promise<unknown> = Promise.resolve();
   private askedToPersist = false;
   private readonly otherTabs = new BroadcastChannel("hqwidgets");
 
   /** `changed` is called whenever the shelf may have been written to by someone else. */
-  constructor(changed: () => void) {
+  constructor(
+    changed: () => void,
+    private readonly erased: () => void,
+  ) {
     this.otherTabs.onmessage = changed;
     // A tab that was frozen hears no broadcasts.
     document.addEventListener("visibilitychange", () => document.hidden || changed());
@@ -30,12 +36,25 @@ export class Store {
     return Object.keys(this.unsaved).length > 0;
   }
 
-  /** A database that cannot be read counts as empty. `write` then finds out, and overwrites nothing. */
+  isEmpty(): Promise<boolean> {
+    return this.database.isEmpty().catch(() => false);
+  }
+
+  /** From now on what cannot be read counts as empty. `write` still overwrites nothing. */
+  doWithout(): void {
+    this.mayDoWithout = true;
+  }
+
   async read(keys: string[]): Promise<Records> {
-    const stored = await this.fetch(keys).catch(() => []);
-    const value = (key: string, at: number) =>
-      isScratch(key) ? this.scratch.get(key) : key in this.unsaved ? this.unsaved[key] : stored[at];
-    return Object.fromEntries(keys.map((key, at) => [key, value(key, at) ?? null]));
+    const lasting = keys.filter((key) => !isScratch(key));
+    const stored = await this.stored(lasting).catch((reason) => {
+      // A browser that forbids storage has nothing stored.
+      const isForbidden = reason?.name === "SecurityError" || !("indexedDB" in window);
+      if (isForbidden || this.mayDoWithout) return {};
+      throw new Failure("unreadable", reason);
+    });
+    const known: Records = { ...stored, ...this.unsaved, ...this.scratch };
+    return Object.fromEntries(keys.map((key) => [key, known[key] ?? null]));
   }
 
   /** Make all the writes or none, provided that the shelf still holds what is `expected`. */
@@ -45,64 +64,51 @@ export class Store {
     return outcome;
   }
 
+  private async stored(keys: string[]): Promise<Records> {
+    if (keys.length === 0) return {};
+    if (await this.isErased()) await this.write({}, {});
+    const found = await this.database.get(keys);
+    const hold = (records: Records) => Object.assign(this.copy, records);
+    // A fight comes with its log. Pictures are large, so only those on show are held.
+    if (keys.some((key) => isFight(key) && found[key] !== this.copy[key]))
+      this.database.all((key) => !key.startsWith("picture/")).then(hold, console.warn);
+    hold(found);
+    return found;
+  }
+
+  private async isErased(): Promise<boolean> {
+    const hadFight = Object.keys(this.copy).some((key) => isFight(key) && this.copy[key]);
+    return hadFight && this.isEmpty();
+  }
+
   private async attempt(writes: Records, expected: Records): Promise<Outcome> {
+    if (await this.isErased()) {
+      this.unsaved = { ...this.copy, ...this.unsaved };
+      this.under = Object.fromEntries(Object.keys(this.unsaved).map((key) => [key, null]));
+      this.copy = {};
+      this.erased();
+    }
     const [all, under, wasBehind] = [{ ...this.unsaved }, { ...this.under }, this.hasUnsaved];
     for (const [key, text] of Object.entries(writes)) {
-      if (isScratch(key)) this.scratch.set(key, text);
+      if (isScratch(key)) this.scratch[key] = text;
       else if (key in expected && !(key in all)) under[key] = expected[key] ?? null;
       if (!isScratch(key)) all[key] = text;
     }
     if (Object.keys(all).length === 0) return "saved";
 
-    const commit = () => this.commit(all, under);
-    const outcome = await commit()
-      .catch(() => dropCaches().then(commit))
-      .catch((): Outcome => "unsaved");
+    const outcome: Outcome = await this.database.commit(all, under).then(
+      (isDone) => (isDone ? "saved" : "conflict"),
+      () => "unsaved",
+    );
     // Steps that were never saved are worth more than the other tab's, so they stay on offer.
     const pending = outcome === "unsaved" || (outcome === "conflict" && wasBehind);
     [this.unsaved, this.under] = pending ? [all, under] : [{}, {}];
-    if (outcome === "saved") this.announce();
+    if (outcome === "saved") this.saved(all);
     return pending ? "unsaved" : outcome;
   }
 
-  private async commit(writes: Records, expected: Records): Promise<Outcome> {
-    const transaction = (await this.open()).transaction(SHELF, "readwrite");
-    const { store, done } = transaction;
-    done.catch(() => {}); // awaited below, unless something fails first
-    const guards = Object.keys(expected);
-    const found = await Promise.all(guards.map((key) => store.get(key)));
-    if (guards.some((key, at) => (found[at] ?? null) !== expected[key])) return "conflict";
-    try {
-      const entries = Object.entries(writes);
-      await Promise.all(
-        entries.map(([key, text]) => (text === null ? store.delete(key) : store.put(text, key))),
-      );
-    } catch (failure) {
-      transaction.abort();
-      throw failure;
-    }
-    await done;
-    return "saved";
-  }
-
-  private async fetch(keys: string[]): Promise<(string | undefined)[]> {
-    const { store } = (await this.open()).transaction(SHELF);
-    return Promise.all(keys.map((key) => store.get(key)));
-  }
-
-  private open(): Promise<IDBPDatabase> {
-    const forget = () => {
-      this.connection = null;
-    };
-    if (!this.connection) {
-      const upgrade = (database: IDBPDatabase) => void database.createObjectStore(SHELF);
-      this.connection = openDB("hqwidgets", 1, { upgrade, terminated: forget });
-      this.connection.catch(forget);
-    }
-    return this.connection;
-  }
-
-  private announce(): void {
+  private saved(records: Records): void {
+    Object.assign(this.copy, records);
     this.otherTabs.postMessage(null);
     if (!this.askedToPersist) void navigator.storage?.persist?.();
     this.askedToPersist = true;

@@ -8,7 +8,18 @@ type Print = (text: string) => void;
 type Answer = (request: string, print: Print) => Promise<string>;
 
 const reply = (message: Reply) => postMessage(message);
-const giveUp = (reason: unknown) => reply({ fatal: String(reason) });
+/** While files are being loaded, any failure but a lack of memory means that one did not arrive whole. */
+let isLoading = true;
+function giveUp(reason: unknown): void {
+  const fatal = String(reason);
+  reply({ fatal, why: isLoading && !/memory/i.test(fatal) ? "download" : "ended" });
+}
+
+/** Held for as long as the worker lives. Pages that are not served securely have no locks. */
+function hold(lock: string): void {
+  const forEver = () => new Promise(() => reply({ holds: lock }));
+  navigator.locks?.request(lock, forEver).catch(console.warn);
+}
 
 const SOURCES = "/hqwidgets.zip";
 const IMPORT = `import sys; sys.path.insert(0, "${SOURCES}"); from hqwidgets.panels import wire`;
@@ -46,10 +57,13 @@ async function boot(indexURL: string): Promise<PyodideAPI> {
 
 async function start(pyodideUrl: string): Promise<Answer> {
   const pyodide = await boot(pyodideUrl);
+  isLoading = false;
   Object.assign(self, { pyodide }); // for the browser's console, the tests and the benchmarks
   const answer: (request: string) => string = pyodide.pyimport("hqwidgets.panels.wire").answer;
   const install = async (name: string) => {
+    isLoading = true;
     pyodide.unpackArchive(await download(new URL(`${name}.zip`, import.meta.url)), "zip");
+    isLoading = false;
     pyodide.runPython("import importlib; importlib.invalidate_caches()");
   };
   let scratchpad: Promise<(request: string, print: Print) => string> | undefined;
@@ -73,6 +87,7 @@ async function start(pyodideUrl: string): Promise<Answer> {
 let started: Promise<Answer>;
 
 self.onmessage = async ({ data }: MessageEvent<Order>) => {
+  if ("lock" in data) return hold(data.lock);
   if ("pyodideUrl" in data) {
     started = start(data.pyodideUrl);
     return;
@@ -82,7 +97,7 @@ self.onmessage = async ({ data }: MessageEvent<Order>) => {
     const print = (printed: string) => reply({ id: data.id, printed });
     reply({ id: data.id, answer: await answer(data.request, print) });
   } catch (failure) {
-    if ((failure as Error).name !== "PythonError") throw failure;
+    if (isLoading || (failure as Error).name !== "PythonError") throw failure;
     reply({ id: data.id, raised: String(failure) });
   }
 };
