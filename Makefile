@@ -9,7 +9,7 @@ NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
 
-.PHONY: serve site lab quick test check-all bench lint format outputs lock tools
+.PHONY: serve site lab quick test check-all bench lint format outputs promises lock tools
 .DELETE_ON_ERROR:
 
 serve: $(ENV) $(FRONT_END)
@@ -52,6 +52,9 @@ format: $(ENV)
 
 outputs: $(ENV) $(FRONT_END)
 	$(BIN)/python -m scripts.refresh_outputs
+
+promises: $(ENV) $(FRONT_END)
+	$(BIN)/python -m tests.released
 
 lock: $(ENV)
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

@@ -12,18 +12,17 @@ from hypothesis import strategies as st
 from hqwidgets.files import saves
 from hqwidgets.panels import footer, links
 from hqwidgets.panels.blocks import Control, Note, Table
-from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.switches import switches
-from tests.fights import ACCENTS, hq2_sample, pq_sample
+from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader
 
 # Written by the first release. They must open for ever, so never write them again.
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "release-1"
 FILE = (FIXTURES / "version-1.json").read_text(encoding="utf-8")
 LINKS = json.loads((FIXTURES / "version-1-links.json").read_text(encoding="utf-8"))
 CRITICALS = "Play with criticals and fumbles"
@@ -125,30 +124,6 @@ def test_a_bad_link_shows_why_and_no_example(link, cause):
     assert (len(reader.view["blocks"]), reader.view["footer"], note["alert"]) == (1, [], True)
     assert [each["action"] for each in way_on["blocks"]] == ["$reset"]
     assert "9" not in reader.view["caption"]
-
-
-@pytest.mark.parametrize("widget", PANELS)
-def test_a_version_1_link_opens(widget):
-    reader = Reader(DiceRoller()).send(link=LINKS[widget])
-    assert (type(reader.panel).__name__, reader.session.detached) == (widget, "link")
-
-
-def test_a_version_1_file_opens_whole():
-    shelf = Reader(HouseRulesEditor()).upload("Open a saved file", FILE).press("Load it").saved
-    assert Reader(DiceRoller(), shelf=shelf).panel.rules.criticals
-    fight = hq2_sample(shelf)
-    assert [each.name for each in fight.panel.roster] == [ACCENTS]
-    assert (
-        "Barbarian deals 31 damage to Orc"
-        in fight.press("Log as Markdown").answer["download"]["text"]
-    )
-    assert (
-        pq_sample(shelf).panel.position.fighter("Hound").table.row(20).text.startswith("It finds")
-    )
-    for reader in (fight, pq_sample(shelf)):
-        while reader.panel.done:
-            reader.press("Undo")
-    assert fight.panel.position.character("Orc").body == 40
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
