@@ -21,7 +21,7 @@ const OPTIONAL = new Set([
   ...["-webkit-tap-highlight-color:", "grid-template-rows:subgrid", "autocapitalize"],
   ...["@page", "size:", "break-after:avoid", "print-color-adjust:exact"], // on paper
   ...["blocking", ".caches", ".touches"],
-  ...[".canIntercept", ".sameDocument", ".navigationType"], // the Navigation API
+  ...[".canIntercept", ".currentEntry", ".sameDocument", ".navigationType"], // the Navigation API
   ...[".dispatch", ".number"], // CodeMirror's own
 ]);
 
