@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 
+from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels import footer, wire
 from hqwidgets.panels.blocks import Button, Choice, Control, FilePicker, Toggle, as_json, walk
 from hqwidgets.panels.reading import as_html
@@ -57,7 +58,7 @@ class Reader:
             self.shelf[key] = text
             if text is None:
                 del self.shelf[key]
-        self.answer, self.session = answer, wire.restore(answer["state"])
+        self.answer, self.session = answer, wire.restore(answer["state"], Shelf(self.shelf))
         assert self.view == answer["view"]
         return self
 

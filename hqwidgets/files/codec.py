@@ -24,7 +24,7 @@ _PLAIN: dict[object, tuple[type, ...]] = {
 
 
 # Most of a state is the same objects from one action to the next. Each entry keeps its object
-# alive, so that no other can take its id.
+# alive, so that no other can take its id. The ones used last come last.
 _recent: dict[int, tuple[object, Any]] = {}
 _MOST_RECENT = 2_000
 _LONG = 16
@@ -37,7 +37,8 @@ def encode(value: Any) -> Any:
     """
     if isinstance(value, SCALARS):
         return value
-    if known := _recent.get(id(value)):
+    if known := _recent.pop(id(value), None):
+        _recent[id(value)] = known
         return known[1]
     kind: Any = type(value)
     if hasattr(kind, "__dataclass_fields__"):
@@ -54,7 +55,8 @@ def encode(value: Any) -> Any:
     else:
         return {name: encode(part) for name, part in value.items()}
     if len(_recent) >= _MOST_RECENT:
-        _recent.clear()
+        for unused in list(_recent)[: _MOST_RECENT // 2]:
+            del _recent[unused]
     _recent[id(value)] = value, data
     return data
 

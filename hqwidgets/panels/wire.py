@@ -1,35 +1,44 @@
 """Sessions as JSON: what a notebook stores, what a page holds, and what the worker answers."""
 
 import json
+from collections import deque
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from hqwidgets.files.codec import decode, encode
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.files.shelf import NotFetchedError, Shelf
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels import desk, errands
+from hqwidgets.panels import desk, errands, parcels
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
 
-# The last state sent and its session: the next request usually brings that very state back.
-_latest: list[tuple[object, Session[Any]]] = []
+
+class _Sent(NamedTuple):
+    state: object
+    session: Session[Any]
+    packer: parcels.Packer
 
 
-def dumps(session: Session[Any], **more: object) -> str:
-    """The session's state and its view, on one line."""
-    state = {"widget": type(session.panel).__name__, **encode(session)}
-    _latest[:] = [(state, session)]
-    both = {"state": state, "view": session.view(), **more}
-    return json.dumps(both, ensure_ascii=False, separators=(",", ":"))
+# The last states sent, newest first: the next request usually brings one of them back.
+_latest: deque[_Sent] = deque(maxlen=16)
 
 
-def restore(state: Mapping[str, Any]) -> Session[Panel]:
-    """The session that `dumps` wrote `state` for."""
-    rest = dict(state)
+def dumps(session: Session[Any]) -> str:
+    """The session's whole state and its view, on one line."""
+    return parcels.as_text({"state": _state(session), "view": session.view()})
+
+
+def _state(session: Session[Any]) -> dict[str, Any]:
+    return {"widget": type(session.panel).__name__, **encode(session)}
+
+
+def restore(state: Mapping[str, Any], shelf: Shelf | None = None) -> Session[Panel]:
+    """The session that `state` was written for. One from `answer` may need the `shelf`."""
+    rest = parcels.unwrapped(state, shelf or Shelf())
     kind = PANELS[rest.pop("widget")]
     panels = {name: decode(kind, rest[name]) for name in ("panel", "untyped") if name in rest}
     return decode(Session, rest | panels)
@@ -61,19 +70,33 @@ def answer(request: str) -> str:
     asked = json.loads(request)
     if "job" in asked:
         return work(asked["job"])
-    known = (session for state, session in _latest if state == asked["state"])
-    session = next(known, None) or restore(asked["state"])
-    shelf = Shelf(asked.get("shelf", {}), whole=False)
+    state, shelf = asked["state"], Shelf(asked.get("shelf", {}), whole=False)
     try:
-        after = desk.handle(session, asked.get("message"), shelf)
+        sent = _recognised(state, shelf)
+        after = desk.handle(sent.session, asked.get("message"), shelf)
     except NotFetchedError as lacking:
-        _latest[:] = [(asked["state"], session)]
         return json.dumps({"needs": lacking.keys})
     except ModuleNotFoundError as lacking:
         if lacking.name not in LIBRARIES:
             raise
         return json.dumps({"library": lacking.name})
     out = shelf.out
-    if not asked.get("message") and after == session and not out.writes:
+    if not asked.get("message") and after == sent.session and not out.writes:
         return json.dumps({"same": True})  # so a page's examples need not all be drawn again
-    return dumps(after, writes=out.writes, download=encode(out.download), link=out.link)
+    view = after.view()
+    state = parcels.wrapped(_state(after), state, shelf, sent.packer)
+    _latest[0] = _Sent(state, after, sent.packer)
+    outbox = {"writes": out.writes, "download": encode(out.download), "link": out.link}
+    return parcels.as_text({"state": state, "view": view, **outbox})
+
+
+def _recognised(state: Mapping[str, Any], shelf: Shelf) -> _Sent:
+    """The state with its session, now first in `_latest`."""
+    at = next((at for at, each in enumerate(_latest) if each.state == state), None)
+    if at is None:
+        sent = _Sent(state, restore(state, shelf), parcels.Packer())
+    else:
+        sent = _latest[at]
+        del _latest[at]
+    _latest.appendleft(sent)
+    return sent
