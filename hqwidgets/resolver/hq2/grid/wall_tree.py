@@ -30,11 +30,13 @@ class WallTree:
         if len(self._walls) <= LEAF:
             return ()
         spreads = [max(column) - min(column) for column in self._columns]
-        ordered = sorted(self._walls, key=itemgetter(spreads.index(max(spreads))))
-        return WallTree(ordered[: len(ordered) // 2]), WallTree(ordered[len(ordered) // 2 :])
+        widest, middle = spreads.index(max(spreads)), len(self._walls) // 2
+        ordered = sorted(self._walls, key=itemgetter(widest))
+        self._cut = widest % 2, ordered[middle][widest]
+        return WallTree(ordered[:middle]), WallTree(ordered[middle:])
 
     def near(self, start: Point, end: Point) -> Iterator[Segment]:
-        """At least the walls that touch the line, ends included."""
+        """At least the walls that touch the line, ends included. Those by `start` tend to be first."""
         (sx, sy), (ex, ey) = start, end
         west, east = (sx, ex) if sx < ex else (ex, sx)
         north, south = (sy, ey) if sy < ey else (ey, sy)
@@ -55,7 +57,8 @@ class WallTree:
                 if first < low > last or first > high < last:
                     continue
             if halves := bundle._halves:
-                waiting += halves
+                axis, cut = bundle._cut
+                waiting += halves if start[axis] >= cut else halves[::-1]
             else:
                 yield from bundle._walls
 

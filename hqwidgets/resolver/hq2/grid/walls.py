@@ -1,8 +1,10 @@
 """A board's walls, scaled to whole numbers and indexed for questions about squares."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from hqwidgets.resolver import limits
@@ -23,6 +25,9 @@ from hqwidgets.resolver.hq2.grid.wall_tree import WallTree
 PLACES = 9
 # The walls that may stop a step are looked up for this many squares of a row or column at once.
 STRETCH = 16
+# A stretch with this many walls near it is no help, and each of its steps is looked up alone.
+CROWDED = 150
+LIKELY = 6
 
 
 def checked_wall(field: str, wall: Any) -> Wall:
@@ -80,7 +85,8 @@ class Walls:
         on_grid = all(type(a) is type(b) is type(c) is type(d) is int for (a, b), (c, d) in walls)
         self._unit = 2 if on_grid else 10**PLACES
         self._walls = {_scaled(wall, self._unit): wall for wall in walls if wall[0] != wall[1]}
-        self._stretches: dict[tuple[Square, Square], list[Segment]] = {}
+        self._stretches: dict[tuple[Square, Square], list[Segment] | None] = {}
+        self._likely: dict[Point, deque[Segment]] = defaultdict(lambda: deque(maxlen=LIKELY))
         # Everyone looks at everyone after each move, and nearly all those lines are as they were.
         self._known = lru_cache(maxsize=limits.FIGURES**2)(self._line_clear)
 
@@ -96,7 +102,13 @@ class Walls:
         return not self._blocker(self._centre(start), self._centre(end))
 
     def _blocker(self, start: Point, end: Point) -> tuple[Segment, ...]:
-        return next(blockers(start, end, self._tree.near(start, end)), ())
+        """The walls that stopped the last lines from `start` are likely to stop this one too."""
+        likely = self._likely[start]
+        if found := next(blockers(start, end, likely), ()):
+            return found
+        found = next(blockers(start, end, self._tree.near(start, end)), ())
+        likely.extendleft(found)
+        return found
 
     def clear_along(self, eye: Square, path: "Trail") -> Iterator[int]:
         """The positions on a path that have a clear line to `eye`, in order."""
@@ -148,19 +160,22 @@ class Walls:
     def step_clear(self, start: Square, end: Square) -> bool:
         """Whether a figure can step to a neighbouring square. Nobody stands astride a wall."""
         near = self._across_stretch(start, end)
-        if not near:
+        if near == []:
             return True
-        line = self._centre(start), self._centre(end)
-        (left, top), (right, bottom) = map(min, *line), map(max, *line)
+        line = (sx, sy), (ex, ey) = self._centre(start), self._centre(end)
+        if near is None:
+            return _clear_of(self._tree)(*line) and not _astride(line[1], self._tree.near(*line))
+        left, right = (sx, ex) if sx < ex else (ex, sx)
+        top, bottom = (sy, ey) if sy < ey else (ey, sy)
         near = [
             w
             for w in near
-            if w[0] <= right and w[2] >= left and not (w[1] < top > w[3] or w[1] > bottom < w[3])
+            if not (w[0] > right or w[2] < left or w[1] < top > w[3] or w[1] > bottom < w[3])
         ]
-        return not (near and (any(blockers(*line, near)) or any(lies_on(line[1], w) for w in near)))
+        return not (near and (any(blockers(*line, near)) or _astride(line[1], near)))
 
-    def _across_stretch(self, start: Square, end: Square) -> list[Segment]:
-        """The walls that meet the stretch of a row or column that a step lies in."""
+    def _across_stretch(self, start: Square, end: Square) -> list[Segment] | None:
+        """The walls that meet the stretch of a row or column that a step lies in, if few do."""
         x, y = min(end, start)
         if start[1] == end[1]:
             ends = (x - x % STRETCH, y), (x - x % STRETCH + STRETCH, y)
@@ -171,11 +186,16 @@ class Walls:
         if ends not in self._stretches:
             (sx, sy), (ex, ey) = line = self._centre(ends[0]), self._centre(ends[1])
             dx, dy = ex - sx, ey - sy
-            self._stretches[ends] = [
-                (ax, ay, bx, by)
-                for ax, ay, bx, by in self._tree.near(*line)
-                if (dx * (ay - sy) - dy * (ax - sx)) * (dx * (by - sy) - dy * (bx - sx)) <= 0
-            ]
+            near = list(islice(self._tree.near(*line), CROWDED))
+            self._stretches[ends] = (
+                None
+                if len(near) == CROWDED
+                else [
+                    (ax, ay, bx, by)
+                    for ax, ay, bx, by in near
+                    if (dx * (ay - sy) - dy * (ax - sx)) * (dx * (by - sy) - dy * (bx - sx)) <= 0
+                ]
+            )
         return self._stretches[ends]
 
     def _with(self, solid: Iterable[Square]) -> dict[Segment, Wall]:
@@ -201,6 +221,10 @@ class Trail:
         if not half:
             return ()
         return Trail(squares[:half], self.start), Trail(squares[half:], self.start + half)
+
+
+def _astride(point: Point, walls: Iterable[Segment]) -> bool:
+    return any(lies_on(point, wall) for wall in walls)
 
 
 def _clear_of(tree: WallTree) -> Callable[[Point, Point], bool]:

@@ -9,6 +9,7 @@ import pytest
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.grid import geometry, locating
 from hqwidgets.resolver.hq2.grid.squares import outward_from
+from hqwidgets.resolver.hq2.grid.walls import indexed
 from tests import sight_twin as twin
 
 WIDTH, HEIGHT = 19, 8
@@ -42,7 +43,10 @@ def test_a_field_of_view_is_the_same_if_the_sweep_gives_up(seed, patience, monke
 
 
 @seeded
-def test_a_step_is_stopped_by_a_wall_across_it_or_under_its_end(seed):
+@pytest.mark.parametrize("many", [1, 100])
+def test_a_step_is_stopped_by_a_wall_across_it_or_under_its_end(seed, many, monkeypatch):
+    monkeypatch.setattr("hqwidgets.resolver.hq2.grid.walls.CROWDED", many)
+    indexed.cache_clear()
     board = crowded(seed)
     walls = twin.segments(board)
     for (x, y), (dx, dy) in product(Random(seed).sample(SQUARES, 40), twin.AHEAD.values()):
