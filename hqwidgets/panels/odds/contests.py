@@ -75,6 +75,11 @@ class Contest(ABC):
         ]
 
     @property
+    def rules_in_play(self) -> Any:
+        """The rules, less whatever is bulky and has no bearing on this contest."""
+        return self.rules
+
+    @property
     @abstractmethod
     def is_quick(self) -> bool:
         """Whether the exact odds take no time to speak of."""
@@ -155,6 +160,14 @@ class PqContest(Contest):
     first: tuple[pq.Fighter, ...]
     second: tuple[pq.Fighter, ...]
     rules: pq.Rules
+
+    @property
+    def rules_in_play(self) -> pq.Rules:
+        """With only the tables that these fighters read."""
+        everyone, rules = (*self.first, *self.second), self.rules
+        read = [rules.table_for(each.weapon) for each in everyone]
+        read += filter(None, (rules.latest(each.table) for each in everyone))
+        return replace(rules, own_tables=tuple(each for each in rules.own_tables if each in read))
 
     @property
     def is_quick(self) -> bool:

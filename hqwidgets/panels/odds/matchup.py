@@ -109,7 +109,8 @@ class Matchup(Panel):
         if not self.pending:
             return None
         jobs: dict[str, Any] = {"exact": self.exact, self.pending: getattr(self, self.pending)}
-        return type(self)(first=self.first, second=self.second, rules=self.rules, **jobs)
+        rules = self.contest.rules_in_play
+        return type(self)(first=self.first, second=self.second, rules=rules, **jobs)
 
     def worked(self) -> Self:
         """After one slice."""
