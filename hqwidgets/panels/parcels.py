@@ -27,13 +27,13 @@ def wrapped(
     A widget's parcels are its own. One that is dropped is deleted a message later, because a page
     goes back to the state before when another tab has saved first.
     """
-    labelled, parcels = packer.labelled(state)
+    labelled, parcels, texts = packer.labelled(state)
     had = before.get(_LIST) or {"owner": "", "held": [], "dropped": []}
     if not (parcels or had["held"] or had["dropped"]):
         return state
     owner, scratch = had["owner"] or new_log(), shelf.scratch()
     for digest in parcels.keys() - had["held"]:
-        scratch.put(_key(owner, digest), as_text(parcels[digest]))
+        scratch.put(_key(owner, digest), texts.get(digest) or as_text(parcels[digest]))
     for digest in had["dropped"] - parcels.keys():
         scratch.put(_key(owner, digest), None)
     dropped = sorted(had["held"] - parcels.keys())
@@ -68,9 +68,13 @@ class Packer:
 
     _digests: dict[int, tuple[Any, str]] = field(default_factory=dict)
 
-    def labelled(self, state: Any) -> tuple[Any, dict[str, Any]]:
-        """The state with a label for each smallest part that is big, and those parts by digest."""
+    def labelled(self, state: Any) -> tuple[Any, dict[str, Any], dict[str, str]]:
+        """The state with a label for each smallest part that is big.
+
+        With it come those parts by digest, and the texts of the ones that it has not met before.
+        """
         found: list[tuple[Any, str]] = []
+        texts: dict[str, str] = {}
 
         def visit(part: Any) -> tuple[Any, int]:
             if not isinstance(part, (dict, list)):
@@ -84,13 +88,15 @@ class Packer:
                 size = sum(size for _, size in inner) + _SCALAR * len(inner)
                 if size < BIG or part is state:
                     return part, size
-                known = part, sha256(as_text(part).encode(errors="replace")).hexdigest()[:24]
+                text = as_text(part)
+                known = part, sha256(text.encode(errors="surrogatepass")).hexdigest()[:24]
+                texts[known[1]] = text
             found.append(known)
             return {_LABEL: known[1]}, 0
 
         labelled, _ = visit(state)
         self._digests = {id(part): (part, digest) for part, digest in found}
-        return labelled, {digest: part for part, digest in found}
+        return labelled, {digest: part for part, digest in found}, texts
 
 
 def _key(owner: str, digest: str) -> str:

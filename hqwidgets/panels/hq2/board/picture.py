@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
@@ -10,9 +10,9 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
 from hqwidgets.panels.hq2.board.map_file import initials
-from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand
+from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand, ReachErrand
 from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.hq2 import Board, Figure, in_reach
+from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
 
@@ -49,6 +49,9 @@ def area(squares: Iterable[Square]) -> str:
 def lines(walls: Iterable[Wall]) -> str:
     """Segments as an SVG path."""
     return "".join(f"M{ax:g} {ay:g}L{bx:g} {by:g}" for (ax, ay), (bx, by) in walls)
+
+
+_wall_lines = lru_cache(maxsize=2)(lines)
 
 
 def grid_lines(board: Board) -> str:
@@ -139,6 +142,7 @@ class Picture:
         limited = (
             figure and figure.movement is not None and panel.tool == "play" and not self.damage
         )
+        reach = self.ui.answer(ReachErrand(board, panel.selected)) if limited else None
         return {
             "dark": area(board.dark),
             "seen": area(self.seen - board.dark),
@@ -154,10 +158,8 @@ class Picture:
             "obstacle": "".join(
                 f"M{x}.15 {y}.15h.7v.7h-.7zl.7 .7m0-.7l-.7 .7" for x, y in sorted(board.obstacles)
             ),
-            "reach": "".join(f"M{x}.5 {y}.5h0" for x, y in in_reach(board, panel.selected))
-            if limited
-            else "",
-            "wall": lines(board.walls),
+            "reach": "".join(f"M{x}.5 {y}.5h0" for x, y in reach or ()),
+            "wall": _wall_lines(board.walls),
             "door": lines(door.span for door in board.doors if not (door.open or door.secret)),
             "secret-door": lines(door.span for door in board.doors if door.secret),
             "open-door": lines(door.span for door in board.doors if door.open),

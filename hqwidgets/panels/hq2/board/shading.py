@@ -1,4 +1,4 @@
-"""The shadings that take many fields of view or many odds: a party's sight, and damage."""
+"""The shadings that can take long on a large board: a party's sight, damage and reach."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,13 +7,14 @@ from typing import Any, Self
 
 from hqwidgets.panels.errands import Errand
 from hqwidgets.panels.hq2.odds_errands import TurnErrand
-from hqwidgets.resolver.hq2 import Board, Figure, Rules
+from hqwidgets.resolver.hq2 import Board, Figure, Rules, in_reach
 from hqwidgets.resolver.hq2.grid.locating import watched_and_blind
 from hqwidgets.resolver.hq2.grid.prospects import AttackKind, damage_by_square
 from hqwidgets.resolver.hq2.grid.squares import Square
 
 # The most squares and walls, over all the fields of view, that are swept on the spot.
 QUICK_SWEEP = 40_000
+QUICK_REACH = 4_000
 SIDES = 4
 
 
@@ -51,6 +52,32 @@ class PartyErrand(Errand[tuple[set[Square], set[Square]]]):
         """The reverse."""
         watched, blind = ({(x, y) for x, y in squares} for squares in data)
         return watched, blind
+
+
+@dataclass(frozen=True)
+class ReachErrand(Errand[list[Square]]):
+    """The squares where a figure with a limit to its movement can end a move."""
+
+    board: Board
+    name: str
+
+    @property
+    def is_quick(self) -> bool:
+        """By the most squares that there can be."""
+        points = self.board.figure(self.name).points_left or 0
+        return min(2 * points**2, self.board.width * self.board.height) <= QUICK_REACH
+
+    def run(self) -> list[Square]:
+        """See `in_reach`."""
+        return list(in_reach(self.board, self.name))
+
+    def packed(self, answer: list[Square]) -> Any:
+        """As it is."""
+        return answer
+
+    def unpacked(self, data: Any) -> list[Square]:
+        """The reverse."""
+        return [(x, y) for x, y in data]
 
 
 @dataclass(frozen=True)
