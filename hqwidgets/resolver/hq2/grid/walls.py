@@ -146,11 +146,16 @@ class Walls:
         clear = in_clear_line(across, down, walls, self._centre(eye), _clear_of(tree))
         return {(ex + x // unit, ey + y // unit) for x, y in clear}
 
+    def around(self, xs: range, ys: range) -> list[Segment]:
+        """At least the walls that touch those columns and rows."""
+        unit = self._unit
+        box = (xs.start * unit, ys.start * unit), (xs.stop * unit, ys.stop * unit)
+        return list(self._tree.within(*box))
+
     def lit_from(self, light: Corner, xs: range, ys: range) -> set[Square]:
         """The squares in those columns and rows, round a point, with a clear line to it."""
-        own, unit = self._unit, 10**PLACES
-        near = self._tree.within((xs.start * own, ys.start * own), (xs.stop * own, ys.stop * own))
-        segments = [_scaled(self._walls[each], unit) for each in near]
+        unit = 10**PLACES
+        segments = [_scaled(self._walls[each], unit) for each in self.around(xs, ys)]
         ex, ey = (round(number * unit) for number in light)
         across = range(xs.start * unit + unit // 2 - ex, xs.stop * unit - ex, unit)
         down = range(ys.start * unit + unit // 2 - ey, ys.stop * unit - ey, unit)
