@@ -171,6 +171,17 @@ def test_a_door_near_a_wall_at_any_angle_seals_it_until_opened(seed):
     assert board.with_door_swung(0).line_clear(eye, far)
 
 
+def test_lights_past_the_work_that_a_tap_allows_cast_no_shadows_and_it_is_said():
+    fence = [points((x / 50, 1), (x / 50, 3)) for x in range(100, 8100)]
+    lights = [{"position": {"x": 0.5, "y": 2}, "range": 170}] * 3
+    size, dim = {"map_size": {"x": 200, "y": 4}}, {"ambient_light": "ff000000"}
+    found = files.read_map(
+        crypt(resolution=size, line_of_sight=fence, lights=lights, environment=dim)
+    )
+    assert found.board.dark == set(product(range(170, 200), range(4)))
+    assert "1 light shines through walls" in " ".join(found.warnings)
+
+
 REFUSED = {
     "is empty": b"",
     "cut short. Save": crypt()[:200],

@@ -24,6 +24,8 @@ HALF_BRIGHT = 128
 MOST_LIGHTS = 500
 # Lights are worked out until their boxes add up to this many squares.
 MOST_LIT = 400_000
+# They cast shadows until those squares and the walls in them, each worth several, add up to this.
+MOST_SHADED, WALL_WORK = 250_000, 8
 KNOWN = (
     *("format", "software", "creator", "resolution", "environment", "image"),
     *("line_of_sight", "objects_line_of_sight", "portals", "lights"),
@@ -168,16 +170,24 @@ class _Reading:
         if not colour or max(bytes.fromhex(colour[1])) >= HALF_BRIGHT:
             return frozenset()
         dark, work = set(product(range(self.width), range(self.height))), 0
-        index = Walls(walls)
+        index, shaded = Walls(walls), WALL_WORK * len(walls)
         for (x, y), reach, casts_shadows in lights:
             xs = range(max(0, floor(x - reach)), min(self.width, ceil(x + reach)))
             ys = range(max(0, floor(y - reach)), min(self.height, ceil(y + reach)))
             work += len(xs) * len(ys)
             if work > MOST_LIT:
                 self.left_out["too-many-lights"] += 1
-            elif xs and ys:
-                lit = index.lit_from((x, y), xs, ys) if casts_shadows else product(xs, ys)
-                dark -= {at for at in lit if dist((at[0] + 0.5, at[1] + 0.5), (x, y)) <= reach}
+                continue
+            box = dark.intersection(product(xs, ys))
+            lit = {at for at in box if dist((at[0] + 0.5, at[1] + 0.5), (x, y)) <= reach}
+            if lit and casts_shadows:
+                if shaded <= MOST_SHADED:
+                    shaded += len(xs) * len(ys) + WALL_WORK * len(index.around(xs, ys))
+                if shaded <= MOST_SHADED:
+                    lit &= index.lit_from((x, y), xs, ys)
+                else:
+                    self.left_out["no-shadows"] += 1
+            dark -= lit
         self.left_out["dark"] += len(dark)
         return frozenset(dark)
 
