@@ -74,7 +74,7 @@ def decoded(data: bytes) -> str:
     if not text.strip():
         raise refused("file-empty", "a file that is not empty")
     # What is copied from a chat or a wiki may come in a code fence.
-    if text.startswith("```") and text.rstrip().endswith("```"):
+    if text.startswith("```") and text.find("```", 3) == len(text.rstrip()) - 3:
         return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
     return text
 

@@ -29,6 +29,11 @@ def csv(scale):
     ).encode()
 
 
+def markdown(scale):
+    rows = (f"| {n} | {wounds} | **{text}** |" for n, wounds, text in _rows(scale))
+    return "\n".join(["| Roll | Wounds | Effect |", "|-|-|-|", *rows]).encode()
+
+
 def xlsx(scale):
     book, out = openpyxl.Workbook(), io.BytesIO()
     for row in _rows(scale):
@@ -73,7 +78,7 @@ def peak_kilobytes(job):
 
 
 def measure():
-    for make in (csv, xlsx, foundry, quest, universal_vtt):
+    for make in (csv, markdown, xlsx, foundry, quest, universal_vtt):
         read = files.read_map if make in (quest, universal_vtt) else files.read_table
         jobs = [partial(read, make(scale)) for scale in (1, 10)]
         times, _ = side_by_side(*jobs, rounds=5, before=indexed.cache_clear)

@@ -76,6 +76,10 @@ SAME = {
     "a blank line": f"{HEAD}| 1-2 | a |\n\n| 3-4 | b |",
     "a repeated header": f"{HEAD}| 1-2 | a |\n\n{HEAD}| 3-4 | b |",
     "a Markdown list": "# Slips\n\n- **1-2** [a](a.md)\n- **3-4**: [[b]]",
+    "a template's field": f"{{{{date}}}}\n\n{HEAD}| 1-2 | a |\n| 3-4 | b |",
+    "between two fences": f"```\nx\n```\n{HEAD}| 1-2 | a |\n| 3-4 | b |\n\n```\ny\n```",
+    "a list with a footer": "1-2 a\n3-4 b\nSource: my notes",
+    "padded with NUL": "1-2,a\0\n3-4,b" + " " * 200,
     "unknown headings": "Foo,Bar\n1-2,a\n3-4,b",
     "ends with no headings": "1,2,a\n3,4,b",
     "ends with unknown headings": "x,y,Effect\n1,2,a\n3,4,b",
@@ -93,8 +97,9 @@ def test_the_same_table_however_it_is_laid_out(way):
 TWO = {
     "bold titles": f"**Ogre**\n\n{HEAD}|1|a|\n|2|b|\n\n**Bat**\n\n{HEAD}|1|c|\n|2|d|",
     "names apart": f"{HEAD}|1|a|\n|2|b|\n\n^ogre\n\n{HEAD}|1|c|\n|2|d|\n\n^bat",
+    "headings": f"# Ogre\nSee below\n\n{HEAD}|1|a|\n|2|b|\n# Bat\n{HEAD}|1|c|\n|2|d|",
     "lists": "Ogre\n1 a\n2 b\nBat\n1 c\n2 d",
-    "Markdown lists": "## Ogre\n1. a\n2. b\n\n## Bat\n1. c\n2. _d_",
+    "Markdown lists": "## Ogre\n1. a\n2. b\n\n## Bat\n1. c\n1. _d_",
     "no headers": "Ogre\n1,a\n2,b\nBat\n1,c\n2,d",
     "any column": "Roll,Monster,Effect\n1,Ogre,a\n2,,b\n1,Bat,c\n2,,d",
 }
@@ -179,7 +184,7 @@ def test_a_compendium_has_a_table_on_each_line_and_the_last_word_counts():
         roll_table("new", name="Bat", _id="b"),
         '{"$$deleted":true,"_id":"r"}',
     ]
-    assert read("\n".join(lines), "Bat").row(1).text == "new"
+    assert read("\r".join(lines), "Bat").row(1).text == "new"
     with pytest.raises(InputError, match="has: Bat and Ogre"):
         read("\n".join(lines))
 
@@ -210,6 +215,7 @@ PRICES = (MISREAD / "md-prose-as-rows.md").read_bytes()
         (with_sheets(), "results: Notes", "resultados: Notes"),
         (with_sheets(), "left out: Spare", "oculta: Spare"),
         (f"{HEAD}|1|a|b|".encode(), "Row 3: cells beyond", "Fila 3: se dejan fuera"),
+        (b"Roll,Effect,End\n1,a,no", "“End” is left out", "«End» se ha dejado"),
         (b"Version,2\nRoll,Effect\n1,a", "Row 1: not part", "Fila 1: no forma"),
         (b"Fumble,You fall\n2-10,a", "Row 1: no result", "Fila 1: sin resultado"),
         (roll_table("@UUID[Item.a1B2c3D4e5F6g7H8]").encode(), "Row 1: a link", "Fila 1: un enlace"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise, takewhile, zip_longest
 from math import inf
 
@@ -16,6 +17,11 @@ class Block:
     title: str
     header: list[str]
     lines: list[Line] = field(default_factory=list)
+
+    @cached_property
+    def rows(self) -> list[list[str]]:
+        """The lines that look like rows, once it has all its lines."""
+        return [line.cells for line in self.lines if filled_cells(line)[1:] and is_data(line)]
 
 
 def blocks_of(grid: Grid) -> list[Block]:
@@ -46,9 +52,7 @@ def cell_at(row: Sequence[str], at: int) -> str:
 
 def column_of(block: Block, at: int) -> list[str]:
     """Its cells, in the lines that look like rows."""
-    return [
-        cell_at(line.cells, at) for line in block.lines if filled_cells(line)[1:] and is_data(line)
-    ]
+    return [cell_at(row, at) for row in block.rows]
 
 
 def share_of_results(block: Block, at: int) -> float:
@@ -155,8 +159,11 @@ def _one_under_another(block: Block) -> list[Block]:
 def _unfolded(block: Block) -> Block:
     """With no headings, a table was printed in parts if their results fit together exactly."""
     used = [at for at in range(width_of(block)) if any(column_of(block, at))]
+    numeric = {*numeric_columns(block, used)}
     for parts in range(2, len(used) // 2 + 1):
-        size = -(-len(used) // parts)
+        size, odd = divmod(len(used), parts)
+        if odd or not numeric.issuperset(used[::size]) or numeric.issuperset(used[:size]):
+            continue
         groups = [used[start : start + size] for start in range(0, len(used), size)]
         lines = [
             Line(line.number, [cell_at(line.cells, at) for at in group])
@@ -170,8 +177,7 @@ def _unfolded(block: Block) -> Block:
             key=lambda span: -inf if span.low is None else span.low,
         )
         fit = all(a.high is not None and b.low == a.high + 1 for a, b in pairwise(ordered))
-        is_worded = len(numeric_columns(whole, range(size))) < size
-        if len(used) % parts == 0 and len(ordered) > parts and all(results) and fit and is_worded:
+        if len(ordered) > parts and all(results) and fit:
             return whole
     return block
 

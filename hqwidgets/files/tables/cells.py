@@ -1,7 +1,7 @@
 """What one cell says: a result, a number of wounds, a weapon, or the heading of a column."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hqwidgets.files.sources import folded
@@ -11,6 +11,7 @@ from hqwidgets.resolver.postquimeria.tables import Weapon
 
 LONGEST = 60  # anything longer is narration
 PERCENTILE = 100
+REMEMBERED = 50_000  # cells: finding a table's layout asks about each of them many times
 
 
 class Span(NamedTuple):
@@ -49,11 +50,13 @@ def _plain(cell: str) -> str:
     return re.sub(r'^="(.*)"$|^[\'(\[](.*?)[)\]]?$', r"\1\2", text).rstrip(".:)")
 
 
+@lru_cache(maxsize=REMEMBERED)
 def is_date(cell: str) -> bool:
     """Whether it looks like what Excel makes of a range such as 1-3."""
     return bool(_DATE.fullmatch(_plain(cell)))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def spans(cell: str) -> list[Span]:
     """The results that a cell names, or nothing if it cannot be read."""
     if not 0 < len(cell) <= LONGEST:
@@ -194,11 +197,11 @@ _HEADINGS = {
     "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?"
     r"(heridas?|wounds?|dano|damage)\b(?! type).*",
     "low": r"(\w+ )?min(im[oa]|imum)?|desde|de|from|low(er)?"
-    r"|((range|roll) )?start|first|inicio|inicial",
+    r"|((range|roll) )?start|inicio",
     "high": r"(\w+ )?max(im[oa]|imum)?|hasta|a|to|high(er)?|upper"
-    r"|((range|roll) )?end|last|fin|final",
+    r"|((range|roll) )?end|fin",
     "result": r"(resultados?|results?|tiradas?|rolls?|dados?|dice|die|total|valor|value"
-    r"|score|puntuacion|rango|range|\d*d\d+i?)\b.*",
+    r"|rango|range|\d*d\d+i?)\b.*",
     "text": r"(efectos?|effects?|descripcion|description|texto?|narracion|narration"
     r"|outcome|que ocurre|what happens)\b.*",
     "weapon": r"armas?|weapons?|tipo de arma|weapon type",

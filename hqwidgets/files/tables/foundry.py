@@ -63,7 +63,7 @@ def is_yaml(text: str) -> bool:
 
 def _tables(text: str) -> list[Any]:
     """A `.db` has a table on each line, and a later line replaces or deletes one with its id."""
-    listed, joins = re.subn(r"(?<=\})(?=[ \r]*\n\s*\{)", ",", text)
+    listed, joins = re.subn(r"(?<=\})(?= *[\r\n]\s*\{)", ",", text)
     document = parsed(f"[{listed}]" if joins else text)
     latest: dict[object, Any] = {}
     for at, table in enumerate(document if isinstance(document, list) else [document]):

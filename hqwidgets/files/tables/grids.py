@@ -18,7 +18,7 @@ MOST_COLUMNS = 60
 # A sheet that was formatted to its last row ends, for us, after so many blank ones.
 MOST_BLANKS = 2_000
 MOST_MERGED = 100
-_INVISIBLE = str.maketrans({"\u200b": None, "\ufeff": None})
+_INVISIBLE = str.maketrans({"\0": None, "\u200b": None, "\ufeff": None})
 
 
 class Line(NamedTuple):
@@ -43,7 +43,7 @@ class Grid(NamedTuple):
 
 
 def check_length(count: int, most: int = MOST_LINES, what: str = "rows") -> None:
-    """Refuse too many "rows", "columns" or "tables"."""
+    """Refuse too many of something."""
     if count > most:
         raise refused(f"too-many-{what}", f"at most {most} {what}", high=most)
 

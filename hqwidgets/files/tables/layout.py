@@ -85,6 +85,8 @@ def _columns(block: Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
     if len(worded) < len(shared["result"]) or shared["low"] or numeric_columns(block, unnamed):
         shared["text"] = sorted(shared["text"] + worded)
         shared["result"] = [at for at in shared["result"] if at not in worded][:1]
+    for end in ("low", "high"):  # such a heading means something else beside a column of results
+        shared[end] = [] if numeric_columns(block, shared["result"]) else shared[end]
     if not (shared["text"] or own or unnamed) and _is_narration(block, shared["wounds"]):
         shared["text"] = shared.pop("wounds")
     if own and all(columns["text"] for columns in own.values()):
@@ -155,7 +157,7 @@ def _tells_apart(block: Block, at: int, results: int) -> bool:
     label = ""
     labels = [label := cell or label for cell in column_of(block, at)]
     numbers = column_of(block, results)
-    is_repeated = len({*numbers}) < len(numbers)
+    is_repeated = 3 * len({*numbers}) <= 2 * len(numbers)
     is_unique = len({*zip(labels, numbers, strict=True)}) == len(numbers)
     return is_repeated and is_unique and 2 * len({*labels}) <= len(labels)
 

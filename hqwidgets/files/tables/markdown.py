@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from hqwidgets.files.tables import cells, lists
-from hqwidgets.files.tables.grids import MOST_COLUMNS, Grid, check_length, grid_of
+from hqwidgets.files.tables.grids import MOST_COLUMNS, MOST_LINES, Grid, check_length, grid_of
 from hqwidgets.files.tables.inline import without_brackets
 from hqwidgets.resolver import limits
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
+MOST_CELLS = 50_000
+MOST_MARKS = 30_000  # asterisks, brackets and the like, which are what is slow to parse
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,100}?---\n")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _FORMATTING = re.compile(
@@ -65,7 +67,8 @@ def tables(text: str) -> list[Grid]:
             is_row = bool(lists.split(row[0])[1:]) or kind == "code"
             is_title = len(row[0]) <= limits.NAME and not row[0].endswith((".", ":", "!", "?"))
             outside += [number] * is_row
-            title, current = row[0] if is_title and not is_row else "", None
+            is_named = kind == "text" and heading and (not found or found[-1].heading != heading)
+            title, current = row[0] if is_title and not (is_row or is_named) else "", None
     grids = [
         grid_of(each.name, each.rows)._replace(
             is_titled=True, weapon=cells.heading(each.heading).weapon
@@ -85,22 +88,31 @@ class _Note:
         text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
         self._lines = without_brackets(text).split("\n")
         check_length(sum(bool(line.strip()) for line in self._lines))
-        check_length(max(line.count("|") for line in self._lines) - 1, MOST_COLUMNS, "columns")
+        check_length(len(self._lines), 10 * MOST_LINES)
+        width = max(line.count("|") for line in self._lines) - 1
+        check_length(width, MOST_COLUMNS, "columns")
+        check_length(width * sum("|" in line for line in self._lines), MOST_CELLS, "cells")
         self._env: dict[str, Any] = {}
         self._inline = MarkdownIt()
         blocks = MarkdownIt().enable("table").disable(["inline", "code", "html_block"])
         self._tokens = blocks.parse("\n".join(self._lines), self._env)
+        self._marks = 0
         self.overfull: list[int] = []
 
     def parts(self) -> Iterator[tuple[str, int, list[str]]]:
-        """Each "heading", "header", "row", line of "text" or of "code", with its number."""
+        """Each heading, title, header, row, and line of text or code, with its number."""
         row: list[str] = []
-        number, marker = 0, ""
+        number, marker, items = 0, "", list[str]()
         for before, token in zip([None, *self._tokens], self._tokens, strict=False):
             number = token.map[0] + 1 if token.map else number
             within = before.tag if before else ""
             if token.type == "list_item_open":
-                marker = f"{token.info}. " if token.info else ""
+                # A list may be typed as 1, 1, 1, and is shown as 1, 2, 3.
+                if within != "li":
+                    items.clear()
+                items.append(token.info)
+                shown = len(items) if token.info == items[0] == "1" else token.info
+                marker = f"{shown}. " if shown else ""
             elif token.type == "fence":
                 lines = enumerate(token.content.split("\n"), number + 1)
                 yield from (("code", at, [line]) for at, line in lines if "|" in line)
@@ -126,13 +138,16 @@ class _Note:
             if line.startswith("|"):
                 yield "row", at, [self._words(cell) for cell in _cells(line)]
             elif words := self._words(re.sub(r"^\[![\w-]+\][+-]?", "", line)):  # less a callout's
-                yield "text", at, [marker * (at == number) + words]
+                is_title = line.startswith(("[!", "**", "__"))
+                yield "title" if is_title else "text", at, [marker * (at == number) + words]
 
     def _words(self, source: str) -> str:
         # Markup takes room, but not so much that a row within the limit could be longer than this.
         source = re.sub(r"==(\S[^=]*)==", r"\1", source[: 10 * limits.NARRATION])
-        if not re.search(r"[*_`\[<&\\]", source):
+        if not (marks := len(re.findall(r"[*_`\[<&\\]", source))):
             return source.strip()
+        self._marks += marks
+        check_length(self._marks, MOST_MARKS, "marks")
         [line] = self._inline.parseInline(source, self._env)
         return "".join(map(_shown, line.children or ())).strip()
 

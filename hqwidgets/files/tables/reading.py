@@ -166,7 +166,7 @@ def _grids(data: bytes) -> list[Grid]:
             return grids.of_workbook(data)
         raise refused("not-a-table", "a table", kind=kind)
     text = sources.decoded(data)
-    if re.match(r"\s*(\{|\[\s*[{\]])", text):
+    if re.match(r"\s*(\{(?!\{)|\[\s*[{\]])", text):
         return foundry.grids(text)
     if foundry.is_yaml(text):
         raise refused("foundry-yaml", "a RollTable exported as JSON")
