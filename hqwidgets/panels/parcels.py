@@ -80,19 +80,25 @@ class Packer:
             if not isinstance(part, (dict, list)):
                 return part, len(part) if isinstance(part, str) else _SCALAR
             if not (known := self._digests.get(id(part))):
-                earlier, is_dict = len(found), isinstance(part, dict)
-                inner = [visit(each) for each in (part.values() if is_dict else part)]  # type: ignore[union-attr]
-                if len(found) > earlier:
-                    parts = [each for each, _ in inner]
-                    return dict(zip(part, parts, strict=True)) if is_dict else parts, 0
-                size = sum(size for _, size in inner) + _SCALAR * len(inner)
+                inner, size = visit_inside(part)
                 if size < BIG or part is state:
-                    return part, size
+                    return inner, size
                 text = as_text(part)
                 known = part, sha256(text.encode(errors="surrogatepass")).hexdigest()[:24]
                 texts[known[1]] = text
             found.append(known)
             return {_LABEL: known[1]}, 0
+
+        def visit_inside(part: dict[str, Any] | list[Any]) -> tuple[Any, int]:
+            """A part that holds a label has no size, so that no parcel holds another."""
+            if isinstance(part, list) and not (part and isinstance(part[0], dict)):
+                return part, len(as_text(part))  # walls, squares or names: too many to visit
+            earlier = len(found)
+            visited = [visit(each) for each in (part.values() if isinstance(part, dict) else part)]
+            if len(found) == earlier:
+                return part, sum(_SCALAR + size for _, size in visited)
+            inner = [each for each, _ in visited]
+            return dict(zip(part, inner, strict=True)) if isinstance(part, dict) else inner, 0
 
         labelled, _ = visit(state)
         self._digests = {id(part): (part, digest) for part, digest in found}
