@@ -17,26 +17,27 @@ class WallTree:
 
     def __init__(self, walls: list[Segment]) -> None:
         self._walls = walls
-        self._columns = axs, ays, bxs, bys = list(zip(*walls, strict=True)) or [(0,)] * 4
-        xs, ys, middle = axs + bxs, ays + bys, len(axs) // 2
-        nx, ny = ays[middle] - bys[middle], bxs[middle] - axs[middle]
-        across = [nx * x + ny * y for x, y in zip(xs, ys, strict=True)] if nx and ny else [0]
-        band = (nx, ny, min(across), max(across)) if nx and ny else None
-        self._bounds = min(xs), min(ys), max(xs), max(ys), band
+        axs, ays, bxs, bys = columns = list(zip(*walls, strict=True)) or [(0,)] * 4
+        lows, highs, middle = list(map(min, columns)), list(map(max, columns)), len(axs) // 2
+        self._spreads = [high - low for low, high in zip(lows, highs, strict=True)]
+        nx, ny, band = ays[middle] - bys[middle], bxs[middle] - axs[middle], None
+        if nx and ny:
+            across = [nx * x + ny * y for x, y in zip(axs + bxs, ays + bys, strict=True)]
+            band = nx, ny, min(across), max(across)
+        self._bounds = min(lows[::2]), min(lows[1::2]), max(highs[::2]), max(highs[1::2]), band
 
     @cached_property
     def _halves(self) -> tuple["WallTree", ...]:
         """Split by whichever of the walls' four coordinates varies most."""
         if len(self._walls) <= LEAF:
             return ()
-        spreads = [max(column) - min(column) for column in self._columns]
-        widest, middle = spreads.index(max(spreads)), len(self._walls) // 2
+        widest, middle = self._spreads.index(max(self._spreads)), len(self._walls) // 2
         ordered = sorted(self._walls, key=itemgetter(widest))
         self._cut = widest % 2, ordered[middle][widest]
         return WallTree(ordered[:middle]), WallTree(ordered[middle:])
 
     def near(self, start: Point, end: Point) -> Iterator[Segment]:
-        """At least the walls that touch the line, ends included. Those by `start` tend to be first."""
+        """At least the walls that touch the line, ends included, roughly from `start` on."""
         (sx, sy), (ex, ey) = start, end
         west, east = (sx, ex) if sx < ex else (ex, sx)
         north, south = (sy, ey) if sy < ey else (ey, sy)
