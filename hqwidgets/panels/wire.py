@@ -1,5 +1,6 @@
 """Sessions as JSON: what a notebook stores, what a page holds, and what the worker answers."""
 
+import gc
 import json
 from collections import deque
 from collections.abc import Mapping
@@ -54,6 +55,7 @@ def work(job: str) -> str:
 
 def warm_up() -> None:
     """Do what every page would otherwise do first, for the worker's snapshot to hold."""
+    gc.set_threshold(50_000)  # a large map is many small tuples, and no cycles
     for lang in LANGUAGES:
         translator(lang)
     for kind in PANELS.values():
