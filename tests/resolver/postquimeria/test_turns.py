@@ -8,7 +8,7 @@ from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.resolver.postquimeria import duel, scene, turns
 from hqwidgets.resolver.postquimeria.fighters import Plan
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
-from hqwidgets.resolver.postquimeria.throws import Throw
+from hqwidgets.resolver.postquimeria.throws import MissingThrowError, Throw
 
 # Turn, who, total, and both wound counts, as printed. The last blow kills.
 DUEL = """
@@ -150,3 +150,19 @@ def test_a_chase_from_melee_keeps_up():
     chaser = pq.Fighter(0, 0, name="b", side="monsters", plan=Plan("close", "close", "a"))
     *_, last = turns.play(scene.Scene((chaser, runner)), ["b", "a"], ())
     assert [each.place for each in last.scene.fighters] == [-2, -2]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_turn_that_rolls_as_it_goes_is_the_one_that_asks_for_each_roll(seed):
+    crowd = [
+        pq.Fighter(9, 3, name=str(at), side="ab"[at % 2], conditions=("reeling",) * (at % 3 == 0))
+        for at in range(8)
+    ]
+    start = scene.with_simple_plans(scene.Scene(tuple(crowd)))
+    names, dice, throws, asked = start.up_next(), SeededDice(seed), [], None
+    while asked is None:
+        try:
+            asked = list(turns.play(start, names, throws))
+        except MissingThrowError as missing:
+            throws.append(missing.wanted.made(dice))
+    assert list(turns.play(start, names, (), dice=SeededDice(seed))) == asked
