@@ -4,6 +4,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
+from tests.browser.test_editor import opened, run
 from tests.maps import QUEST, crypt
 
 PASTE = """(field, text) => {
@@ -16,6 +17,15 @@ DROP = """(zone, bytes) => {
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "quest.xml"));
   zone.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+NOTE = """## Ogro
+| Tirada | Efecto |
+|-|-|
+| 1-10 | Fallas, ¡qué lástima! |
+| 11+ | Un **tajo** en el [[Cuerpo|riñón]] |
+
+## Precios
+| Cuerda | Cinco monedas |
+"""
 
 
 def pick(widget, action, name, data):
@@ -23,7 +33,7 @@ def pick(widget, action, name, data):
     widget.locator(f'[data-action="{action}"] input').set_input_files(file)
 
 
-def test_tables_are_pasted_and_picked_and_openpyxl_comes_only_for_a_workbook(visit):
+def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(visit):
     page, asked = visit("es/own-files.html"), []
     page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     editor, attack, board = page.locator("[data-hq-widget]").all()
@@ -39,7 +49,12 @@ def test_tables_are_pasted_and_picked_and_openpyxl_comes_only_for_a_workbook(vis
     with page.expect_download() as download:
         press(editor, "CSV: Tabla de filo")
     assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfResultado;Heridas")
-    assert "openpyxl.zip" not in asked
+    assert not {"openpyxl.zip", "markdown_it.zip"} & {*asked}
+
+    pick(editor, "open_table", "notas.md", NOTE.encode("cp1252"))
+    expect(editor).to_contain_text("Un tajo en el riñón")
+    expect(editor).to_contain_text("por no tener columna de resultados: Precios")
+    press(editor, "Cancelar")
 
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["1+", 0, "Del libro de cálculo"])
@@ -58,5 +73,22 @@ def test_a_maps_picture_is_shown_and_is_there_after_a_reload(visit):
     pick(fight, "open_map", "crypt.dd2vtt", crypt())
     expect(fight.locator("[data-pictured]")).to_be_visible()
     assert_fits_and_is_accessible(page)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     page.reload()
     expect(fight.locator("[data-pictured]")).to_be_visible()
+    settled(fight)
+    assert "hqwidgets.zip" in asked
+    assert "chardet.zip" not in asked
+
+
+def test_a_readers_cell_fetches_what_it_needs_to_read_a_table_and_runs_once(visit, problems):
+    page = visit("en/cookbook.html")
+    cell = opened(page)
+    code = f"""from hqwidgets import files
+files.runs = getattr(files, "runs", 0) + 1
+print(files.read_table({NOTE.encode("mac_roman")!r}).row(11).text, files.runs)"""
+    page.context.route("**/chardet.zip", lambda route: route.abort(), times=1)
+    expect(run(cell, code)).to_contain_text("chardet could not be downloaded")
+    problems.clear()
+    expect(run(cell, code)).to_have_text("Un tajo en el riñón 2")
