@@ -64,7 +64,8 @@ def decoded(data: bytes) -> str:
     import chardet  # noqa: PLC0415 - the browser fetches it only when a file is opened
 
     data = data.removesuffix(b"\x1a")  # how DOS ends a file
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    sample = data.removeprefix(b"BM")  # HQ2's game master, and to chardet a bitmap's signature
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if not found["encoding"]:
         raise refused("not-text", "a text file")
     try:

@@ -78,6 +78,7 @@ SAME = {
     "a Markdown list": "# Slips\n\n- **1-2** [a](a.md)\n- **3-4**: [[b]]",
     "a template's field": f"{{{{date}}}}\n\n{HEAD}| 1-2 | a |\n| 3-4 | b |",
     "between two fences": f"```\nx\n```\n{HEAD}| 1-2 | a |\n| 3-4 | b |\n\n```\ny\n```",
+    "a title that opens like a bitmap": "BM's slips\n1-2,a\n3-4,b",
     "a list with a footer": "1-2 a\n3-4 b\nSource: my notes",
     "padded with NUL": "1-2,a\0\n3-4,b" + " " * 200,
     "unknown headings": "Foo,Bar\n1-2,a\n3-4,b",
