@@ -10,7 +10,6 @@ The decisions, by name:
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from math import atan2, tau
 from operator import itemgetter
 
@@ -70,11 +69,18 @@ def hides(wall: Segment, eye: Point, points: Iterable[Point]) -> bool:
     return all(_contact(ax, ay, bx, by, x - ox, y - oy) is CROSSES for x, y in points)
 
 
-def how_far(start: Point, end: Point, wall: Segment) -> Fraction:
-    """The share of the line that lies before a wall that blocks it."""
-    ax, ay, bx, by = wall
-    before, after = ((ax - x) * (by - y) - (ay - y) * (bx - x) for x, y in (start, end))
-    return Fraction(before, before - after)
+def nearest_blocker(start: Point, end: Point, walls: Iterable[Segment]) -> tuple[Segment, ...]:
+    """Of the `blockers`, the one that leaves the least share of the line before it, if any."""
+    (sx, sy), (ex, ey) = start, end
+    nearest: tuple[Segment, ...] = ()
+    share, whole = 1, 1
+    for blocker in blockers(start, end, walls):
+        ax, ay, bx, by = blocker[0]
+        before = abs((ax - sx) * (by - sy) - (ay - sy) * (bx - sx))
+        after = abs((ax - ex) * (by - ey) - (ay - ey) * (bx - ex))
+        if before * whole < share * (before + after):
+            nearest, share, whole = blocker, before, before + after
+    return nearest
 
 
 def lies_on(point: Point, wall: Segment) -> bool:

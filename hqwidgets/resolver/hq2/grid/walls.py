@@ -9,14 +9,15 @@ from typing import Any
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.grid.fences import Fences
 from hqwidgets.resolver.hq2.grid.geometry import (
     Point,
     Segment,
     blockers,
     hides,
-    how_far,
     in_clear_line,
     lies_on,
+    nearest_blocker,
 )
 from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall, sides
 from hqwidgets.resolver.hq2.grid.wall_tree import WallTree
@@ -45,7 +46,7 @@ def _is_coordinate(value: Any) -> bool:
 
 
 def _rounded(value: float) -> float:
-    return int(value) if value == int(value) else round(float(value), PLACES)
+    return round(float(value), PLACES) if value % 1 else int(value)
 
 
 @lru_cache(maxsize=2)
@@ -94,6 +95,15 @@ class Walls:
     def _tree(self) -> WallTree:
         return WallTree(list(self._walls))
 
+    @cached_property
+    def _fences(self) -> Fences:
+        return Fences(self._walls, self._unit)
+
+    @cached_property
+    def _unfenced(self) -> WallTree:
+        others = self._fences.others
+        return self._tree if len(others) == len(self._walls) else WallTree(others)
+
     def line_clear(self, start: Square, end: Square) -> bool:
         """Whether nothing blocks the line."""
         return self._known(start, end) if start < end else self._known(end, start)
@@ -132,8 +142,7 @@ class Walls:
         reach = abs(dx) + abs(dy)
         touched = ((x, y) for x, y in solid if 2 * abs(dx * (y - sy) - dy * (x - sx)) <= reach)
         walls, line = self._with(touched), (self._centre(start), self._centre(end))
-        nearest = min(blockers(*line, walls), key=lambda b: how_far(*line, b[0]), default=())
-        return tuple(walls[segment] for segment in nearest)
+        return tuple(walls[segment] for segment in nearest_blocker(*line, walls))
 
     def in_clear_line(
         self, eye: Square, xs: range, ys: range, solid: Iterable[Square] = ()
@@ -164,6 +173,8 @@ class Walls:
 
     def step_clear(self, start: Square, end: Square) -> bool:
         """Whether a figure can step to a neighbouring square. Nobody stands astride a wall."""
+        if self._fences.part(start, end):
+            return False
         near = self._across_stretch(start, end)
         if near == []:
             return True
@@ -180,18 +191,18 @@ class Walls:
         return not (near and (any(blockers(*line, near)) or _astride(line[1], near)))
 
     def _across_stretch(self, start: Square, end: Square) -> list[Segment] | None:
-        """The walls that meet the stretch of a row or column that a step lies in, if few do."""
+        """The walls, fences apart, that meet a step's stretch of a row or column, if few do."""
         x, y = min(end, start)
         if start[1] == end[1]:
             ends = (x - x % STRETCH, y), (x - x % STRETCH + STRETCH, y)
         elif start[0] == end[0]:
             ends = (x, y - y % STRETCH), (x, y - y % STRETCH + STRETCH)
         else:
-            ends = start, end
+            return None
         if ends not in self._stretches:
             (sx, sy), (ex, ey) = line = self._centre(ends[0]), self._centre(ends[1])
             dx, dy = ex - sx, ey - sy
-            near = list(islice(self._tree.near(*line), CROWDED))
+            near = list(islice(self._unfenced.near(*line), CROWDED))
             self._stretches[ends] = (
                 None
                 if len(near) == CROWDED

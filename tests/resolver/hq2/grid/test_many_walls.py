@@ -56,6 +56,20 @@ def test_a_step_is_stopped_by_a_wall_across_it_or_under_its_end(seed, many, monk
 
 
 @seeded
+def test_walls_along_the_grid_stop_the_steps_across_them(seed):
+    random, others = Random(seed), crowded(seed).walls[: 10 * (seed % 3)]
+    ends = [(random.randint(-2, WIDTH + 2), random.randint(-2, HEIGHT + 2)) for _ in range(16)]
+    upright = [((x, y), (x, y + random.randint(-4, 4))) for x, y in ends[:8]]
+    level = [((x, y), (x + random.randint(-9, 9), y)) for x, y in ends[8:]]
+    board = hq2.Board(WIDTH, HEIGHT, [*upright, *level, *others, ((-999, 5), (999, 5))])
+    walls = twin.segments(board)
+    for (x, y), (dx, dy) in product(random.sample(SQUARES, 40), twin.AHEAD.values()):
+        if (end := (x + dx, y + dy)) in SQUARES:
+            clear = twin.line_clear(walls, (x, y), end) and not twin.is_astride(walls, end)
+            assert board.index.step_clear((x, y), end) == clear
+
+
+@seeded
 def test_a_walk_spots_whoever_is_in_sight_from_each_square_in_order(seed):
     board = crowded(seed)
     walker, walls = board.figures[0], twin.segments(board)
