@@ -37,6 +37,8 @@ def encode(value: Any) -> Any:
     """
     if isinstance(value, SCALARS):
         return value
+    if type(value) is tuple and len(value) < _LONG:  # a map is mostly these
+        return [item if isinstance(item, SCALARS) else encode(item) for item in value]
     if known := _recent.pop(id(value), None):
         _recent[id(value)] = known
         return known[1]
@@ -148,7 +150,14 @@ def _part(read: Reader, key: object, data: object) -> Any:
 def _sequence(kind: type, readers: list[Reader], any_length: bool, data: object) -> object:
     if not isinstance(data, list) or not (any_length or len(data) == len(readers)):
         raise _MisfitError
-    return kind([_part(readers[0 if any_length else at], at, item) for at, item in enumerate(data)])
+    items: list[object] = []
+    try:
+        for item in data:
+            items.append(readers[0 if any_length else len(items)](item))
+    except _MisfitError as misfit:
+        misfit.path.append(len(items))
+        raise
+    return kind(items)
 
 
 def _mapping(read: Reader, data: object) -> object:
