@@ -16,6 +16,7 @@ from hqwidgets.files.shelf import Shelf
 
 BIG = 32_000  # characters of JSON, roughly
 _SCALAR = 4
+_SAMPLE = 100
 _LIST, _LABEL = "$parcels", "$parcel"
 
 
@@ -92,7 +93,8 @@ class Packer:
         def visit_inside(part: dict[str, Any] | list[Any]) -> tuple[Any, int]:
             """A part that holds a label has no size, so that no parcel holds another."""
             if isinstance(part, list) and not (part and isinstance(part[0], dict)):
-                return part, len(as_text(part))  # walls, squares or names: too many to visit
+                stride = 1 + len(part) // _SAMPLE  # walls, squares or names: too many to visit
+                return part, stride * len(as_text(part[::stride]))
             earlier = len(found)
             visited = [visit(each) for each in (part.values() if isinstance(part, dict) else part)]
             if len(found) == earlier:
