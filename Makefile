@@ -4,7 +4,7 @@ BIN := .venv/bin
 ENV := .venv/.installed
 # A notebook's cells must stay together, hence loadscope.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadscope --nbval book tests
-QUICK := tests/resolver tests/panels tests/widgets tests/locales tests/files
+QUICK := tests/resolver tests/panels tests/widgets tests/locales tests/files tests/released
 NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
@@ -27,7 +27,7 @@ test: lint
 
 quick: $(ENV) $(FRONT_END)
 	$(BIN)/ruff check .
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(QUICK)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet -m "not slow and not exhaustive" $(QUICK)
 
 check-all: lint
 	@$(BIN)/python scripts/chromium.py

@@ -47,6 +47,7 @@ def backgrounds(reader):
     return [text for key, text in reader.saved.items() if key.startswith("picture/")]
 
 
+@pytest.mark.slow
 def test_a_fight_that_has_had_two_52_mb_maps_opens_whole():
     reader = with_two_maps(52_000_000)
     assert len(backgrounds(reader)) == 2

@@ -72,6 +72,7 @@ def wander(reader, random, steps):
                     use(reader, message)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("name", PANELS)
 def test_a_long_wander_through_a_widget_breaks_nothing(name, seed):

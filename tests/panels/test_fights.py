@@ -44,6 +44,7 @@ def played(start, seed, actions=90):
         yield reader.send(**random_action(reader, random))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("start", [hq2_sample, pq_sample])
 def test_undo_and_redo_restore_and_every_save_comes_back_whole(start, seed):
@@ -85,6 +86,7 @@ def shown_to_players(reader):
     return players, json.dumps([players.answer["view"], markdown, encode(linked)]), linked.position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_hq2_player_view_leaks_nothing(seed):
     times_hidden = 0
@@ -106,6 +108,7 @@ def test_the_hq2_player_view_leaks_nothing(seed):
     assert times_hidden
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_postquimeria_player_view_leaks_nothing(seed):
     for reader in played(pq_sample, seed, 50):
@@ -186,6 +189,7 @@ def test_names_stay_text_in_the_markdown():
     assert "<img" not in html
 
 
+@pytest.mark.slow
 def test_what_is_sent_and_written_for_an_action_does_not_grow_with_the_log():
     reader, sizes = hq2_sample(), []
     for _ in range(40):

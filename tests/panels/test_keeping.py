@@ -160,6 +160,7 @@ def slots(value):
             yield from slots(value[key])
 
 
+@pytest.mark.slow
 @given(st.randoms(), st.sampled_from([None, -1, 0, 10**9, 0.5, "", "Orc", [], [[]], {}, True]))
 def test_a_file_with_any_one_value_changed_is_refused_or_can_be_played(random, junk):
     document = json.loads(FILE)

@@ -36,6 +36,7 @@ def test_a_widget_takes_all_its_inputs_by_name(name, traits):
     assert {each: getattr(widget, each) for each in names} == inputs
 
 
+@pytest.mark.slow
 def test_the_built_site_has_every_page_and_anchor_of_release_1(site):
     for page, anchors in SURFACE["pages"].items():
         built = BeautifulSoup((site / page).read_text(encoding="utf-8"), "html.parser")

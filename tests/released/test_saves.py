@@ -99,6 +99,7 @@ def test_the_players_read_no_more_of_a_log_than_they_did(game):
     assert "Shadow" not in widget.markdown()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "game"), FIGHTS)
 def test_undo_and_redo_pass_through_every_position(name, game, tmp_path):
     fight, widget = stored(name)[game]["fight"], loaded(name, game)

@@ -105,6 +105,7 @@ pq_fighters = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(pq_fighters, pq_fighters, st.sampled_from(["simultaneous", "listed"]))
 def test_postquimeria_fights_match_a_chain_of_single_attacks(first, second, order):
