@@ -5,6 +5,7 @@ date before it is decoded.
 """
 
 import json
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from hqwidgets.files.codec import damaged, decode, encode
@@ -78,4 +79,11 @@ def dumped(value: object) -> str:
 
 def loaded(kind: type[T], text: str) -> T:
     """The value that `dumped` wrote."""
+    value: T = _remembered(kind, text)  # type: ignore[arg-type]
+    return value
+
+
+@lru_cache(maxsize=4)
+def _remembered(kind: Any, text: str) -> Any:
+    """A message starts again each time that it lacks a record, and a page's widgets share some."""
     return decode(kind, opened(text).get("value"))

@@ -215,9 +215,6 @@ class Fight(Keeper, Generic[P]):
         """The file has the fight on show, even if nothing has happened in it yet."""
         if not self.log:
             self.keep(shelf, None)
-        # Asked for now, or a large map would be read once more just to learn these keys.
-        entries = (saves.entry_key(self.log, number) for number in range(self.length))
-        shelf.want(*entries, *map(pictures.key, self.pictures))
         return super().exported(shelf)
 
     def adopting(self, linked: Self) -> Self:
