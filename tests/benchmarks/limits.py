@@ -36,6 +36,7 @@ from tests.benchmarks.timing import Result
 from tests.page import Page
 
 LONGEST = 1.0
+MOST_SENT = 2 * limits.RESULT_ROWS * limits.NARRATION  # the view lists the table that is in use
 SIDES = "heroes", "monsters"
 
 
@@ -46,6 +47,7 @@ class Timed(Page):
         super().__init__(panel, shelf, self._timed)
         self.taps, self.spent = taps, 0
         indexed.cache_clear()
+        documents._remembered.cache_clear()
         wire._latest.clear()
         gc.collect()
         self.send()
@@ -62,11 +64,8 @@ class Timed(Page):
         what = message.get("call") or next(iter(message), "open")
         self.taps.append((self.spent, what if what != "set" else message["set"]))
         state = self.answer["state"]
-        assert may_refuse or not (state.get("refusal") or state.get("typos")), (
-            what,
-            state.get("refusal"),
-            state.get("typos"),
-        )
+        fault = state.get("refusal") or state.get("typos")
+        assert may_refuse or not fault, (what, fault)
         return self
 
     def set(self, **fields):
@@ -119,9 +118,8 @@ def wounds(page):
     page = page(WoundTimer(total=body, body=body, wounds=(hq2.Wound("light"),) * limits.WOUNDS))
     for _ in range(history.LONGEST + 1):
         page.call("next_turn")
-    page.call("undo").set(topic="rest", days=limits.DAYS, in_combat=False).call(
-        "rest", overrule=True
-    )
+    page.call("undo").set(topic="rest", days=limits.DAYS, in_combat=False)
+    page.call("rest", overrule=True)
 
 
 def _moves(page):
@@ -134,15 +132,11 @@ def facing_board(terrain, page):
     page = page(FacingBoard(board=terrain(), rules=hq2.Rules()))
     _moves(page)
     page.call("undo").call("next_round").set(shading="party")
-    if (
-        terrain is most.board
-    ):  # with walls the other worker takes longer, for the same answer's size
+    if terrain is most.board:  # walls only make the other worker take longer
         page.wait()
     page.set(target=most.name(1), kind="missile", shading="damage").wait().set(shading="sight")
-    page.set(bm_view=False).call("pick_tool", tool="dark").call(
-        "paint", points=[[5.5, 5.5]], gesture="a"
-    )
-    page.call("undo")
+    page.set(bm_view=False).call("pick_tool", tool="dark")
+    page.call("paint", points=[[5.5, 5.5]], gesture="a").call("undo")
 
 
 def encounter(terrain, page):
@@ -186,9 +180,8 @@ def tables(page):
     shelf = {"rules": documents.dumped(HouseRules(postquimeria=most.own_tables()))}
     attack = page(TableAttack(), shelf).call("roll").set(attack=limits.SCORE, defence=-limits.SCORE)
     attack.call("roll")
-    page(PostQuimeriaEncounter(position=_scene(4)), shelf).call("reveal").call("resolve").call(
-        "undo"
-    )
+    fight = page(PostQuimeriaEncounter(position=_scene(4)), shelf)
+    fight.call("reveal").call("resolve").call("undo")
     page(PostQuimeriaFightOdds(), shelf).call("draw_map").wait().call("simulate").wait()
     page(HouseRulesEditor(), shelf).set(rules__hq2__criticals=True)
 
@@ -206,6 +199,13 @@ def match_ups(page):
     )
     duel = page(PostQuimeriaFightOdds()).set(first__0__defence=limits.SCORE)
     duel.set(second__0__defence=limits.SCORE, first__0__attack=limits.SCORE).call("draw_map")
+
+
+def sent_with_a_roll():
+    shelf = {"rules": documents.dumped(HouseRules(postquimeria=most.own_tables()))}
+    size = Page(TableAttack(), shelf).send().call("roll").call("roll").exchanged
+    what = "50 own tables: one roll, there and back"
+    return Result(what, f"{size:,} characters", f"{MOST_SENT:,}", size <= MOST_SENT)
 
 
 def _cluttered():
@@ -249,3 +249,4 @@ def measure():
         seconds, tap = max(taps)
         measured = f"{seconds:.2f} s at most in {len(taps)} taps ({tap})"
         yield Result(what, measured, f"{LONGEST:g} s", seconds <= LONGEST)
+    yield sent_with_a_roll()
