@@ -7,7 +7,6 @@ from hypothesis import settings
 import hqwidgets
 from hqwidgets.site.build import build
 from hqwidgets.widgets import kernel_shelf
-from scripts.chromium import MISSING
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -44,5 +43,6 @@ def pytest_runtest_makereport():
 
 
 def pytest_terminal_summary(terminalreporter):
-    if any(MISSING in str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])):
-        terminalreporter.write_sep("!", MISSING, red=True, bold=True)
+    reasons = {report.longrepr[-1] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(each for each in reasons if "BROWSER TESTS ARE SKIPPED" in each):
+        terminalreporter.write_sep("!", reason.removeprefix("Skipped: "), red=True, bold=True)
