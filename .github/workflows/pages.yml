@@ -24,6 +24,11 @@ jobs:
         with:
           node-version: 22
       - run: make site
+      # The runner comes with Firefox and geckodriver.
+      - name: Install WebKit
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
+      - name: Try the site in WebKit and Firefox
+        run: .venv/bin/pytest --site=_build/site tests/browser/test_other_engines.py
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/site
