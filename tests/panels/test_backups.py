@@ -3,6 +3,8 @@
 import re
 from base64 import b64encode
 
+import pytest
+
 from hqwidgets.files import saves
 from hqwidgets.panels.blocks import Fold
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
