@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from hqwidgets.files import saves
+from hqwidgets.storage import saves
 from tests import maps
 
 NUMBERS = ["0", "1", "2", "3", "5", "8", "13", "20", "40", "", "-1", "x", "9" * 30]

@@ -1,4 +1,4 @@
-"""Tables, maps and saved games, read and written. The names listed here are public.
+"""Other people's formats: tables and maps. The names listed here are public.
 
     files.read_table("filo.csv").row(14).text
     files.read_map("crypt.dd2vtt").board

@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, Any
 
-from hqwidgets.files.documents import MEGABYTE, check_size, refused
 from hqwidgets.locales import ToldError
 from hqwidgets.resolver import InputError
+from hqwidgets.storage.envelope import MEGABYTE, check_size, refused
 
 Source = str | PathLike[str] | bytes | IO[Any]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from hqwidgets.files.codec import SCALARS
+from hqwidgets.storage.codec import SCALARS
 
 Tone = Literal["plain", "good", "bad", "notice"]
 Layout = Literal[

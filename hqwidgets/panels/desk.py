@@ -13,9 +13,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.files import saves
-from hqwidgets.files.codec import damaged, decode
-from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.panels import links, paths
 from hqwidgets.panels.footer import BROKEN_LINK, LINKED
 from hqwidgets.panels.keeper import Keeper, readers_rules
@@ -23,6 +20,9 @@ from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+from hqwidgets.storage import saves
+from hqwidgets.storage.codec import damaged, decode
+from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 
 AnySession = Session[Any]
 

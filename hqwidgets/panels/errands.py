@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from hqwidgets.files.codec import decode, encode
+from hqwidgets.storage.codec import decode, encode
 
 T = TypeVar("T")
 

@@ -9,11 +9,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from hqwidgets.files import pictures, saves
-from hqwidgets.files.changes import applied, between
-from hqwidgets.files.codec import damaged, decode, encode
-from hqwidgets.files.saves import Entry, Game, Head
-from hqwidgets.files.shelf import Download, Shelf, UnreadableError
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels import transcript
 from hqwidgets.panels.keeper import Keeper, can_be_told
@@ -23,6 +18,11 @@ from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.battle.state import PLAYERS
 from hqwidgets.resolver.secrecy import may_be_told, named_in
 from hqwidgets.resolver.steps import step
+from hqwidgets.storage import pictures, saves
+from hqwidgets.storage.codec import damaged, decode, encode
+from hqwidgets.storage.diffs import applied, between
+from hqwidgets.storage.saves import Entry, Game, Head
+from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 
 P = TypeVar("P")
 

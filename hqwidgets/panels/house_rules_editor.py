@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
-from hqwidgets.files.saves import HOUSE_RULES
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels import footer
 from hqwidgets.panels.blocks import Answer, Block, Fold, Group
 from hqwidgets.panels.hq2.row_editor import RowEditor
@@ -20,6 +18,8 @@ from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
+from hqwidgets.storage.saves import HOUSE_RULES
+from hqwidgets.storage.shelf import Shelf
 
 _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 

@@ -6,10 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, ClassVar, Self
 
-from hqwidgets.files import saves
-from hqwidgets.files.codec import damaged
-from hqwidgets.files.saves import Save
-from hqwidgets.files.shelf import Download, Shelf, UnreadableError
+from hqwidgets.files.sources import decoded
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels import telling
 from hqwidgets.panels.blocks import Block, Fold, Group
@@ -18,6 +15,10 @@ from hqwidgets.panels.ui import Ui
 from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.storage import envelope, saves
+from hqwidgets.storage.codec import damaged
+from hqwidgets.storage.saves import Save
+from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 
 _OFFERED = "offered-file"
 
@@ -127,9 +128,10 @@ def readers_rules(shelf: Shelf, kind: type[Any]) -> Any:
     return (house or HouseRules()).part(kind)
 
 
-def read_save(data: str | bytes) -> Save:
+def read_save(data: bytes) -> Save:
     """A saved game whose logs can also be told."""
-    save = saves.read(data)
+    envelope.check_size(len(data), saves.LARGEST)
+    save = saves.read(decoded(data))
     for game, saved in save.games():
         for number, entry in enumerate(saved.fight.log if saved.fight else ()):
             if not can_be_told(entry):

@@ -5,13 +5,13 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.files import documents
-from hqwidgets.files.codec import damaged, decode, encode
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.panel import Panel
 from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.storage import envelope
+from hqwidgets.storage.codec import damaged, decode, encode
 
-LARGEST = 4 * documents.MEGABYTE  # once inflated
+LARGEST = 4 * envelope.MEGABYTE  # once inflated
 
 
 def packed(panel: Any) -> tuple[str, list[str]]:
@@ -20,8 +20,8 @@ def packed(panel: Any) -> tuple[str, list[str]]:
     rules = without_secrets(shared.rules)
     if rules != shared.rules:
         shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
-    text = documents.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
-    documents.check_size(len(text), LARGEST)
+    text = envelope.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
+    envelope.check_size(len(text), LARGEST)
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     return data, list(dict.fromkeys(left_out))
 
@@ -35,7 +35,7 @@ def unpacked(data: str) -> Panel:
         raise damaged() from None
     if not inflater.eof:
         raise damaged()
-    body = documents.opened(text)
+    body = envelope.opened(text)
     if not isinstance(widget := body.get("widget"), str) or widget not in PANELS:
         raise damaged("widget")
     return decode(PANELS[widget], body.get("example"))

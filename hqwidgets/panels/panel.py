@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.blocks import Block
+from hqwidgets.storage.shelf import Shelf
 
 if TYPE_CHECKING:
     from hqwidgets.panels.ui import Ui

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
-from hqwidgets.files.codec import damaged
-from hqwidgets.files.saves import new_log
-from hqwidgets.files.shelf import Shelf
+from hqwidgets.storage.codec import damaged
+from hqwidgets.storage.saves import new_log
+from hqwidgets.storage.shelf import Shelf
 
 BIG = 32_000  # characters of JSON, roughly
 _SCALAR = 4

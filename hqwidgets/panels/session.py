@@ -15,8 +15,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from hqwidgets.files.codec import encode
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.panels import footer, paths
 from hqwidgets.panels.blocks import Block, Control, Map, as_json, walk
@@ -26,6 +24,8 @@ from hqwidgets.panels.refusals import Refusal, Typo, explained
 from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
+from hqwidgets.storage.codec import encode
+from hqwidgets.storage.shelf import Shelf
 
 P = TypeVar("P", bound=Panel)
 

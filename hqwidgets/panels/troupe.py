@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Generic, Self, TypeVar
 
-from hqwidgets.files import saves
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import Fight
 from hqwidgets.panels.panel import action, leaving_action
@@ -16,6 +14,8 @@ from hqwidgets.resolver.checks import instance, settle, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.battle.state import PLAYERS
 from hqwidgets.resolver.steps import step
+from hqwidgets.storage import saves
+from hqwidgets.storage.shelf import Shelf
 
 P = TypeVar("P")
 

@@ -3,7 +3,7 @@
 from base64 import b64decode
 from typing import TypedDict
 
-from hqwidgets.files.documents import check_size
+from hqwidgets.storage.envelope import check_size
 
 
 class Upload(TypedDict):

@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from hqwidgets.files.codec import decode, encode
 from hqwidgets.files.libraries import LIBRARIES
-from hqwidgets.files.shelf import NotFetchedError, Shelf
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels import desk, errands, parcels
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
+from hqwidgets.storage.codec import decode, encode
+from hqwidgets.storage.shelf import NotFetchedError, Shelf
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
 

@@ -15,7 +15,10 @@ from pathlib import Path
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
-WORKER_PACKAGES = ("resolver", "locales", "files", "panels", "widgets", "scratchpad")
+WORKER_PACKAGES = (
+    *("resolver", "locales", "storage", "files", "ui", "panels", "reference", "runtime"),
+    *("widgets", "scratchpad"),
+)
 ZIPPED = LIBRARIES | {"ipywidgets": ("ipywidgets", "traitlets", "comm")}  # for readers' own code
 _KEPT = (".py", ".bin")  # chardet's models are .bin
 

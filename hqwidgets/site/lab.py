@@ -4,9 +4,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from hqwidgets.files.saves import LARGEST
 from hqwidgets.site.output import check_folder
 from hqwidgets.site.sources import BOOK, files_in
+from hqwidgets.storage.saves import LARGEST
 
 
 def copy_chapters(folder: Path) -> tuple[int, int]:

@@ -10,9 +10,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 import anywidget
 import traitlets
 
-from hqwidgets.files import pictures
-from hqwidgets.files.codec import encode
-from hqwidgets.files.shelf import Download, Shelf
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
 from hqwidgets.panels import desk, wire
@@ -23,6 +20,9 @@ from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.storage import pictures
+from hqwidgets.storage.codec import encode
+from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.widgets.kernel_shelf import KernelShelf
 
 P = TypeVar("P", bound=Panel)

@@ -7,9 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hqwidgets.files import documents, pictures, saves
 from hqwidgets.files.maps.imported import ReadMap
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels import desk, house_rules_editor
 from hqwidgets.panels.hq2.encounter import encounter
@@ -23,6 +21,8 @@ from hqwidgets.resolver.checks import several
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.storage import envelope, pictures, saves
+from hqwidgets.storage.shelf import Shelf
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
 K = TypeVar("K", bound=Keeper)
@@ -46,7 +46,7 @@ class KeeperWidget(PanelWidget[K]):
         """Take in a saved file. If it is refused, nothing changes."""
 
         def take(panel: K, shelf: Shelf) -> K:
-            documents.check_size(Path(path).stat().st_size, saves.LARGEST)
+            envelope.check_size(Path(path).stat().st_size, saves.LARGEST)
             saves.restock(shelf, read_save(Path(path).read_bytes()))
             return panel
 

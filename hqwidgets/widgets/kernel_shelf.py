@@ -8,8 +8,8 @@ from collections import ChainMap
 from collections.abc import Callable
 from weakref import WeakMethod
 
-from hqwidgets.files.saves import GAMES, HOUSE_RULES
-from hqwidgets.files.shelf import Shelf
+from hqwidgets.storage.saves import GAMES, HOUSE_RULES
+from hqwidgets.storage.shelf import Shelf
 
 COMMON_KEYS = {HOUSE_RULES, *(game.key("roster") for game in GAMES)}
 

@@ -12,7 +12,6 @@ from functools import partial
 from itertools import product
 from time import process_time
 
-from hqwidgets.files import documents
 from hqwidgets.panels import history, wire
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
@@ -31,6 +30,7 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.grid.walls import indexed
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.storage import envelope
 from tests.benchmarks import extremes as most
 from tests.benchmarks.timing import Result
 from tests.page import Page
@@ -47,7 +47,7 @@ class Timed(Page):
         super().__init__(panel, shelf, self._timed)
         self.taps, self.spent = taps, 0
         indexed.cache_clear()
-        documents._remembered.cache_clear()
+        envelope._remembered.cache_clear()
         wire._latest.clear()
         gc.collect()
         self.send()
@@ -177,7 +177,7 @@ def pq_turn(page):
 
 
 def tables(page):
-    shelf = {"rules": documents.dumped(HouseRules(postquimeria=most.own_tables()))}
+    shelf = {"rules": envelope.dumped(HouseRules(postquimeria=most.own_tables()))}
     attack = page(TableAttack(), shelf).call("roll").set(attack=limits.SCORE, defence=-limits.SCORE)
     attack.call("roll")
     fight = page(PostQuimeriaEncounter(position=_scene(4)), shelf)
@@ -202,7 +202,7 @@ def match_ups(page):
 
 
 def sent_with_a_roll():
-    shelf = {"rules": documents.dumped(HouseRules(postquimeria=most.own_tables()))}
+    shelf = {"rules": envelope.dumped(HouseRules(postquimeria=most.own_tables()))}
     size = Page(TableAttack(), shelf).send().call("roll").call("roll").exchanged
     what = "50 own tables: one roll, there and back"
     return Result(what, f"{size:,} characters", f"{MOST_SENT:,}", size <= MOST_SENT)

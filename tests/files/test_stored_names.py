@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from hqwidgets.files.changes import Change, applied, between
-from hqwidgets.files.codec import decode, encode
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.stored_names import stored_as
 from hqwidgets.resolver.switches import switch, switches
+from hqwidgets.storage.codec import decode, encode
+from hqwidgets.storage.diffs import Change, applied, between
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
-from hqwidgets.files.codec import encode
 from hqwidgets.panels import links
 from hqwidgets.panels.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.grid.locating import awareness
+from hqwidgets.storage.codec import encode
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
 
 # These would end the run's history, or leave the GM's side of the screen.

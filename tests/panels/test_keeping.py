@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hqwidgets.files import saves
 from hqwidgets.panels import footer, links
 from hqwidgets.panels.blocks import Control, Note, Table
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
@@ -18,6 +17,7 @@ from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.switches import switches
+from hqwidgets.storage import saves
 from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader
 

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from hqwidgets.files import documents
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels import parcels, wire
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.storage import envelope
+from hqwidgets.storage.shelf import Shelf
 from tests.page import Page
 
 
@@ -24,7 +24,7 @@ def rules(letters):
 
 
 def stored(letters):
-    return documents.dumped(HouseRules(postquimeria=rules(letters)))
+    return envelope.dumped(HouseRules(postquimeria=rules(letters)))
 
 
 def parcels_on(shelf):

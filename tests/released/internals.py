@@ -2,8 +2,6 @@
 
 import json
 
-from hqwidgets.files.codec import encode, stored_fields, stored_types
-from hqwidgets.files.saves import Entry, Head, Save
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.learning.practice import Progress
@@ -14,6 +12,8 @@ from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.stored_names import stored_as
 from hqwidgets.site.sources import BOOK
+from hqwidgets.storage.codec import encode, stored_fields, stored_types
+from hqwidgets.storage.saves import Entry, Head, Save
 from hqwidgets.widgets.book_table import TABLES
 from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader

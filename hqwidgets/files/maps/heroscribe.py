@@ -7,8 +7,6 @@ from itertools import product
 from math import floor
 from typing import TYPE_CHECKING, Any
 
-from hqwidgets.files.codec import damaged
-from hqwidgets.files.documents import MEGABYTE, check_size, refused
 from hqwidgets.files.maps.heroscribe_ids import KNOWN_DOORS, PLAIN_DOORS, kind_of
 from hqwidgets.files.maps.imported import ReadMap, Report
 from hqwidgets.locales import Translator
@@ -18,6 +16,8 @@ from hqwidgets.resolver.hq2.grid.classic import HEIGHT, WIDTH
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, Wall, side_of
 from hqwidgets.resolver.hq2.grid.walls import cut
+from hqwidgets.storage.codec import damaged
+from hqwidgets.storage.envelope import MEGABYTE, check_size, refused
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

@@ -1,18 +1,19 @@
 """Reads a map, whatever its kind."""
 
-from hqwidgets.files import documents, sources
-from hqwidgets.files.documents import refused
+from hqwidgets.files import sources
 from hqwidgets.files.maps import heroscribe, universal_vtt
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
+from hqwidgets.storage import envelope
+from hqwidgets.storage.envelope import refused
 
 
 def read_map(source: sources.Source, *, lang: str | None = None) -> ReadMap:
     """A HeroScribe quest or a Universal VTT map, from a path, bytes or an open file."""
     t = translator(language(lang))
     with sources.told_in(t.lang):
-        return map_in(sources.taken(source, documents.LARGEST)[0], t)
+        return map_in(sources.taken(source, envelope.LARGEST)[0], t)
 
 
 def map_in(data: bytes, t: Translator) -> ReadMap:
@@ -23,5 +24,5 @@ def map_in(data: bytes, t: Translator) -> ReadMap:
     if text.startswith("<"):
         return heroscribe.read(text, t)
     if text.startswith(("{", "[")):
-        return universal_vtt.read(documents.parsed(text), t)
+        return universal_vtt.read(envelope.parsed(text), t)
     raise refused("not-a-map", "a map", kind="text")

@@ -8,9 +8,6 @@ from itertools import pairwise, product
 from math import ceil, dist, floor
 from typing import Any
 
-from hqwidgets.files import pictures
-from hqwidgets.files.codec import damaged
-from hqwidgets.files.documents import refused
 from hqwidgets.files.maps import doorways
 from hqwidgets.files.maps.imported import ReadMap, Report
 from hqwidgets.locales import Translator
@@ -18,6 +15,9 @@ from hqwidgets.resolver import limits
 from hqwidgets.resolver.hq2 import Board, Door, Marker
 from hqwidgets.resolver.hq2.grid.squares import Corner, Square, Wall
 from hqwidgets.resolver.hq2.grid.walls import Walls
+from hqwidgets.storage import pictures
+from hqwidgets.storage.codec import damaged
+from hqwidgets.storage.envelope import refused
 
 # The format has shades of light and the game has none: under half of full brightness is dark.
 HALF_BRIGHT = 128

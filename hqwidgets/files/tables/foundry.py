@@ -4,10 +4,10 @@ import re
 from html.parser import HTMLParser
 from typing import Any
 
-from hqwidgets.files.documents import parsed, refused
 from hqwidgets.files.tables.grids import Grid, Line, check_length
 from hqwidgets.files.tables.inline import UNNAMED, without_brackets
 from hqwidgets.resolver import limits
+from hqwidgets.storage.envelope import parsed, refused
 
 _BREAKS = ("p", "br", "li", "div", "tr", "td", "th", "h1", "h2", "h3")
 

@@ -8,9 +8,9 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hqwidgets.files.documents import MEGABYTE, refused
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.postquimeria.tables import Weapon
+from hqwidgets.storage.envelope import MEGABYTE, refused
 
 LARGEST_UNZIPPED = 50 * MEGABYTE
 MOST_LINES = 5_000

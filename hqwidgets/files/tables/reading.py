@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from hqwidgets.files import sources
-from hqwidgets.files.documents import refused
 from hqwidgets.files.tables import cells, foundry, grids, layout, texts
 from hqwidgets.files.tables.cells import Harm
 from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
@@ -19,6 +18,7 @@ from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS
+from hqwidgets.storage.envelope import refused
 
 MOST_LISTED = 12
 

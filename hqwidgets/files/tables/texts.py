@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from hqwidgets.files.documents import refused
 from hqwidgets.files.tables import cells, lists, markdown
 from hqwidgets.files.tables.grids import MOST_COLUMNS, Grid, grid_of
+from hqwidgets.storage.envelope import refused
 
 _SEPARATORS = "\t;|,"
 _GLANCE = 20_000

@@ -1,4 +1,4 @@
-// The reader's shelf (see `files/shelf.py`): texts under keys, which outlast the page.
+// The reader's shelf (see `storage/shelf.py`): texts under keys, which outlast the page.
 import { Database, type Records } from "./database";
 import { Failure } from "./failures";
 

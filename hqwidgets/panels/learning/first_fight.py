@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels.blocks import Block, Group, Meter, Note
 from hqwidgets.panels.charts import thousandths
@@ -19,6 +18,7 @@ from hqwidgets.resolver.hq2 import Wound
 from hqwidgets.resolver.hq2.die import FACES, Face
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
+from hqwidgets.storage.shelf import Shelf
 
 
 def _faces(letters: str) -> tuple[Face, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.blocks import Block, Group, Note
 from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import Quiz
@@ -14,6 +13,7 @@ from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
+from hqwidgets.storage.shelf import Shelf
 
 # Each chapter's kinds of question, which take turns.
 TOPICS: dict[str, tuple[Any, ...]] = {

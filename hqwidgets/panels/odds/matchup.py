@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
-from hqwidgets.files.shelf import Shelf, UnreadableError
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.keeper import readers_rules
@@ -21,6 +20,7 @@ from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.storage.shelf import Shelf, UnreadableError
 
 Topic = Literal["odds", "map", "fair", "estimate"]
 JOBS = ("exact", "heat_map", "fair", "estimate")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.files.saves import POSTQUIMERIA
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.postquimeria import encounter_view
@@ -17,6 +16,7 @@ from hqwidgets.resolver.postquimeria import scene
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.secrecy import scene_for_players
+from hqwidgets.storage.saves import POSTQUIMERIA
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.files import sources
-from hqwidgets.files.shelf import Download, Shelf
 from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
 from hqwidgets.files.tables.reading import drafts_in
 from hqwidgets.files.tables.writing import as_csv
@@ -19,6 +18,7 @@ from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
+from hqwidgets.storage.shelf import Download, Shelf
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,15 +4,15 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hqwidgets.files import documents, pictures
 from hqwidgets.files.maps.imported import ReadMap
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.locales import translator
 from hqwidgets.panels.blocks import Block, Fold, Group, Note, Table, TableRow
 from hqwidgets.panels.panel import Panel, leaving_action, shelf_action
 from hqwidgets.panels.ui import Ui
 from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver.hq2 import Board
+from hqwidgets.storage import envelope, pictures
+from hqwidgets.storage.shelf import Shelf
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +35,7 @@ class MapFile(Panel):
         from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
 
         t = translator(lang)
-        found = map_in(contents(upload, documents.LARGEST), t)
+        found = map_in(contents(upload, envelope.LARGEST), t)
         board = found.board
         counts = {name: len(getattr(board, name)) for name in ("doors", "figures", "markers")}
         summary = t("map-file.opened", width=board.width, height=board.height, **counts)
@@ -56,7 +56,7 @@ class MapFile(Panel):
         """The place to pick, drop or paste a map."""
         t = ui.t
         return ui.file(
-            "open_map", t("map-file.open"), "", documents.LARGEST, paste=t("map-file.paste")
+            "open_map", t("map-file.open"), "", envelope.LARGEST, paste=t("map-file.paste")
         )
 
     def report(self, ui: Ui) -> Block | None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from hqwidgets.files.codec import decode, encode, stored_fields
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
+from hqwidgets.storage.codec import decode, encode, stored_fields
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.files.saves import HQ2
 from hqwidgets.locales import Translator
 from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.hq2.encounter import view
@@ -23,6 +22,7 @@ from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy, rest, visit_temple
 from hqwidgets.resolver.secrecy import battle_for_players, unlocated
 from hqwidgets.resolver.steps import step
+from hqwidgets.storage.saves import HQ2
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.files.shelf import Shelf
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.panel import action, leaving_action
@@ -19,6 +18,7 @@ from hqwidgets.resolver.hq2.grid.locating import Event, warn_party
 from hqwidgets.resolver.hq2.grid.squares import Facing
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.steps import step
+from hqwidgets.storage.shelf import Shelf
 
 PLAIN_BOARD = 12, 9
 

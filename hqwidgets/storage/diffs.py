@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hqwidgets.files.codec import damaged
+from hqwidgets.storage.codec import damaged
 
 Path = tuple[str | int, ...]
 

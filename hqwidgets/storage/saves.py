@@ -10,16 +10,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from hqwidgets.files import documents, pictures
-from hqwidgets.files.changes import Change, applied
-from hqwidgets.files.codec import damaged, decode, encode
-from hqwidgets.files.shelf import Shelf, UnreadableError
-from hqwidgets.files.sources import decoded
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
+from hqwidgets.storage import envelope, pictures
+from hqwidgets.storage.codec import damaged, decode, encode
+from hqwidgets.storage.diffs import Change, applied
+from hqwidgets.storage.shelf import Shelf, UnreadableError
 
 P = TypeVar("P")  # a position
 F = TypeVar("F")  # a fighter
@@ -27,7 +26,7 @@ R = TypeVar("R")  # one game's rules
 
 HOUSE_RULES = "rules"
 BACKUP = "backup"
-LARGEST = 250 * documents.MEGABYTE  # in base64 it must still fit in one of a browser's strings
+LARGEST = 250 * envelope.MEGABYTE  # in base64 it must still fit in one of a browser's strings
 
 
 @dataclass(frozen=True)
@@ -238,7 +237,7 @@ def set_aside(shelf: Shelf, key: str) -> None:
 
 def written(save: Save) -> str:
     """The text of the file."""
-    return documents.sealed(encode(save))
+    return envelope.sealed(encode(save))
 
 
 def backup(shelf: Shelf) -> str:
@@ -268,13 +267,12 @@ def _lighter(save: Save) -> tuple[Save, str]:
             return replace(save, **less), "old-log"
     if save.unreadable:
         return replace(save, unreadable=None), "unreadable"
-    raise documents.too_large(LARGEST)
+    raise envelope.too_large(LARGEST)
 
 
-def read(data: str | bytes) -> Save:
+def read(text: str) -> Save:
     """The file, checked from end to end: each log must lead to its fight and back."""
-    documents.check_size(len(data), LARGEST)
-    save = decode(Save, documents.opened(decoded(data) if isinstance(data, bytes) else data))
+    save = decode(Save, envelope.opened(text))
     if not all(map(pictures.DATA_URL.fullmatch, (save.pictures or {}).values())):
         raise damaged("pictures")
     for game, saved in save.games():

@@ -4,7 +4,7 @@ import hashlib
 import re
 from base64 import b64encode
 
-from hqwidgets.files.shelf import Shelf
+from hqwidgets.storage.shelf import Shelf
 
 _TYPES = {rb"\x89PNG": "png", rb"\xff\xd8\xff": "jpeg", rb"RIFF....WEBP": "webp"}
 DATA_URL = re.compile(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/]*=*")

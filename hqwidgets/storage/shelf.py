@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from hqwidgets.files import documents
 from hqwidgets.resolver import InputError
+from hqwidgets.storage import envelope
 
 T = TypeVar("T")
 
@@ -84,10 +84,10 @@ class Shelf:
         """The value at `key`, if there is one."""
         text = self.get(key)
         try:
-            return None if text is None else documents.loaded(kind, text)
+            return None if text is None else envelope.loaded(kind, text)
         except InputError as error:
             raise UnreadableError(error.code, key, error.accepts, error.limits) from error
 
     def store(self, key: str, value: object) -> None:
         """Write a value, or with `None` delete one."""
-        self.put(key, None if value is None else documents.dumped(value))
+        self.put(key, None if value is None else envelope.dumped(value))

@@ -8,8 +8,8 @@ import json
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from hqwidgets.files.codec import damaged, decode, encode
 from hqwidgets.resolver import InputError
+from hqwidgets.storage.codec import damaged, decode, encode
 
 T = TypeVar("T")
 

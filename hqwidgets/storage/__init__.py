@@ -1,0 +1,1 @@
+"""Our own formats: saves, links' envelopes and the browser's records."""
