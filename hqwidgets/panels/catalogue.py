@@ -11,12 +11,12 @@ from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.learning.first_fight import FirstFight
 from hqwidgets.panels.learning.practice import Practice
 from hqwidgets.panels.odds.games import FightOdds, PostQuimeriaFightOdds
-from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn
 from hqwidgets.panels.postquimeria.skill_check import SkillCheck
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
+from hqwidgets.ui.panel import Panel
 
 PANELS: dict[str, type[Panel]] = {
     panel.__name__: panel

@@ -13,16 +13,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels import links, paths
+from hqwidgets.panels import links
 from hqwidgets.panels.footer import BROKEN_LINK, LINKED
 from hqwidgets.panels.keeper import Keeper, readers_rules
-from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.storage import saves
 from hqwidgets.storage.codec import damaged, decode
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
+from hqwidgets.ui import paths
+from hqwidgets.ui.panel import Panel
 
 AnySession = Session[Any]
 

@@ -12,7 +12,6 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels import transcript
 from hqwidgets.panels.keeper import Keeper, can_be_told
-from hqwidgets.panels.panel import leaving_action, shelf_action
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.battle.state import PLAYERS
@@ -23,6 +22,7 @@ from hqwidgets.storage.codec import damaged, decode, encode
 from hqwidgets.storage.diffs import applied, between
 from hqwidgets.storage.saves import Entry, Game, Head
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
+from hqwidgets.ui.panel import leaving_action, shelf_action
 
 P = TypeVar("P")
 

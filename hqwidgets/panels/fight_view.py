@@ -5,11 +5,11 @@ from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import telling
-from hqwidgets.panels.blocks import Answer, Block, Button, Fold, Group, Steps
 from hqwidgets.panels.fight import PAGE
 from hqwidgets.panels.troupe import SIDES, Troupe
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2.battle.state import PLAYERS
+from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Steps
+from hqwidgets.ui.builder import Ui
 
 AnyFight = Troupe[Any]
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import LANGUAGES, Translator, translator
-from hqwidgets.panels.blocks import Citation, Definition, Definitions
-from hqwidgets.panels.citations import PAGE_OF
+from hqwidgets.ui.blocks import Citation, Definition, Definitions
+from hqwidgets.ui.citations import PAGE_OF
 
 _PAGES = PAGE_OF | {"hq2-terms": "hq2-basics"}
 

@@ -5,14 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
 from hqwidgets.panels import footer
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.keeper import Keeper
-from hqwidgets.panels.panel import leaving_action
 from hqwidgets.panels.postquimeria import own_tables_view, table_view
 from hqwidgets.panels.postquimeria.own_tables import OwnTables
 from hqwidgets.panels.switch_odds import comparison
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.errors import forbid
@@ -20,6 +17,9 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
 from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import leaving_action
 
 _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 

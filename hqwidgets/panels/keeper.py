@@ -9,16 +9,16 @@ from typing import Any, ClassVar, Self
 from hqwidgets.files.sources import decoded
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels import telling
-from hqwidgets.panels.blocks import Block, Fold, Group
-from hqwidgets.panels.panel import Panel, shelf_action
-from hqwidgets.panels.ui import Ui
-from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.storage import envelope, saves
 from hqwidgets.storage.codec import damaged
 from hqwidgets.storage.saves import Save
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
+from hqwidgets.ui.blocks import Block, Fold, Group
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, shelf_action
+from hqwidgets.ui.uploads import Upload, contents
 
 _OFFERED = "offered-file"
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.panels.catalogue import PANELS
-from hqwidgets.panels.panel import Panel
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.storage import envelope
 from hqwidgets.storage.codec import damaged, decode, encode
+from hqwidgets.ui.panel import Panel
 
 LARGEST = 4 * envelope.MEGABYTE  # once inflated
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Group, Note
-from hqwidgets.panels.citations import cite
 from hqwidgets.resolver.switches import switches
+from hqwidgets.ui.blocks import Block, Group, Note
+from hqwidgets.ui.citations import cite
 
 
 def switch_list(t: Translator, rules: type) -> Group:

@@ -16,16 +16,17 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.locales import Language, Translator, translator
-from hqwidgets.panels import footer, paths
-from hqwidgets.panels.blocks import Block, Control, Map, as_json, walk
-from hqwidgets.panels.errands import Errand
-from hqwidgets.panels.panel import ACTIONS, Panel
-from hqwidgets.panels.refusals import Refusal, Typo, explained
-from hqwidgets.panels.ui import Ui
+from hqwidgets.panels import footer
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui import paths
+from hqwidgets.ui.blocks import Block, Control, Map, as_json, walk
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.errands import Errand
+from hqwidgets.ui.panel import ACTIONS, Panel
+from hqwidgets.ui.refusals import Refusal, Typo, explained
 
 P = TypeVar("P", bound=Panel)
 

@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Definition, Definitions, Group, Note, Table, TableRow
-from hqwidgets.panels.citations import cite
 from hqwidgets.panels.hq2 import tables
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import hq2
@@ -19,6 +17,8 @@ from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import KILL
 from hqwidgets.resolver.practice.hq2 import HalvedDice
+from hqwidgets.ui.blocks import Definition, Definitions, Group, Note, Table, TableRow
+from hqwidgets.ui.citations import cite
 
 POOL = 54
 

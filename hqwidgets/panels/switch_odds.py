@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Table, TableRow
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.hq2.battle.attacks import Order, size_up
@@ -15,6 +14,7 @@ from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.odds import blow_odds, row_odds
 from hqwidgets.resolver.hq2.wounds import may_faint
 from hqwidgets.resolver.switches import switches
+from hqwidgets.ui.blocks import Table, TableRow
 
 # The samples that the labels under `gauge` in the locales describe.
 ATTACK, DEFENCE = 54, 40

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note, Steps
-from hqwidgets.panels.citations import cite
-from hqwidgets.panels.hq2.blow_view import dice_tray
-from hqwidgets.panels.postquimeria.d20s import tray
-from hqwidgets.panels.ui import Ui, in_words
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.hq2.die import FACES
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Steps
+from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.citations import cite
+from hqwidgets.ui.trays import d20_tray, dice_tray
 
 # The steps that say how something turned out, as against how that was worked out.
 OUTCOMES = frozenset({
@@ -63,7 +62,7 @@ def dice(t: Translator, told: Step) -> Block | None:
         scoring, trigger = tuple(numbers["faces"]), numbers.get("trigger")
         return dice_tray(t, numbers["who"], summary, roll, scoring, trigger=trigger)
     if told.kind.startswith("keeps-"):
-        return Group("stack", [tray(t, numbers["dice"], numbers["kept"])], title=numbers["who"])
+        return Group("stack", [d20_tray(t, numbers["dice"], numbers["kept"])], title=numbers["who"])
     return None
 
 

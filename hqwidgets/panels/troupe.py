@@ -8,7 +8,6 @@ from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import Fight
-from hqwidgets.panels.panel import action, leaving_action
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import instance, settle, whole
 from hqwidgets.resolver.errors import forbid
@@ -16,6 +15,7 @@ from hqwidgets.resolver.hq2.battle.state import PLAYERS
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import saves
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.panel import action, leaving_action
 
 P = TypeVar("P")
 

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels import desk, errands, parcels
+from hqwidgets.panels import desk, parcels
 from hqwidgets.panels.catalogue import PANELS
-from hqwidgets.panels.panel import Panel
 from hqwidgets.panels.session import Session
 from hqwidgets.storage.codec import decode, encode
 from hqwidgets.storage.shelf import NotFetchedError, Shelf
+from hqwidgets.ui import errands
+from hqwidgets.ui.panel import Panel
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
 

@@ -7,7 +7,8 @@ from typing import Any
 import ipywidgets
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import (
+from hqwidgets.panels.session import FRAME_STRINGS
+from hqwidgets.ui.blocks import (
     Block,
     Button,
     Choice,
@@ -18,7 +19,6 @@ from hqwidgets.panels.blocks import (
     Toggle,
     as_json,
 )
-from hqwidgets.panels.session import FRAME_STRINGS
 
 DECIMALS = 10
 

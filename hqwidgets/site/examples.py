@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from docutils import nodes
 
 from hqwidgets.panels import wire
-from hqwidgets.panels.reading import as_html
+from hqwidgets.ui.html import as_html
 
 
 class ExampleRenderer:

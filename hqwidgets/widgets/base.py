@@ -13,9 +13,6 @@ import traitlets
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
 from hqwidgets.panels import desk, wire
-from hqwidgets.panels.blocks import Note
-from hqwidgets.panels.panel import Panel
-from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Dice, SeededDice
@@ -23,6 +20,9 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.storage import pictures
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Download, Shelf
+from hqwidgets.ui.blocks import Note
+from hqwidgets.ui.html import as_html
+from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.kernel_shelf import KernelShelf
 
 P = TypeVar("P", bound=Panel)

@@ -7,10 +7,8 @@ from functools import partial
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
 from hqwidgets.panels import glossary, sheets
-from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.hq2 import tables as hq2
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.reading import as_html
 from hqwidgets.panels.rulings import ruling_list, switch_list
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
@@ -18,6 +16,8 @@ from hqwidgets.resolver.hq2 import Rules
 from hqwidgets.resolver.hq2.rulings import RULINGS
 from hqwidgets.resolver.postquimeria import rulings as pq_rulings
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.html import as_html
 from hqwidgets.widgets import reference
 
 TABLES: dict[str, Callable[[Translator], Block]] = {

@@ -5,8 +5,8 @@ from html import escape
 
 from hqwidgets.locales import translator
 from hqwidgets.locales.language import language
-from hqwidgets.panels.charts import odds_chart, span_label
 from hqwidgets.resolver.dice import Distribution
+from hqwidgets.ui.charts import odds_chart, span_label
 
 
 def as_chart(odds: Distribution) -> str:

@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import house_rules_editor
-from hqwidgets.panels.blocks import Definition, Definitions
 from hqwidgets.panels.hq2 import martial_arts, wound_timer_view
 from hqwidgets.panels.hq2.board.scenes import SCENES
 from hqwidgets.panels.learning import practice
 from hqwidgets.panels.odds import matchup
 from hqwidgets.resolver.switches import switches
+from hqwidgets.ui.blocks import Definition, Definitions
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
 MODULES = {

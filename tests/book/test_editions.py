@@ -9,7 +9,7 @@ import nbval.kernel
 import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels.citations import PAGE_OF
+from hqwidgets.ui.citations import PAGE_OF
 from hqwidgets.panels.wire import MIME_TYPE
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq

@@ -5,11 +5,11 @@ from base64 import b64encode
 
 import pytest
 
-from hqwidgets.panels.blocks import Fold
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.storage import saves
+from hqwidgets.ui.blocks import Fold
 from tests import maps
 from tests.reader import Reader
 

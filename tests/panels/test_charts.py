@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hqwidgets.panels.charts import MOST_BARS, bins
 from hqwidgets.resolver import hq2
+from hqwidgets.ui.charts import MOST_BARS, bins
 
 
 @given(st.integers(0, 400), st.integers(0, 300), st.integers(1, 4), st.integers(0, 3), st.data())

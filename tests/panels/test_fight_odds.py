@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from hqwidgets.panels.blocks import HeatMap, Note
 from hqwidgets.panels.odds.games import MONK, OGRE, RAIDER, SCOUT, FightOdds, PostQuimeriaFightOdds
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.ui.blocks import HeatMap, Note
 from tests.fights import hq2_sample
 from tests.reader import Reader
 

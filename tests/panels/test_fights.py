@@ -7,10 +7,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from hqwidgets.panels import links
-from hqwidgets.panels.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.storage.codec import encode
+from hqwidgets.ui.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
 
 # These would end the run's history, or leave the GM's side of the screen.

@@ -2,10 +2,10 @@ import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels import links
-from hqwidgets.panels.blocks import Answer, Button, Map, Steps
 from hqwidgets.panels.learning.first_fight import LESSONS, FirstFight
 from hqwidgets.panels.learning.practice import TOPICS, Practice, Progress
 from hqwidgets.resolver.practice import hq2
+from hqwidgets.ui.blocks import Answer, Button, Map, Steps
 from tests.reader import Reader
 
 FIVE_SKULLS = hq2.CountDamage(("skull",) * 5, ("white", "white", "black"), "black")

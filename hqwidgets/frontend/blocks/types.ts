@@ -1,4 +1,4 @@
-// Mirrors panels/blocks.py, where each block is described. Python's None is an absent key.
+// Mirrors ui/blocks.py, where each block is described. Python's None is an absent key.
 
 export type Tone = "plain" | "good" | "bad" | "notice";
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, DiceTray, Key, Legend, Note
-from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.hq2 import Blow, Row, Rules, Tally
 from hqwidgets.resolver.hq2.criticals import HEAVY_DAMAGE_SKULLS
-from hqwidgets.resolver.hq2.die import FACES, Face, Roll
+from hqwidgets.resolver.hq2.die import Face
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.ui.blocks import Block, Key, Legend, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.trays import dice_tray
 
 
 def hits_label(t: Translator, hits: int, faces: Collection[Face]) -> str:
@@ -40,40 +40,6 @@ def working(t: Translator, blow: Blow) -> str:
 def result(t: Translator, blow: Blow) -> str:
     """What follows `working`."""
     return t("blow.no-damage") if blow.margin < 0 else t("blow.damage", n=blow.damage)
-
-
-def dice_tray(
-    t: Translator,
-    title: str,
-    summary: str,
-    roll: Roll,
-    scoring: tuple[Face, ...],
-    *,
-    trigger: Face | None = None,
-    cancelled: int = 0,
-    forfeited: int = 0,
-) -> DiceTray:
-    """One side's dice: the first `cancelled` hits struck out, and the run of `trigger` marked."""
-    if isinstance(roll, Tally):
-        faces, run = scoring * roll.scored if len(scoring) == 1 else (), range(0)
-        summary = description = f"{summary} · {t('blow.counted')}"
-    else:
-        faces, run = roll, longest_run(roll, trigger)
-        names = {face: t(f"a-face.{face}") for face in FACES}
-        description = t("blow.in-order", faces=", ".join(map(names.__getitem__, faces)))
-        if trigger:
-            summary = f"{summary} · {t('blow.run', run=len(run))}"
-    kept = len(faces) - forfeited
-    marks = "".join("+" if face in scoring and at < kept else "-" for at, face in enumerate(faces))
-    letters = "".join(face[0] for face in faces)
-    return DiceTray(
-        title,
-        summary,
-        description,
-        letters,
-        marks.replace("+", "x", cancelled),
-        (run.start, run.stop),
-    )
 
 
 def trays(t: Translator, blow: Blow, rules: Rules) -> list[Block]:

@@ -5,13 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
-from hqwidgets.panels.charts import odds_chart, span_label
-from hqwidgets.panels.hq2.blow_view import dice_tray, hits_label
+from hqwidgets.panels.hq2.blow_view import hits_label
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
-from hqwidgets.panels.panel import action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Fighter, Rules, Tally
@@ -24,6 +20,11 @@ from hqwidgets.resolver.hq2.collision import (
 )
 from hqwidgets.resolver.hq2.die import SHIELDS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import odds_chart, span_label
+from hqwidgets.ui.panel import action, rolling_action
+from hqwidgets.ui.trays import dice_tray
 
 SIDES = ("first", "second")
 

@@ -5,16 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
-from hqwidgets.panels.charts import CHART_MODES, ChartMode
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice, blow_pools
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
@@ -24,6 +20,10 @@ from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
 from hqwidgets.resolver.hq2.odds import BlowOdds
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import CHART_MODES, ChartMode
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.panels import history
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Meter
-from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.hq2.blow_view import trays
-from hqwidgets.panels.panel import Panel, leaving_action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
@@ -21,6 +16,11 @@ from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import read_turn
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import step
+from hqwidgets.ui import history
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.panel import Panel, leaving_action, rolling_action
 
 SIDES = ("first", "second")
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, get_args
 
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.style_chart import style_chart
-from hqwidgets.panels.panel import Panel, action, leaving_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import instance, one_of, settle, several, whole
 from hqwidgets.resolver.hq2 import Rules, attacks_per_turn, martial_attack, martial_defence
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.martial_arts import STYLES, Score, Style
 from hqwidgets.resolver.hq2.multiple_attacks import AttackCount
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 Way = Literal["both", "arts", "weapons"]
 Role = Literal["attack", "defence"]

@@ -5,14 +5,14 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Note
-from hqwidgets.panels.errands import Errand
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.dice.distribution import KEPT_BITS
 from hqwidgets.resolver.hq2 import Attack, Defence, Fighter, Rules
 from hqwidgets.resolver.hq2.exchange_odds import ExchangeOdds, exchange_odds
 from hqwidgets.resolver.hq2.odds import BlowOdds, turn_odds
+from hqwidgets.ui.blocks import Note
+from hqwidgets.ui.errands import Errand
 
 # The most that is worked out on the spot: possible totals, and dice whose runs are counted.
 QUICK_TOTALS = 4_000

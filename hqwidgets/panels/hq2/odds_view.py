@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Key, Legend, Note, Stat, Stats, Table, TableRow
-from hqwidgets.panels.charts import ChartMode, odds_chart, span_label
 from hqwidgets.panels.hq2.blow_view import effect_name
 from hqwidgets.resolver.hq2 import Row
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import Face
 from hqwidgets.resolver.hq2.odds import BlowOdds, row_odds
+from hqwidgets.ui.blocks import Block, Key, Legend, Note, Stat, Stats, Table, TableRow
+from hqwidgets.ui.charts import ChartMode, odds_chart, span_label
 
 
 def damage_stats(t: Translator, odds: BlowOdds, body: int) -> Stats:

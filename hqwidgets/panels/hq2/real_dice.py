@@ -4,13 +4,13 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from hqwidgets.panels.blocks import Block, Group
-from hqwidgets.panels.panel import Panel, action, leaving_action
-from hqwidgets.panels.ui import Ui, sentence
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.hq2 import Attack, Defence, Rules, Tally
 from hqwidgets.resolver.hq2.die import Face, tally
+from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.ui.builder import Ui, sentence
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal, Self
 
-from hqwidgets.panels import paths
-from hqwidgets.panels.blocks import Block, Fold, Group
-from hqwidgets.panels.panel import Panel, action, leaving_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Row
 from hqwidgets.resolver.hq2.criticals import CRITICAL_EFFECTS, FUMBLE_EFFECTS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.ui import paths
+from hqwidgets.ui.blocks import Block, Fold, Group
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 TableName = Literal["critical_rows", "fumble_rows"]
 _EFFECTS = {"critical_rows": CRITICAL_EFFECTS, "fumble_rows": FUMBLE_EFFECTS}

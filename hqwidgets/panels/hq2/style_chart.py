@@ -1,11 +1,11 @@
 """Attack against weapon bonus, for the three types of martial arts."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Key, Legend
-from hqwidgets.panels.charts import line_chart, round_step
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.hq2 import martial_attack
 from hqwidgets.resolver.hq2.martial_arts import BONUS_PER_RANK, STYLES
+from hqwidgets.ui.blocks import Block, Key, Legend
+from hqwidgets.ui.charts import line_chart, round_step
 
 LEAST_SPAN = 60
 MOST_POINTS = 100

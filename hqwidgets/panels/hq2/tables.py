@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Table, TableRow
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
 from hqwidgets.panels.hq2.odds_view import band_label
-from hqwidgets.panels.ui import sentence
 from hqwidgets.resolver.hq2 import Row, run_odds
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, Face, chance_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.wounds import WOUND_KINDS, fainting_chance
+from hqwidgets.ui.blocks import Table, TableRow
+from hqwidgets.ui.builder import sentence
 
 
 def combat_die(t: Translator) -> Table:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Table, TableRow
-from hqwidgets.panels.charts import line_chart, round_step
 from hqwidgets.resolver.hq2 import Health
 from hqwidgets.resolver.hq2.wounds import body_after, forecast
+from hqwidgets.ui.blocks import Block, Table, TableRow
+from hqwidgets.ui.charts import line_chart, round_step
 
 MOST_STOPS = 40
 # A slow death is followed only this many times as far as the death that comes with no help.

@@ -1,10 +1,10 @@
 """How a turn of one or several attacks is shown."""
 
-from hqwidgets.panels.blocks import Answer, Block, Fold, Note
 from hqwidgets.panels.hq2 import blow_view
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Blow, Rules, Tally
 from hqwidgets.resolver.hq2.multiple_attacks import Turn
+from hqwidgets.ui.blocks import Answer, Block, Fold, Note
+from hqwidgets.ui.builder import Ui
 
 
 def turn_blocks(ui: Ui, turn: Turn, attacks: int, body: int, rules: Rules) -> list[Block | None]:

@@ -5,12 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Block
-from hqwidgets.panels.history import logged
 from hqwidgets.panels.hq2 import wound_timer_view
 from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, TOPICS, DieOption, Topic
-from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
@@ -20,6 +16,10 @@ from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Severity
 from hqwidgets.resolver.steps import step
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.history import logged
+from hqwidgets.ui.panel import Panel, action, leaving_action, rolling_action
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import history
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Meter, Stat, Stats
-from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.hq2.timeline import timeline
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Wound, fainting_chance
 from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, natural_points
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
+from hqwidgets.ui import history
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Stat, Stats
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.wound_timer import WoundTimer

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from hqwidgets.locales import translator
-from hqwidgets.panels.blocks import Block, Group, Meter, Note
-from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
 from hqwidgets.panels.learning.skirmish import Skirmish, ambush
-from hqwidgets.panels.panel import leaving_action
 from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn, standoff
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.hq2 import Wound
 from hqwidgets.resolver.hq2.die import FACES, Face
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block, Group, Meter, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.panel import leaving_action
 
 
 def _faces(letters: str) -> tuple[Face, ...]:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Block, Group, Note
 from hqwidgets.panels.learning import quiz_view
 from hqwidgets.panels.learning.quiz import Quiz
-from hqwidgets.panels.panel import action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block, Group, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import action, rolling_action
 
 # Each chapter's kinds of question, which take turns.
 TOPICS: dict[str, tuple[Any, ...]] = {

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hqwidgets.panels.panel import Panel, action
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.house_rules import HouseRules
@@ -11,6 +10,7 @@ from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, 
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.resolver.practice.question import Reply
+from hqwidgets.ui.panel import Panel, action
 
 AnyQuestion = (
     hq2.CountDamage

@@ -1,7 +1,13 @@
 """How a question is drawn, and how its marking is."""
 
 from hqwidgets.panels import telling
-from hqwidgets.panels.blocks import (
+from hqwidgets.panels.hq2.board.picture import area, grid_lines, lines
+from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
+from hqwidgets.resolver.hq2.die import Face
+from hqwidgets.resolver.hq2.grid.squares import sides
+from hqwidgets.resolver.practice import hq2
+from hqwidgets.resolver.practice import postquimeria as pq
+from hqwidgets.ui.blocks import (
     Answer,
     Block,
     Button,
@@ -16,13 +22,7 @@ from hqwidgets.panels.blocks import (
     Steps,
     Token,
 )
-from hqwidgets.panels.hq2.board.picture import area, grid_lines, lines
-from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
-from hqwidgets.panels.ui import Ui
-from hqwidgets.resolver.hq2.die import Face
-from hqwidgets.resolver.hq2.grid.squares import sides
-from hqwidgets.resolver.practice import hq2
-from hqwidgets.resolver.practice import postquimeria as pq
+from hqwidgets.ui.builder import Ui
 
 
 def blocks(ui: Ui, quiz: Quiz, check: str, onward: Button) -> list[Block | None]:

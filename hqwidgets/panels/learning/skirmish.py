@@ -6,16 +6,16 @@ from typing import Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import fight_view, telling
-from hqwidgets.panels.blocks import Answer, Block, Button
 from hqwidgets.panels.hq2.encounter.view import standing
-from hqwidgets.panels.panel import Panel, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2.battle import attacks, deeds, turns
 from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
 from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.ui.blocks import Answer, Block, Button
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, rolling_action
 
 
 def ambush(t: Translator) -> Battle:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Fold, Group, Note
 from hqwidgets.panels.hq2.encounter import sheet_view
 from hqwidgets.panels.hq2.encounter import view as hq2_view
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
@@ -13,11 +12,12 @@ from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.panels.postquimeria import encounter_view as pq_view
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.panels.postquimeria.table_view import table_name
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
+from hqwidgets.ui.blocks import Block, Fold, Group, Note
+from hqwidgets.ui.builder import Ui
 
 MONK = hq2.Character("A", 54, 40, 120)
 OGRE = hq2.Character("B", 56, 36, 160, "monsters")

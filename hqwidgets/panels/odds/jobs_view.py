@@ -4,9 +4,6 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import blocks as b
-from hqwidgets.panels.blocks import Answer, Block, Group, Meter, Note
-from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.odds.jobs import (
     GRID,
     MILLION,
@@ -17,8 +14,11 @@ from hqwidgets.panels.odds.jobs import (
     axis,
     share,
 )
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import simulation
+from hqwidgets.ui import blocks as b
+from hqwidgets.ui.blocks import Answer, Block, Group, Meter, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
 
 if TYPE_CHECKING:
     from hqwidgets.panels.odds.matchup import Matchup

@@ -9,18 +9,18 @@ from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.keeper import readers_rules
 from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.contests import SIDES, Contest
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
 from hqwidgets.panels.odds.jobs_view import side_name
-from hqwidgets.panels.panel import Panel, action, leaving_action, rolling_action, shelf_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.storage.shelf import Shelf, UnreadableError
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, action, leaving_action, rolling_action, shelf_action
 
 Topic = Literal["odds", "map", "fair", "estimate"]
 JOBS = ("exact", "heat_map", "fair", "estimate")

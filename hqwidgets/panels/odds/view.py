@@ -4,16 +4,16 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import blocks as b
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
-from hqwidgets.panels.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label
 from hqwidgets.panels.odds.contests import MOST_ON_A_SIDE, SIDES
 from hqwidgets.panels.odds.jobs import (
     Spread,
     as_chance,
 )
 from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress, side_name
-from hqwidgets.panels.ui import Ui
+from hqwidgets.ui import blocks as b
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label
 
 if TYPE_CHECKING:
     from hqwidgets.panels.odds.matchup import Matchup

@@ -1,22 +1,14 @@
-"""Three d20 on show, and the form in which real ones are typed."""
+"""The form in which real d20s are typed."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, D20Tray, Group
-from hqwidgets.panels.panel import Panel, action, leaving_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import settle, whole
 from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
-
-
-def tray(t: Translator, dice: Sequence[int], kept: int) -> D20Tray:
-    """The dice as they fell, with the kept one marked."""
-    description = t("d20.description", dice=list(dice), kept=kept)
-    return D20Tray(description, dice, dice.index(kept), t("d20.kept"))
+from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 
 def _face(at: int, typed: object) -> int:

@@ -5,12 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
-from hqwidgets.panels.charts import thousandths
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.postquimeria import scene_view
 from hqwidgets.panels.postquimeria.d20s import TypedD20s
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, settle, whole
@@ -19,6 +15,10 @@ from hqwidgets.resolver.postquimeria.duel import OPENING, PRINTED, Story, replay
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 
 @dataclass(frozen=True, kw_only=True)

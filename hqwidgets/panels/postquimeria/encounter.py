@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.postquimeria import encounter_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
 from hqwidgets.panels.troupe import Troupe
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of, settle
 from hqwidgets.resolver.postquimeria import scene
@@ -17,6 +15,8 @@ from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.secrecy import scene_for_players
 from hqwidgets.storage.saves import POSTQUIMERIA
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
 
 
 @dataclass(frozen=True, kw_only=True)

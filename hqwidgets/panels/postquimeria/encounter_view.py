@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import fight_view
-from hqwidgets.panels.blocks import Block, Fold, Group, Note
 from hqwidgets.panels.postquimeria import scene_view, table_view, turn_view
-from hqwidgets.panels.ui import Ui, sentence
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, WEAPONS
+from hqwidgets.ui.blocks import Block, Fold, Group, Note
+from hqwidgets.ui.builder import Ui, sentence
 
 if TYPE_CHECKING:
     from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter

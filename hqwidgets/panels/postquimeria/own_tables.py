@@ -8,9 +8,7 @@ from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
 from hqwidgets.files.tables.reading import drafts_in
 from hqwidgets.files.tables.writing import as_csv
 from hqwidgets.locales import translator
-from hqwidgets.panels.panel import Panel, action, leaving_action, shelf_action
 from hqwidgets.panels.postquimeria.table_view import table_name
-from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, one_of, settle, whole
@@ -19,6 +17,8 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.storage.shelf import Download, Shelf
+from hqwidgets.ui.panel import Panel, action, leaving_action, shelf_action
+from hqwidgets.ui.uploads import Upload, contents
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,13 +7,13 @@ from typing import Any
 from hqwidgets.files import sources
 from hqwidgets.files.tables.drafts import Draft, Fault
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block, Button, Fold, Group, Note, Table, TableRow
-from hqwidgets.panels.charts import span_label
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.panels.postquimeria.own_tables import OwnTables
-from hqwidgets.panels.ui import Ui, sentence
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS, WEAPONS
+from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Table, TableRow
+from hqwidgets.ui.builder import Ui, sentence
+from hqwidgets.ui.charts import span_label
 
 MOST_FAULTS = 6
 

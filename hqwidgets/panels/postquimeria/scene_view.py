@@ -1,13 +1,13 @@
 """How fighters and rolls are shown, in the duel and in a turn."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Answer, Block
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.postquimeria.d20s import tray
-from hqwidgets.panels.ui import in_words
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.postquimeria.turns import Beat
+from hqwidgets.ui.blocks import Answer, Block
+from hqwidgets.ui.builder import in_words
+from hqwidgets.ui.trays import d20_tray
 
 
 def status(t: Translator, fighter: pq.Fighter) -> str:
@@ -39,7 +39,7 @@ def roll_blocks(t: Translator, beat: Beat) -> list[Block]:
     if roll is None or throw is None:
         return []
     total, working = t.number(roll.total), f"{occasion(t, throw)}:"
-    dice = tray(t, roll.dice, roll.kept)
+    dice = d20_tray(t, roll.dice, roll.kept)
     if isinstance(roll, pq.Blow):
         working = t("purpose.attack", who=throw.who) + ":"
         return [

@@ -6,13 +6,13 @@ from typing import Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import telling
-from hqwidgets.panels.blocks import Block, Fold
 from hqwidgets.panels.postquimeria import turn_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.ui.blocks import Block, Fold
+from hqwidgets.ui.builder import Ui
 
 
 def standoff(t: Translator) -> Scene:

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Answer, Block, Group, Key, Legend, Stat, Stats
-from hqwidgets.panels.charts import fixed_chart
-from hqwidgets.panels.panel import action, rolling_action
-from hqwidgets.panels.postquimeria.d20s import TypedD20s, tray
-from hqwidgets.panels.ui import Ui
+from hqwidgets.panels.postquimeria.d20s import TypedD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, settle
 from hqwidgets.resolver.dice import Dice
@@ -23,6 +19,11 @@ from hqwidgets.resolver.postquimeria.rolling import (
     keep_for,
     score,
 )
+from hqwidgets.ui.blocks import Answer, Block, Group, Key, Legend, Stat, Stats
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import fixed_chart
+from hqwidgets.ui.panel import action, rolling_action
+from hqwidgets.ui.trays import d20_tray
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +80,7 @@ class SkillCheck(TypedD20s):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The roll beside the odds."""
         t, checks = ui.t, self.checks
-        trays = [tray(t, each.dice, each.kept) for each in checks]
+        trays = [d20_tray(t, each.dice, each.kept) for each in checks]
         roll, odds = self._check(ui) if self.rival is None else self._opposed(ui, self.rival)
         steps = ui.steps(step for each in checks for step in each.steps) if checks else None
         left = Group("stack", [self._answer(ui), *trays, *roll])

@@ -7,23 +7,8 @@ from functools import cached_property
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import (
-    Answer,
-    Block,
-    Fold,
-    Group,
-    Key,
-    Legend,
-    Stat,
-    Stats,
-    Table,
-    TableRow,
-)
-from hqwidgets.panels.charts import fixed_chart
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.postquimeria.d20s import TypedD20s, tray
-from hqwidgets.panels.ui import Ui
+from hqwidgets.panels.postquimeria.d20s import TypedD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import flag, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice, Distribution
@@ -38,6 +23,22 @@ from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, keep_for, three_dice
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
+from hqwidgets.ui.blocks import (
+    Answer,
+    Block,
+    Fold,
+    Group,
+    Key,
+    Legend,
+    Stat,
+    Stats,
+    Table,
+    TableRow,
+)
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import fixed_chart
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.trays import d20_tray
 
 Odds = Mapping[Outcome, Fraction]
 PARTS = ("skill", "attribute", "weapon")
@@ -201,7 +202,7 @@ class TableAttack(TypedD20s):
                 f"{t.number(blow.kept)} {added} {defence} =",
                 table_view.reading(t, blow),
             ),
-            tray(t, blow.dice, blow.kept),
+            d20_tray(t, blow.dice, blow.kept),
             table_view.story_note(t, blow),
         ]
 

@@ -5,9 +5,6 @@ from fractions import Fraction
 from math import ceil
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Note, Table, TableRow
-from hqwidgets.panels.charts import FULL_HEIGHT, span_label
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import Outcome, narration
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
@@ -15,6 +12,9 @@ from hqwidgets.resolver.postquimeria.rolling import KEEPS, SIDES, SUCCESS, THROW
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import KILL
+from hqwidgets.ui.blocks import Note, Table, TableRow
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import FULL_HEIGHT, span_label
 
 
 def story(t: Translator, row: pq.Row) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.panels.postquimeria.d20s import TypedD20s
 from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
@@ -19,6 +18,7 @@ from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import MissingThrowError, Throw
 from hqwidgets.resolver.steps import step
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 Job = Literal["resolve", "race"]
 

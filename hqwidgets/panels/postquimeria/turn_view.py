@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import fight_view
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.panels.postquimeria import scene_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
-from hqwidgets.panels.ui import Ui, sentence
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.fighters import DEEDS, Plan
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.tables import LIMBS
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
+from hqwidgets.ui.builder import Ui, sentence
 
 
 def is_over(scene: Scene) -> bool:

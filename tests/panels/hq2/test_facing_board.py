@@ -3,9 +3,9 @@ import json
 import pytest
 
 from hqwidgets.locales import translator
-from hqwidgets.panels.blocks import Answer, Map
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.scenes import scene
+from hqwidgets.ui.blocks import Answer, Map
 from tests.reader import Reader
 
 

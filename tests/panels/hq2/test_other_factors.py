@@ -1,10 +1,10 @@
 """The martial-arts, collision and early-attack panels."""
 
-from hqwidgets.panels.blocks import Answer, Fold, Group, LineChart, Stats
 from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.early_attack import EarlyAttack
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.resolver.hq2 import Fighter, Rules
+from hqwidgets.ui.blocks import Answer, Fold, Group, LineChart, Stats
 from tests.reader import Reader
 
 

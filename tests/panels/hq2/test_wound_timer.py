@@ -1,6 +1,6 @@
-from hqwidgets.panels.blocks import Answer, LineChart, Meter, Stats, Table
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver.hq2 import Rules
+from hqwidgets.ui.blocks import Answer, LineChart, Meter, Stats, Table
 from tests.reader import Reader
 
 

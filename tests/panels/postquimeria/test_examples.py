@@ -1,11 +1,11 @@
 import json
 
 from hqwidgets.locales import translator
-from hqwidgets.panels.blocks import Table
 from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
 from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn, standoff
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.ui.blocks import Table
 from tests.reader import Reader
 
 

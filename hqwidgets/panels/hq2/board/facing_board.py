@@ -5,16 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from hqwidgets.panels.blocks import Block
-from hqwidgets.panels.history import logged
 from hqwidgets.panels.hq2.board import editing, view
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, TOOLS, Tool
 from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.board.options import AIMS, CONTROLS, SHADINGS, Aim, Control, Shading
 from hqwidgets.panels.hq2.board.undo import Before
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle, some_of, whole
 from hqwidgets.resolver.dice import Dice
@@ -27,6 +23,10 @@ from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Pros
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, Wall, side_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.history import logged
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 BARE_BOARD = Board(
     9, 7, figures=(Figure("1", (2, 3), "east"), Figure("2", (6, 3), "west", "monsters"))

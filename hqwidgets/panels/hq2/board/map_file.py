@@ -6,13 +6,13 @@ from typing import Self
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
-from hqwidgets.panels.blocks import Block, Fold, Group, Note, Table, TableRow
-from hqwidgets.panels.panel import Panel, leaving_action, shelf_action
-from hqwidgets.panels.ui import Ui
-from hqwidgets.panels.uploads import Upload, contents
 from hqwidgets.resolver.hq2 import Board
 from hqwidgets.storage import envelope, pictures
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block, Fold, Group, Note, Table, TableRow
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, leaving_action, shelf_action
+from hqwidgets.ui.uploads import Upload, contents
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,14 +7,14 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
 from hqwidgets.panels.hq2.board.map_file import initials
 from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand, ReachErrand
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
+from hqwidgets.ui.blocks import Key, Layer, Legend, Map, Token
+from hqwidgets.ui.builder import Ui
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.board.facing_board import FacingBoard

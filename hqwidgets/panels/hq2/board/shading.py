@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
 
-from hqwidgets.panels.errands import Errand
 from hqwidgets.panels.hq2.odds_errands import TurnErrand
 from hqwidgets.resolver.hq2 import Board, Figure, Rules, in_reach
 from hqwidgets.resolver.hq2.grid.locating import watched_and_blind
 from hqwidgets.resolver.hq2.grid.prospects import AttackKind, damage_by_square
 from hqwidgets.resolver.hq2.grid.squares import Square
+from hqwidgets.ui.errands import Errand
 
 # The most squares and walls, over all the fields of view, that are swept on the spot.
 QUICK_SWEEP = 40_000

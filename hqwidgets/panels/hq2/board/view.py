@@ -3,14 +3,12 @@
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Answer, Block, Button, Fold, Group, Table, TableRow
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.options import AIMS
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.die import SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
@@ -18,6 +16,8 @@ from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Table, TableRow
+from hqwidgets.ui.builder import Ui
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.board.facing_board import FacingBoard

@@ -4,11 +4,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hqwidgets.panels import telling
-from hqwidgets.panels.blocks import Block, Fold, Group, Note, Steps
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
 from hqwidgets.panels.hq2.board.view import pools_label
 from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, wound_name
-from hqwidgets.panels.ui import Ui, in_words
 from hqwidgets.resolver.hq2.battle.attacks import STANCES, colliders
 from hqwidgets.resolver.hq2.battle.proposals import SIZED
 from hqwidgets.resolver.hq2.battle.state import CONSEQUENCES
@@ -16,6 +14,8 @@ from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.healing import REMEDIES
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import may_faint
+from hqwidgets.ui.blocks import Block, Fold, Group, Note, Steps
+from hqwidgets.ui.builder import Ui, in_words
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.encounter.encounter import Encounter

@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Block
 from hqwidgets.panels.hq2.encounter import view
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
 from hqwidgets.panels.hq2.encounter.striking import Striking
 from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, DieOption
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
@@ -23,6 +20,9 @@ from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy, rest, visit_temple
 from hqwidgets.resolver.secrecy import battle_for_players, unlocated
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage.saves import HQ2
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 
 @dataclass(frozen=True, kw_only=True)

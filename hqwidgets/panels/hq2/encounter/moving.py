@@ -6,7 +6,6 @@ from typing import Any, Self
 
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.panel import action, leaving_action
 from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved
@@ -19,6 +18,7 @@ from hqwidgets.resolver.hq2.grid.squares import Facing
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.panel import action, leaving_action
 
 PLAIN_BOARD = 12, 9
 

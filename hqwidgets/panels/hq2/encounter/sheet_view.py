@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from hqwidgets.panels import fight_view
-from hqwidgets.panels.blocks import Block, Fold, Group, Note
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Character
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.martial_arts import STYLES
 from hqwidgets.resolver.hq2.wounds import SEVERITIES
+from hqwidgets.ui.blocks import Block, Fold, Group, Note
+from hqwidgets.ui.builder import Ui
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.encounter.encounter import Encounter

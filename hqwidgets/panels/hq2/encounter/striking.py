@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from hqwidgets.panels.hq2.encounter.moving import Moving
 from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice, blow_pools
-from hqwidgets.panels.panel import action, leaving_action, rolling_action
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
@@ -19,6 +18,7 @@ from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.collision import ClashRolls, roll_collision
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.squares import steps_between
+from hqwidgets.ui.panel import action, leaving_action, rolling_action
 
 
 @dataclass(frozen=True, kw_only=True)

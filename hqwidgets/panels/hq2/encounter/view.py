@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import fight_view
-from hqwidgets.panels.blocks import Answer, Block, Fold, Group, Legend, Meter, Note
-from hqwidgets.panels.charts import thousandths
 from hqwidgets.panels.hq2.board import view as board_view
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.panels.hq2.encounter import action_view, sheet_view
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver.hq2 import Character, Rules
 from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Legend, Meter, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
 
 if TYPE_CHECKING:
     from hqwidgets.panels.hq2.encounter.encounter import Encounter

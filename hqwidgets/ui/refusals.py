@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import (
+from hqwidgets.ui.blocks import (
     Block,
     Button,
     Control,
@@ -16,7 +16,7 @@ from hqwidgets.panels.blocks import (
     Note,
     walk,
 )
-from hqwidgets.panels.citations import cite
+from hqwidgets.ui.citations import cite
 
 GESTURES = ("tap", "drag", "paint", "key")
 

@@ -7,8 +7,8 @@ from math import gcd
 from typing import Literal, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Bar, BarChart, Line, LineChart, Place
 from hqwidgets.resolver.dice import Distribution
+from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Place
 
 ChartMode = Literal["exactly", "at-least"]
 CHART_MODES: tuple[ChartMode, ...] = get_args(ChartMode)

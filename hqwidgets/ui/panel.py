@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from hqwidgets.panels.blocks import Block
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block
 
 if TYPE_CHECKING:
-    from hqwidgets.panels.ui import Ui
+    from hqwidgets.ui.builder import Ui
 
 Method = TypeVar("Method", bound=Callable[..., "Panel"])
 

@@ -5,8 +5,8 @@ from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from hqwidgets.panels.panel import Panel
 from hqwidgets.resolver import InputError
+from hqwidgets.ui.panel import Panel
 
 T = TypeVar("T")
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import paths
-from hqwidgets.panels.blocks import (
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.switches import switches
+from hqwidgets.ui import paths
+from hqwidgets.ui.blocks import (
     Button,
     Choice,
     FilePicker,
@@ -19,12 +21,10 @@ from hqwidgets.panels.blocks import (
     Toggle,
     Tone,
 )
-from hqwidgets.panels.citations import cite
-from hqwidgets.panels.errands import Errand
-from hqwidgets.panels.panel import Panel
-from hqwidgets.panels.refusals import Typo
-from hqwidgets.resolver import Step
-from hqwidgets.resolver.switches import switches
+from hqwidgets.ui.citations import cite
+from hqwidgets.ui.errands import Errand
+from hqwidgets.ui.panel import Panel
+from hqwidgets.ui.refusals import Typo
 
 T = TypeVar("T")
 

@@ -1,9 +1,9 @@
 """Which page of the book states each rule."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.blocks import Citation
 from hqwidgets.resolver.hq2.rule_ids import Rule as Hq2
 from hqwidgets.resolver.postquimeria.rule_ids import Rule as Pq
+from hqwidgets.ui.blocks import Citation
 
 _CHAPTERS: dict[str, list[str]] = {
     "hq2-basics": [Hq2.DIE, Hq2.TURN],

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from hqwidgets.panels.blocks import Block, Fold
-from hqwidgets.panels.ui import Ui
 from hqwidgets.resolver import Step
+from hqwidgets.ui.blocks import Block, Fold
+from hqwidgets.ui.builder import Ui
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from hqwidgets.panels.blocks import (
+from hqwidgets.ui.blocks import (
     Answer,
     Block,
     Citation,

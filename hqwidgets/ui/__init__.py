@@ -1,0 +1,1 @@
+"""What views are made of: blocks, and the panels and parts that build them."""
