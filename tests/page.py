@@ -2,8 +2,8 @@
 
 import json
 
-from hqwidgets.panels import wire
-from hqwidgets.panels.session import Session
+from hqwidgets.runtime import wire
+from hqwidgets.runtime.session import Session
 
 
 class Page:

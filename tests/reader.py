@@ -3,8 +3,8 @@
 import json
 from base64 import b64encode
 
-from hqwidgets.panels import footer, wire
-from hqwidgets.panels.session import Session
+from hqwidgets.runtime import footer, wire
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Button, Choice, Control, FilePicker, Toggle, as_json, walk
 from hqwidgets.ui.html import as_html

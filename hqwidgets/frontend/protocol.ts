@@ -55,7 +55,7 @@ export interface Frame {
   pageSuffix?: string;
 }
 
-/** See `panels/session.py` and `panels/desk.py`.
+/** See `runtime/session.py` and `runtime/dispatch.py`.
  * The static host may drop a waiting message when a later one `supersedes` it,
  * so that a drag never falls behind the finger. */
 export type Request =

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
-from hqwidgets.panels import footer
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.keeper import Keeper
 from hqwidgets.panels.postquimeria import own_tables_view, table_view
@@ -15,6 +14,7 @@ from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
+from hqwidgets.runtime import footer
 from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group

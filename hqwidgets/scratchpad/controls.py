@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.session import FRAME_STRINGS
+from hqwidgets.runtime.session import FRAME_STRINGS
 from hqwidgets.ui.blocks import (
     Block,
     Button,

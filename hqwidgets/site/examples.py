@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from docutils import nodes
 
-from hqwidgets.panels import wire
+from hqwidgets.runtime import wire
 from hqwidgets.ui.html import as_html
 
 

@@ -12,11 +12,11 @@ import traitlets
 
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
-from hqwidgets.panels import desk, wire
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.runtime import dispatch, wire
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage import pictures
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Download, Shelf
@@ -85,7 +85,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
 
     def _started(self, session: Session[P], shelf: Shelf) -> Session[P]:
         """The opening session, in step with the reader's house rules."""
-        return desk.recalled(session, shelf)
+        return dispatch.recalled(session, shelf)
 
     def _own(self, rules: object) -> object:
         """This widget's part of the house rules for both games."""
@@ -114,7 +114,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         def change(session: Session[P], shelf: Shelf) -> Session[P]:
             panel = act(session.panel, shelf)
             after = replace(session, panel=panel, typos=(), refusal=None, untyped=None)
-            return desk.kept(after, session, shelf)
+            return dispatch.kept(after, session, shelf)
 
         self._change(change)
 
@@ -131,7 +131,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
 
     def _recall(self) -> None:
         if self.comm:
-            self._change(desk.recalled)
+            self._change(dispatch.recalled)
 
     def _roll(self, roll: Callable[[P, Dice], P], seed: int | None) -> None:
         """The same for an action that rolls."""
@@ -167,13 +167,13 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     def _on_input(self, change: Any) -> None:
         if change.new != self._input_value(self._session, change.name):
             after = self._with_input(change.name, change.new)
-            self._change(lambda before, shelf: desk.kept(after, before, shelf))
+            self._change(lambda before, shelf: dispatch.kept(after, before, shelf))
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         def change(session: Session[P], shelf: Shelf) -> Session[P]:
             if message.get("call") == "$reset":
-                return desk.recalled(replace(self._first, lang=session.lang), shelf)
-            return desk.handle(session, message, shelf)
+                return dispatch.recalled(replace(self._first, lang=session.lang), shelf)
+            return dispatch.handle(session, message, shelf)
 
         try:
             self._change(change, answered=message.get("id"))

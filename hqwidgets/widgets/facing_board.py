@@ -5,8 +5,8 @@ from typing import Any
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
 from hqwidgets.panels.hq2.board import facing_board, scenes
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver.checks import one_of
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage import pictures
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.widgets.base import Input, PanelWidget, Result

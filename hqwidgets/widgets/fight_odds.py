@@ -7,11 +7,11 @@ from hqwidgets.locales import translator
 from hqwidgets.panels.odds import games
 from hqwidgets.panels.odds.contests import SIDES
 from hqwidgets.panels.odds.matchup import Matchup
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.fight_odds import FightOdds as Odds
+from hqwidgets.runtime.session import Session
 from hqwidgets.widgets.base import Input, PanelWidget
 
 _SAMPLES: dict[type, tuple[tuple[Any, str], ...]] = {

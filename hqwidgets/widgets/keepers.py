@@ -9,11 +9,10 @@ from typing import Any, TypeVar
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
-from hqwidgets.panels import desk, house_rules_editor
+from hqwidgets.panels import house_rules_editor
 from hqwidgets.panels.hq2.encounter import encounter
 from hqwidgets.panels.keeper import Keeper, read_save
 from hqwidgets.panels.postquimeria import encounter as pq_encounter
-from hqwidgets.panels.session import Session
 from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import InputError, hq2, limits
 from hqwidgets.resolver import postquimeria as pq
@@ -21,6 +20,8 @@ from hqwidgets.resolver.checks import several
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.runtime import dispatch
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage import envelope, pictures, saves
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.widgets.base import Input, PanelWidget, Result
@@ -64,7 +65,7 @@ class FightWidget(KeeperWidget[F]):
     def _started(self, session: Session[F], shelf: Shelf) -> Session[F]:
         if session.pinned:
             shelf.store(session.panel.own_rules_key, session.panel.rules)  # type: ignore[attr-defined]
-        return desk.recalled(session, shelf)
+        return dispatch.recalled(session, shelf)
 
     def undo(self) -> None:
         """Take back the last step."""
@@ -156,7 +157,11 @@ class HouseRulesEditor(KeeperWidget[house_rules_editor.HouseRulesEditor]):
     value = Result(lambda panel: panel.rules)
 
     def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
-        return desk.kept(session, None, shelf) if session.pinned else desk.recalled(session, shelf)
+        return (
+            dispatch.kept(session, None, shelf)
+            if session.pinned
+            else dispatch.recalled(session, shelf)
+        )
 
     def _own(self, rules: object) -> object:
         """One game's rules change that game's part."""

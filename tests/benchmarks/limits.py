@@ -12,7 +12,6 @@ from functools import partial
 from itertools import product
 from time import process_time
 
-from hqwidgets.panels import wire
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.collision import Collision
@@ -30,6 +29,7 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.grid.walls import indexed
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.runtime import wire
 from hqwidgets.storage import envelope
 from hqwidgets.ui import history
 from tests.benchmarks import extremes as most

@@ -10,7 +10,7 @@ import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.ui.citations import PAGE_OF
-from hqwidgets.panels.wire import MIME_TYPE
+from hqwidgets.runtime.wire import MIME_TYPE
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria import rulings as pq_rulings

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from hqwidgets.panels import wire
-from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.runtime import wire
+from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
 from hqwidgets.ui.blocks import HeatMap, NumberField
 from tests import monkey

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
-from hqwidgets.panels import links
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.grid.locating import awareness
+from hqwidgets.runtime import links
 from hqwidgets.storage.codec import encode
 from hqwidgets.ui.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hqwidgets.panels import footer, links
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.switches import switches
+from hqwidgets.runtime import footer, links
 from hqwidgets.storage import saves
 from hqwidgets.ui.blocks import Control, Note, Table
 from tests.fights import hq2_sample, pq_sample

@@ -1,10 +1,10 @@
 import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels import links
 from hqwidgets.panels.learning.first_fight import LESSONS, FirstFight
 from hqwidgets.panels.learning.practice import TOPICS, Practice, Progress
 from hqwidgets.resolver.practice import hq2
+from hqwidgets.runtime import links
 from hqwidgets.ui.blocks import Answer, Button, Map, Steps
 from tests.reader import Reader
 

@@ -1,11 +1,11 @@
 import pytest
 
-from hqwidgets.panels import links
 from hqwidgets.panels.house_rules_editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.runtime import links
 from hqwidgets.storage import saves
 from hqwidgets.ui.blocks import Map, Table
 from tests.fights import hq2_sample, pq_sample

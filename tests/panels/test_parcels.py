@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from hqwidgets.panels import parcels, wire
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.runtime import parcels, wire
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage import envelope
 from hqwidgets.storage.shelf import Shelf
 from tests.page import Page

@@ -3,7 +3,6 @@
 import json
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.panels.learning.practice import Progress
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
@@ -11,6 +10,7 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.stored_names import stored_as
+from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
 from hqwidgets.storage.codec import encode, stored_fields, stored_types
 from hqwidgets.storage.saves import Entry, Head, Save

@@ -4,10 +4,10 @@ from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 
-from hqwidgets.panels import wire
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver.hq2 import Row, Rules
+from hqwidgets.runtime import wire
+from hqwidgets.runtime.session import Session
 from hqwidgets.site.examples import mount_element
 from hqwidgets.site.sources import BOOK
 

@@ -7,7 +7,7 @@ import { recall, remember } from "./page";
 import { type Python, PythonError } from "./python";
 import type { Records, Store } from "./store";
 
-/** What `panels/wire.py` writes. Only Python looks inside `state`. */
+/** What `runtime/wire.py` writes. Only Python looks inside `state`. */
 export interface Example {
   state: unknown;
   view: View;

@@ -1,4 +1,4 @@
-// Runs Pyodide, and passes each request to `panels/wire.py`, or a cell's to `scratchpad/cells.py`.
+// Runs Pyodide, and passes each request to `runtime/wire.py`, or a cell's to `scratchpad/cells.py`.
 import type { PyodideAPI } from "pyodide";
 import type { Order, Reply } from "./python";
 import { download, runtime } from "./runtime";
@@ -59,7 +59,7 @@ async function start(pyodideUrl: string): Promise<Answer> {
   const pyodide = await boot(pyodideUrl);
   isLoading = false;
   Object.assign(self, { pyodide }); // for the browser's console, the tests and the benchmarks
-  const answer: (request: string) => string = pyodide.pyimport("hqwidgets.panels.wire").answer;
+  const answer: (request: string) => string = pyodide.pyimport("hqwidgets.runtime.wire").answer;
   const install = async (name: string) => {
     isLoading = true;
     pyodide.unpackArchive(await download(new URL(`${name}.zip`, import.meta.url)), "zip");

@@ -5,13 +5,13 @@ from itertools import product
 
 import pytest
 
-from hqwidgets.panels import wire
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.battle import cast
+from hqwidgets.runtime import wire
 from hqwidgets.ui import errands
 from hqwidgets.ui.blocks import BarChart, as_json
 from tests.reader import Reader

@@ -13,12 +13,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels import links
-from hqwidgets.panels.footer import BROKEN_LINK, LINKED
 from hqwidgets.panels.keeper import Keeper, readers_rules
-from hqwidgets.panels.session import Session
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+from hqwidgets.runtime import links
+from hqwidgets.runtime.footer import BROKEN_LINK, LINKED
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage import saves
 from hqwidgets.storage.codec import damaged, decode
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError

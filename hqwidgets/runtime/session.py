@@ -16,9 +16,9 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.locales import Language, Translator, translator
-from hqwidgets.panels import footer
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
+from hqwidgets.runtime import footer
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui import paths

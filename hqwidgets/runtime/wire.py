@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels import desk, parcels
-from hqwidgets.panels.catalogue import PANELS
-from hqwidgets.panels.session import Session
+from hqwidgets.runtime import dispatch, parcels
+from hqwidgets.runtime.catalogue import PANELS
+from hqwidgets.runtime.session import Session
 from hqwidgets.storage.codec import decode, encode
 from hqwidgets.storage.shelf import NotFetchedError, Shelf
 from hqwidgets.ui import errands
@@ -76,7 +76,7 @@ def answer(request: str) -> str:
     state, shelf = asked["state"], Shelf(asked.get("shelf", {}), whole=False)
     try:
         sent = _recognised(state, shelf)
-        after = desk.handle(sent.session, asked.get("message"), shelf)
+        after = dispatch.handle(sent.session, asked.get("message"), shelf)
     except NotFetchedError as lacking:
         return json.dumps({"needs": lacking.keys})
     except ModuleNotFoundError as lacking:

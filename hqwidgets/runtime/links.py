@@ -5,8 +5,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.catalogue import PANELS
 from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.storage import envelope
 from hqwidgets.storage.codec import damaged, decode, encode
 from hqwidgets.ui.panel import Panel

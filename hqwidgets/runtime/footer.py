@@ -10,7 +10,7 @@ from hqwidgets.resolver.switches import switches
 from hqwidgets.ui.blocks import Block, Button, Group, Note
 
 if TYPE_CHECKING:
-    from hqwidgets.panels.session import Session
+    from hqwidgets.runtime.session import Session
 
 LINKED = "link"
 BROKEN_LINK = "broken-link"
