@@ -8,7 +8,7 @@ from textwrap import shorten
 from bs4 import BeautifulSoup, Tag
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.glossary import terms
+from hqwidgets.reference.glossary import terms
 
 OPENING = 320
 GAMES = {"hq2": "HQ2", "pq": "PostQuimeria"}

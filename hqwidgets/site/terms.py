@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
 from hqwidgets.locales import translator
-from hqwidgets.panels.glossary import Term, terms
+from hqwidgets.reference.glossary import Term, terms
 
 
 class MarkedTerms(SphinxTransform):

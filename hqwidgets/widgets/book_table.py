@@ -6,10 +6,10 @@ from functools import partial
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
-from hqwidgets.panels import glossary, sheets
-from hqwidgets.panels.hq2 import tables as hq2
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.rulings import ruling_list, switch_list
+from hqwidgets.reference import cheat_sheets, glossary
+from hqwidgets.reference import hq2_tables as hq2
+from hqwidgets.reference.rulings import ruling_list, switch_list
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.hq2 import Rules
@@ -35,8 +35,8 @@ TABLES: dict[str, Callable[[Translator], Block]] = {
         f"pq-{weapon}": partial(table_view.listing, table=table)
         for weapon, table in STARTER_TABLES.items()
     },
-    "hq2-sheet": sheets.hq2_sheet,
-    "pq-sheet": sheets.pq_sheet,
+    "hq2-sheet": cheat_sheets.hq2_sheet,
+    "pq-sheet": cheat_sheets.pq_sheet,
     "glossary": glossary.listing,
     **{f"api-{name}": partial(reference.listing, module=name) for name in reference.MODULES},
     "pq-switches": lambda t: switch_list(t, pq.Rules),

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2 import tables
 from hqwidgets.panels.postquimeria import table_view
+from hqwidgets.reference import hq2_tables
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.hq2.grid.squares import quarter_turns
@@ -38,7 +38,7 @@ def hq2_sheet(t: Translator) -> Group:
     )
     monk = hq2.martial_attack(7, 6, "B", [20, 20])
     blocks = [
-        tables.combat_die(t),
+        hq2_tables.combat_die(t),
         _briefly(t, "hq2-turn", "hq2-damage", "hq2-damage-variants"),
         _briefly(t, "hq2-multiple-attacks", every=LEVELS_PER_ATTACK),
         _briefly(t, "hq2-martial-arts", per=BONUS_PER_RANK, monk=monk.total),
@@ -49,9 +49,9 @@ def hq2_sheet(t: Translator) -> Group:
         ),
         *(
             replace(table, caption=t("brief.optional", title=table.caption))
-            for table in (tables.criticals(t), tables.fumbles(t))
+            for table in (hq2_tables.criticals(t), hq2_tables.fumbles(t))
         ),
-        tables.wounds(t),
+        hq2_tables.wounds(t),
         _briefly(t, "hq2-wounds", "hq2-fainting", face=FAINTING_FACE),
         _briefly(t, "hq2-natural-healing", percent=NATURAL_PERCENT),
     ]

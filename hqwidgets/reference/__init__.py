@@ -1,0 +1,1 @@
+"""The book's fixed tables: cheat sheets, rulings and the glossary."""
