@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
+from hqwidgets.panels.fight.save_file import Keeper
 from hqwidgets.panels.hq2.row_editor import RowEditor
-from hqwidgets.panels.keeper import Keeper
 from hqwidgets.panels.postquimeria import own_tables_view, table_view
 from hqwidgets.panels.postquimeria.own_tables import OwnTables
 from hqwidgets.panels.switch_odds import comparison

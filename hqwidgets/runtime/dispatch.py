@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.keeper import Keeper, readers_rules
+from hqwidgets.panels.fight.save_file import Keeper, readers_rules
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.runtime import links

@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.keeper import Keeper
+from hqwidgets.panels.fight.save_file import Keeper
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.resolver.switches import switches
 from hqwidgets.ui.blocks import Block, Button, Group, Note

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
 from hqwidgets.panels import house_rules_editor
+from hqwidgets.panels.fight.roster import Troupe
+from hqwidgets.panels.fight.save_file import Keeper, read_save
 from hqwidgets.panels.hq2.encounter import encounter
-from hqwidgets.panels.keeper import Keeper, read_save
 from hqwidgets.panels.postquimeria import encounter as pq_encounter
-from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import InputError, hq2, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import several

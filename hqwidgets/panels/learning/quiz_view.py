@@ -1,6 +1,6 @@
 """How a question is drawn, and how its marking is."""
 
-from hqwidgets.panels import telling
+from hqwidgets.panels.fight import narration
 from hqwidgets.panels.hq2.board.picture import area, grid_lines, lines
 from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
 from hqwidgets.resolver.hq2.die import Face
@@ -55,7 +55,7 @@ def _marking(ui: Ui, quiz: Quiz, question: AnyQuestion, onward: Button) -> list[
         verdict = Answer(
             t("quiz.wrong"), detail=" ".join(filter(None, (yours, said, why))), tone="bad"
         )
-    steps = Steps(t("common.steps"), [telling.note(t, each) for each in solution.steps])
+    steps = Steps(t("common.steps"), [narration.note(t, each) for each in solution.steps])
     return [verdict, Group("stack", [ui.buttons(onward), steps])]
 
 

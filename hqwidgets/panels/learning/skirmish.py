@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import fight_view, telling
+from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight import view as fight_view
 from hqwidgets.panels.hq2.encounter.view import standing
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver.dice import Dice
@@ -88,5 +89,5 @@ class Skirmish(Panel):
         return [
             *(standing(t, battle.up, each, BOOK_RULES) for each in battle.characters),
             fight_view.ending(t, battle.characters) if battle.is_over else ui.buttons(*buttons),
-            *(telling.in_full(ui, self.steps) or [Answer("")]),
+            *(narration.in_full(ui, self.steps) or [Answer("")]),
         ]

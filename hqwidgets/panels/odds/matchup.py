@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.keeper import readers_rules
+from hqwidgets.panels.fight.save_file import readers_rules
 from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.contests import SIDES, Contest
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job

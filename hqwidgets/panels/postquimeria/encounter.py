@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.roster import Troupe
 from hqwidgets.panels.postquimeria import encounter_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
-from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of, settle
 from hqwidgets.resolver.postquimeria import scene

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import fight_view
+from hqwidgets.panels.fight import view as fight_view
 from hqwidgets.panels.postquimeria import scene_view, table_view, turn_view
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, WEAPONS

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import telling
+from hqwidgets.panels.fight import narration
 from hqwidgets.panels.postquimeria import turn_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
 from hqwidgets.resolver import Step
@@ -43,6 +43,6 @@ class SimultaneousTurn(TurnPlay):
             turn_view.headline(t, self.position),
             turn_view.cards(ui, self),
             *turn_view.controls(ui, self),
-            *telling.in_full(ui, self.steps),
+            *narration.in_full(ui, self.steps),
             Fold(t("switches.turn_order.label"), [ui.switch("turn_order")]),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import fight_view
+from hqwidgets.panels.fight import view as fight_view
 from hqwidgets.panels.postquimeria import scene_view
 from hqwidgets.panels.postquimeria.turn_play import TurnPlay
 from hqwidgets.resolver import postquimeria as pq

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hqwidgets.panels import telling
+from hqwidgets.panels.fight import narration
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
 from hqwidgets.panels.hq2.board.view import pools_label
 from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, wound_name
@@ -90,7 +90,7 @@ def _options(ui: Ui, fight: "Encounter", sized: Prospect) -> Block:
         ui.number("order.attacks", t("turn.attacks")),
         ui.number("order.penalty", t("board.penalty")) if order.kind == "missile" else None,
     ]
-    why = Steps(t("fight.why-pools"), [telling.note(t, each) for each in sized.steps])
+    why = Steps(t("fight.why-pools"), [narration.note(t, each) for each in sized.steps])
     return Fold(
         t("fight.options", kind=order.kind)
         if order.manner != "collision"

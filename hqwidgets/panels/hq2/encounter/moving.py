@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from hqwidgets.panels.fight.roster import Troupe
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.troupe import Troupe
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.hq2 import Board, Rules, classic_board

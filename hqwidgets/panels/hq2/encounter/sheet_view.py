@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hqwidgets.panels import fight_view
+from hqwidgets.panels.fight import view as fight_view
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
 from hqwidgets.resolver.hq2 import Character
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import fight_view
+from hqwidgets.panels.fight import view as fight_view
 from hqwidgets.panels.hq2.board import view as board_view
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import marker_list

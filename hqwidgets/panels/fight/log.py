@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels import transcript
-from hqwidgets.panels.keeper import Keeper, can_be_told
+from hqwidgets.panels.fight import transcript
+from hqwidgets.panels.fight.save_file import Keeper, can_be_told
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.battle.state import PLAYERS

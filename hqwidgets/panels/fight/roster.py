@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import Fight
+from hqwidgets.panels.fight.log import Fight
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import instance, settle, whole
 from hqwidgets.resolver.errors import forbid

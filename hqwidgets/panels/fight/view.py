@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import telling
-from hqwidgets.panels.fight import PAGE
-from hqwidgets.panels.troupe import SIDES, Troupe
+from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight.log import PAGE
+from hqwidgets.panels.fight.roster import SIDES, Troupe
 from hqwidgets.resolver.hq2.battle.state import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Steps
 from hqwidgets.ui.builder import Ui
@@ -46,7 +46,7 @@ def latest(ui: Ui, fight: AnyFight) -> tuple[Block, list[Block]]:
     steps = fight.readable(fight.latest) if fight.latest else ()
     if not steps:
         return Answer("", detail=ui.t("fight.nothing-new")), []
-    outcome, *details = telling.in_full(ui, steps)
+    outcome, *details = narration.in_full(ui, steps)
     return outcome, details
 
 
@@ -61,8 +61,8 @@ def log(ui: Ui, fight: AnyFight) -> Block:
     for at, entry in enumerate(reversed(fight.page)):
         if steps := fight.readable(entry):
             number = "" if fight.player_view else f"{t.number(end - at)}. "
-            notes = Steps(t("common.steps"), [telling.note(t, each) for each in steps])
-            entries.append(Fold(number + telling.outcome(t, steps), [notes], informs=True))
+            notes = Steps(t("common.steps"), [narration.note(t, each) for each in steps])
+            entries.append(Fold(number + narration.outcome(t, steps), [notes], informs=True))
     turning = ui.buttons(
         ui.button("turn_to", t("log.close"), end=0),
         ui.button("turn_to", t("log.newer"), disabled=end == fight.done, end=end + PAGE),

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from hqwidgets.files.sources import decoded
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels import telling
+from hqwidgets.panels.fight import narration
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.storage import envelope, saves
@@ -144,8 +144,8 @@ def can_be_told(entry: saves.Entry) -> bool:
     t = translator("en")
     try:
         for each in entry.steps:
-            telling.note(t, each)
-            telling.dice(t, each)
+            narration.note(t, each)
+            narration.dice(t, each)
     except (LookupError, TypeError, ValueError):
         return False
     return True

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import telling
+from hqwidgets.panels.fight import narration
 from hqwidgets.resolver import Step
 
 # What Markdown or the HTML inside it could take for markup, or for the start of a link.
@@ -20,9 +20,9 @@ def markdown(t: Translator, title: str, entries: Iterable[Sequence[Step]]) -> st
     """Each entry is its outcome, and under that its steps with the rules that they follow."""
     lines = [f"# {title}", ""]
     for number, steps in enumerate(filter(None, entries), 1):
-        lines.append(f"{number}. **{escaped(telling.outcome(t, steps))}**")
+        lines.append(f"{number}. **{escaped(narration.outcome(t, steps))}**")
         indent = " " * len(f"{number}. ")
-        for said in (telling.note(t, each) for each in steps if steps[1:]):
+        for said in (narration.note(t, each) for each in steps if steps[1:]):
             rule = f" *({said.citation.title})*" if said.citation else ""
             lines.append(f"{indent}- {escaped(f'{said.lead} {said.text}')}{rule}")
     return "\n".join(lines) + "\n"
