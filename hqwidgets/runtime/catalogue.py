@@ -1,6 +1,6 @@
 """Every panel that is a widget, by the name that pages, notebooks and links know it by."""
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.dice_roller import DiceRoller

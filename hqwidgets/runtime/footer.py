@@ -1,12 +1,10 @@
 """What the foot of every widget says and offers: whose rules apply, a link, and a fresh start."""
 
-from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
-from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.save_file import Keeper
-from hqwidgets.resolver.house_rules import HouseRules, without_secrets
-from hqwidgets.resolver.switches import switches
+from hqwidgets.panels.house_rules.departures import departures
+from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.ui.blocks import Block, Button, Group, Note
 
 if TYPE_CHECKING:
@@ -14,23 +12,6 @@ if TYPE_CHECKING:
 
 LINKED = "link"
 BROKEN_LINK = "broken-link"
-
-
-def departures(t: Translator, rules: Any) -> list[str]:
-    """Each way in which one game's rules differ from the book's."""
-    rules, book, declared = without_secrets(rules), type(rules)(), switches(rules)
-    changed = [f.name for f in fields(rules) if getattr(rules, f.name) != getattr(book, f.name)]
-    return [
-        t(
-            "footer.switch",
-            label=t(f"switches.{name}.label"),
-            option=t(f"switches.{name}.{getattr(rules, name)}").lower(),
-        )
-        if name in declared
-        else t(f"footer.{name}")
-        for name in changed
-        if name != "own_tables"
-    ]
 
 
 def _departures(session: "Session[Any]") -> list[str]:

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
-from hqwidgets.panels import house_rules_editor
 from hqwidgets.panels.fight.roster import Troupe
 from hqwidgets.panels.fight.save_file import Keeper, read_save
+from hqwidgets.panels.house_rules import editor
 from hqwidgets.panels.hq2.encounter import encounter
 from hqwidgets.panels.postquimeria import encounter as pq_encounter
 from hqwidgets.resolver import InputError, hq2, limits
@@ -143,14 +143,14 @@ class PostQuimeriaEncounter(FightWidget[pq_encounter.PostQuimeriaEncounter]):
         return super()._opening(inputs | {"position": scene})
 
 
-class HouseRulesEditor(KeeperWidget[house_rules_editor.HouseRulesEditor]):
+class HouseRulesEditor(KeeperWidget[editor.HouseRulesEditor]):
     """Every switch of both games. Widgets that were given no `rules` follow it.
 
     editor = HouseRulesEditor()
     DiceRoller(rules=editor.value)  # pinned to the rules as they stand now
     """
 
-    _panel_class = house_rules_editor.HouseRulesEditor
+    _panel_class = editor.HouseRulesEditor
 
     topic = Input(help='"all", or "tables" for the reader\'s own tables alone.')
 

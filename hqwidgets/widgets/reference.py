@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels import house_rules_editor
+from hqwidgets.panels.house_rules import editor
 from hqwidgets.panels.hq2 import martial_arts, wound_timer_view
 from hqwidgets.panels.hq2.board.scenes import SCENES
 from hqwidgets.panels.learning import practice
@@ -35,7 +35,7 @@ _BOOKKEEPING = {
 _CHOICES: dict[str, dict[str, Iterable[object]]] = {
     "FacingBoard": {"scene": SCENES},
     "FightOdds": {"topic": get_args(matchup.Topic)},
-    "HouseRulesEditor": {"topic": get_args(house_rules_editor.Topic)},
+    "HouseRulesEditor": {"topic": get_args(editor.Topic)},
     "MartialArts": {"topic": get_args(martial_arts.Topic)},
     "Practice": {"topic": practice.TOPICS},
     "WoundTimer": {"topic": wound_timer_view.TOPICS},

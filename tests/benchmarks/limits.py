@@ -12,7 +12,7 @@ from functools import partial
 from itertools import product
 from time import process_time
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.dice_roller import DiceRoller

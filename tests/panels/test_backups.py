@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import pytest
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.storage import saves

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.catalogue import PANELS

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2

@@ -1,6 +1,6 @@
 import pytest
 
-from hqwidgets.panels.house_rules_editor import HouseRulesEditor
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import postquimeria as pq

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
 from hqwidgets.panels.fight.save_file import Keeper
+from hqwidgets.panels.house_rules import own_tables_view
+from hqwidgets.panels.house_rules.departures import departures
+from hqwidgets.panels.house_rules.own_tables import OwnTables
+from hqwidgets.panels.house_rules.switch_odds import comparison
 from hqwidgets.panels.hq2.row_editor import RowEditor
-from hqwidgets.panels.postquimeria import own_tables_view, table_view
-from hqwidgets.panels.postquimeria.own_tables import OwnTables
-from hqwidgets.panels.switch_odds import comparison
+from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
-from hqwidgets.runtime import footer
 from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group
@@ -76,7 +77,7 @@ class HouseRulesEditor(Keeper, OwnTables, RowEditor):
         if self.topic == "tables":
             return tables
         t, games = ui.t, {"hq2": self.rules.hq2, "postquimeria": self.rules.postquimeria}
-        changes = sum(len(footer.departures(t, rules)) for rules in games.values())
+        changes = sum(len(departures(t, rules)) for rules in games.values())
         headline = t("house.changes", n=changes) if changes else t("house.no-changes")
         return [
             Answer(headline, detail=t("house.everywhere")),

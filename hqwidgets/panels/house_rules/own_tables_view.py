@@ -7,8 +7,8 @@ from typing import Any
 from hqwidgets.files import sources
 from hqwidgets.files.tables.drafts import Draft, Fault
 from hqwidgets.locales import Translator
+from hqwidgets.panels.house_rules.own_tables import OwnTables
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.postquimeria.own_tables import OwnTables
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS, WEAPONS
 from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Table, TableRow
