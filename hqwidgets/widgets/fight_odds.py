@@ -5,12 +5,12 @@ from typing import Any
 
 from hqwidgets.locales import translator
 from hqwidgets.panels.odds import games
-from hqwidgets.panels.odds.contests import SIDES
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.fight_odds import FightOdds as Odds
+from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.runtime.session import Session
 from hqwidgets.widgets.base import Input, PanelWidget
 

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hqwidgets.resolver import InputError, hq2, simulation
+from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.resolver.hq2.battle.state import Battle
+from hqwidgets.resolver.odds import simulation
 from hqwidgets.resolver.postquimeria.scene import Scene
 
 CLOSE = {"abs": 1e-9}

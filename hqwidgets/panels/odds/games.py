@@ -7,7 +7,6 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.encounter import sheet_view
 from hqwidgets.panels.hq2.encounter import view as hq2_view
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
-from hqwidgets.panels.odds.contests import SIDES, Hq2Contest, PqContest
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.panels.postquimeria import encounter_view as pq_view
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
@@ -15,6 +14,7 @@ from hqwidgets.panels.postquimeria.table_view import table_name
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.odds.contests import SIDES, Hq2Contest, PqContest
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui

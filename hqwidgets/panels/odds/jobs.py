@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self, get_args
 
-from hqwidgets.panels.odds.contests import Contest
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Distribution, SeededDice
 from hqwidgets.resolver.fight_odds import FightOdds
-from hqwidgets.resolver.simulation import Winner
+from hqwidgets.resolver.odds.contests import Contest
+from hqwidgets.resolver.odds.simulation import Winner
 from hqwidgets.ui.charts import bins, round_step
 
 GRID = 7

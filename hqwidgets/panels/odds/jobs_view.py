@@ -14,7 +14,7 @@ from hqwidgets.panels.odds.jobs import (
     axis,
     share,
 )
-from hqwidgets.resolver import simulation
+from hqwidgets.resolver.odds import simulation
 from hqwidgets.ui import blocks as b
 from hqwidgets.ui.blocks import Answer, Block, Group, Meter, Note
 from hqwidgets.ui.builder import Ui

@@ -11,12 +11,12 @@ from typing import Any, ClassVar, Literal, Self, get_args
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.save_file import readers_rules
 from hqwidgets.panels.odds import view
-from hqwidgets.panels.odds.contests import SIDES, Contest
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
 from hqwidgets.panels.odds.jobs_view import side_name
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.odds.contests import SIDES, Contest
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui

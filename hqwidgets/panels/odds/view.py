@@ -4,12 +4,12 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.odds.contests import MOST_ON_A_SIDE, SIDES
 from hqwidgets.panels.odds.jobs import (
     Spread,
     as_chance,
 )
 from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress, side_name
+from hqwidgets.resolver.odds.contests import MOST_ON_A_SIDE, SIDES
 from hqwidgets.ui import blocks as b
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui

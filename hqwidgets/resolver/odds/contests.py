@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from hqwidgets.resolver import InputError, hq2, limits, simulation
+from hqwidgets.resolver import InputError, hq2, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import distinct_names, one_of, settle, several, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.hq2 import duel_odds as hq2_odds
 from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
+from hqwidgets.resolver.odds import simulation
 from hqwidgets.resolver.postquimeria import duel_odds as pq_odds
 from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
 
