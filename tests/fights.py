@@ -10,7 +10,7 @@ ACCENTS = 'Ñuño "el Rojo"'
 
 
 def hq2_sample(shelf=None, lang="en"):
-    return Reader(Encounter.opening(Encounter.sample(translator(lang))), lang, shelf)
+    return Reader(Encounter(position=Encounter.sample(translator(lang))), lang, shelf)
 
 
 def pq_sample(shelf=None, lang="en"):

@@ -1,6 +1,7 @@
 """A widget on a page, as bare as the real one: it keeps JSON, and never looks inside it."""
 
 import json
+from dataclasses import replace
 
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.session import Session
@@ -9,7 +10,7 @@ from hqwidgets.runtime.session import Session
 class Page:
     def __init__(self, panel, shelf=None, worker=wire.answer):
         """`exchanged` is the characters that the last message took, there and back."""
-        session = Session(panel, pinned=panel.rules != type(panel.rules)(), on_page=True)
+        session = Session(replace(panel, pinned=panel.rules != type(panel.rules)()), on_page=True)
         self.answer = json.loads(wire.dumps(session))
         self.shelf, self.worker, self.exchanged = {} if shelf is None else shelf, worker, 0
 

@@ -2,8 +2,9 @@
 
 import json
 from base64 import b64encode
+from dataclasses import replace
 
-from hqwidgets.runtime import footer, wire
+from hqwidgets.runtime import wire
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Button, Choice, Control, FilePicker, Toggle, as_json, walk
@@ -14,7 +15,7 @@ class Reader:
     def __init__(self, panel, lang="en", shelf=None):
         """Readers who are given the same `shelf`, a dict, are tabs of one browser."""
         pinned = panel.rules != type(panel.rules)()
-        self.session = Session(panel, lang, pinned=pinned, on_page=True)
+        self.session = Session(replace(panel, pinned=pinned), lang, on_page=True)
         self.shelf = {} if shelf is None else shelf
         self.answer = {}
         self.recall()
@@ -32,7 +33,7 @@ class Reader:
         return json.loads(json.dumps(self.session.view()))
 
     def all(self, kind):
-        blocks = [*self.session.blocks, *footer.blocks(self.session)]
+        blocks = [*self.session.blocks, *self.session.footer.blocks()]
         return [block for block in walk(blocks) if isinstance(block, kind)]
 
     def one(self, kind):

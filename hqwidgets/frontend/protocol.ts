@@ -18,6 +18,8 @@ export interface View {
   picture: string;
   /** The next slice of long work, if there is any. */
   job: string;
+  /** The window is turned to the players. */
+  players: boolean;
   sign: string;
   footer: Block[];
 }
@@ -65,6 +67,7 @@ export type Request =
   | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { link: string }
+  | { players: true }
   | { work: string; result?: string };
 
 export type Message = Request & { id?: string; seed?: number };

@@ -37,6 +37,4 @@ def without_secrets(rules: Any) -> Any:
     """One game's rules or both, less the enemies' secret tables."""
     if isinstance(rules, HouseRules):
         return replace(rules, postquimeria=without_secrets(rules.postquimeria))
-    if isinstance(rules, PqRules):
-        return replace(rules, own_tables=tuple(each for each in rules.own_tables if each.weapon))
-    return rules
+    return rules.without_secrets() if isinstance(rules, PqRules) else rules

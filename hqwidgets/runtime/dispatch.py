@@ -3,6 +3,7 @@
 Besides the session's own messages there are these:
 
     None                    read the shelf: the widget has just opened, or the shelf has changed
+    {"players": true}       the same, in a window that was left turned to the players
     {"work": job}           do a slice of the view's long work, or take another worker's "result"
     {"link": data}          open the example in a link
     {"call": "$..."}        a button of the footer. The host itself deals with "$reset".
@@ -13,7 +14,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.fight.save_file import Keeper, readers_rules
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.runtime import links
@@ -23,7 +23,6 @@ from hqwidgets.storage import saves
 from hqwidgets.storage.codec import damaged, decode
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 from hqwidgets.ui import paths
-from hqwidgets.ui.panel import Panel
 
 AnySession = Session[Any]
 
@@ -40,6 +39,9 @@ def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shel
     match message:
         case None:
             return recalled(session, shelf)
+        case {"players": True}:
+            turned = recalled(session.with_field("player_view", lambda _: True), shelf)
+            return kept(turned, turned, shelf)
         case {"work": str(job)}:
             return _worked(session, job, message.get("result"))
         case {"link": str(data)}:
@@ -58,13 +60,13 @@ def shelf_of(session: AnySession, shelf: Shelf) -> Shelf:
 
 def kept(session: AnySession, before: AnySession | None, shelf: Shelf) -> AnySession:
     """Store what has changed since `before`."""
-    panel, own = session.panel, shelf_of(session, shelf)
+    own = shelf_of(session, shelf)
     if shelf.out.restocked:
         return _from_shelf(replace(session, notice=session.t("file.taken")), own)
-    panel.keep(own, before.panel if before else None)
-    if (key := _own_rules_key(panel)) and _own_rules(session) != (before and _own_rules(before)):
-        own.store(key, _own_rules(session))
-    if before and (session.pinned, session.panel.rules) != (before.pinned, before.panel.rules):
+    panel, old = session.panel, before.panel if before else None
+    if (stored := panel.keep(own, old)) is not panel:
+        session = replace(session, panel=stored)
+    if old and (panel.pinned, panel.rules) != (old.pinned, old.rules):
         return _following(session, shelf)
     return session
 
@@ -81,12 +83,7 @@ def recalled(session: AnySession, shelf: Shelf) -> AnySession:
 
 
 def _from_shelf(session: AnySession, shelf: Shelf) -> AnySession:
-    panel = session.panel.recalled(shelf)
-    if key := _own_rules_key(panel):
-        own = shelf.load(type(panel.rules), key)
-        panel = replace(panel, rules=own) if own and own != panel.rules else panel
-        session = replace(session, pinned=own is not None)
-    if panel != session.panel:
+    if (panel := session.panel.recalled(shelf)) != session.panel:
         session = replace(session, panel=panel, untyped=None)
     return _following(session, shelf)
 
@@ -103,31 +100,23 @@ def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
     return replace(session, panel=after)
 
 
-def _own_rules_key(panel: Panel) -> str:
-    return panel.own_rules_key if isinstance(panel, Keeper) else ""
-
-
-def _own_rules(session: AnySession) -> Any:
-    return session.panel.rules if session.pinned else None
-
-
 def _following(session: AnySession, shelf: Shelf) -> AnySession:
     """Apply the reader's house rules, or note that they do not apply here."""
     rules = session.panel.rules
     if isinstance(rules, HouseRules):
         return session
-    readers = readers_rules(shelf, type(rules))
-    if session.pinned:
+    readers = saves.readers_rules(shelf, type(rules))
+    if session.panel.pinned:
         differ = without_secrets(readers) not in (without_secrets(rules), type(rules)())
         return replace(session, ignores_house_rules=differ)
-    panel = session.panel if readers == rules else session.panel.edited(rules=readers)
+    panel = session.panel if readers == rules else session.panel.edited(rules=readers, pinned=False)
     return replace(session, panel=panel, ignores_house_rules=False)
 
 
 def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
     try:
-        linked = Session(links.unpacked(data), session.lang, pinned=True, on_page=True)
-        linked = replace(linked, detached=LINKED)
+        panel = replace(links.unpacked(data), pinned=True)
+        linked = Session(panel, session.lang, on_page=True, detached=LINKED)
         _check_drawn(linked)
     except InputError as error:
         key = "link-newer" if error.code == "newer" else "link-damaged"
@@ -159,17 +148,16 @@ def use_book_rules(session: AnySession, shelf: Shelf) -> AnySession:
 
 def use_house_rules(session: AnySession, shelf: Shelf) -> AnySession:
     """Follow the reader's rules."""
-    return kept(_following(replace(session, pinned=False), shelf), session, shelf)
+    rules = saves.readers_rules(shelf, type(session.panel.rules))
+    following = replace(session, panel=session.panel.edited(rules=rules, pinned=False))
+    return kept(following, session, shelf)
 
 
 def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
     own = recalled(Session(type(session.panel)(), session.lang, on_page=True), shelf)
     if own.detached:
         return own
-    both = replace(own, panel=own.panel.adopting(session.panel))
-    if session.panel.own_rules_key and session.panel.rules != without_secrets(own.panel.rules):
-        both = both.with_field("rules", lambda _: session.panel.rules)
-    return kept(both, own, shelf)
+    return kept(replace(own, panel=own.panel.adopting(session.panel)), own, shelf)
 
 
 def _stored(session: AnySession, shelf: Shelf) -> AnySession:

@@ -1,72 +1,86 @@
 """What the foot of every widget says and offers: whose rules apply, a link, and a fresh start."""
 
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import Any
 
-from hqwidgets.panels.fight.save_file import Keeper
+from hqwidgets.locales import Translator
 from hqwidgets.panels.house_rules.departures import departures
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.ui.blocks import Block, Button, Group, Note
-
-if TYPE_CHECKING:
-    from hqwidgets.runtime.session import Session
 
 LINKED = "link"
 BROKEN_LINK = "broken-link"
 
 
-def _departures(session: "Session[Any]") -> list[str]:
-    rules = session.panel.rules
-    return [] if isinstance(rules, HouseRules) else departures(session.t, rules)
+@dataclass(frozen=True)
+class Footer:
+    """The fields are the session's. The buttons call `dispatch`, which knows them by their `$`."""
 
+    t: Translator
+    panel: Any
+    on_page: bool
+    ignores_house_rules: bool
+    detached: str
+    cause: str
+    notice: str
 
-def sign(session: "Session[Any]") -> str:
-    """The few words on the card's edge."""
-    if session.detached == BROKEN_LINK:
-        return ""
-    if session.detached:
-        return session.t("footer.linked-sign" if session.detached == LINKED else "footer.unsaved")
-    if session.pinned and (_departures(session) or session.ignores_house_rules):
-        return session.t("footer.own-sign" if _departures(session) else "footer.book-sign")
-    return session.t("footer.sign") if _departures(session) else ""
+    @property
+    def _departures(self) -> list[str]:
+        rules = self.panel.rules
+        return [] if isinstance(rules, HouseRules) else departures(self.t, rules)
 
+    def sign(self) -> str:
+        """The few words on the card's edge."""
+        if self.detached == BROKEN_LINK:
+            return ""
+        if self.detached:
+            return self.t("footer.linked-sign" if self.detached == LINKED else "footer.unsaved")
+        if self.panel.pinned and (self._departures or self.ignores_house_rules):
+            return self.t("footer.own-sign" if self._departures else "footer.book-sign")
+        return self.t("footer.sign") if self._departures else ""
 
-def blocks(session: "Session[Any]") -> list[Block | None]:
-    """The buttons call `desk`, which knows its own actions by their `$`."""
-    if session.detached == BROKEN_LINK:
-        return []
-    t, keeps = session.t, isinstance(session.panel, Keeper)
-    changes = _departures(session)
-    rules = t(
-        "footer.own-rules" if session.pinned else "footer.house-rules", list=" · ".join(changes)
-    )
-    may_change = not getattr(session.panel, "player_view", False)
-    buttons = [
-        Button(t("footer.book"), "$book") if may_change and changes else None,
-        Button(t("footer.mine"), "$mine") if may_change and session.ignores_house_rules else None,
-        Button(t("footer.link"), "$link") if session.on_page else None,
-        None if keeps else Button(t("footer.reset"), "$reset"),
-    ]
-    return [
-        Note(rules) if changes else None,
-        Note(t("footer.book-rules")) if session.ignores_house_rules and not changes else None,
-        Group("buttons", buttons),
-        Note(session.notice, tone="notice", alert=True) if session.notice else None,
-    ]
+    def blocks(self) -> list[Block | None]:
+        """A kept fight with rules of its own can always go back to following the reader's."""
+        if self.detached == BROKEN_LINK:
+            return []
+        t, panel, changes = self.t, self.panel, self._departures
+        whose = "footer.own-rules" if panel.pinned else "footer.house-rules"
+        may_change = not (
+            getattr(panel, "player_view", False) or isinstance(panel.rules, HouseRules)
+        )
+        may_follow = self.ignores_house_rules or (
+            panel.is_kept and panel.pinned and not self.detached
+        )
+        buttons = [
+            Button(t("footer.book"), "$book") if may_change and changes else None,
+            Button(t("footer.mine"), "$mine") if may_change and may_follow else None,
+            Button(t("footer.link"), "$link") if self.on_page else None,
+            None if panel.is_kept else Button(t("footer.reset"), "$reset"),
+        ]
+        return [
+            Note(t(whose, list=" · ".join(changes))) if changes else None,
+            Note(t("footer.book-rules")) if self.ignores_house_rules and not changes else None,
+            Group("buttons", buttons),
+            Note(self.notice, tone="notice", alert=True) if self.notice else None,
+        ]
 
-
-def banner(session: "Session[Any]") -> Block | None:
-    """Why this is not the reader's own example. It goes on top, where they are looking."""
-    t = session.t
-    if session.detached == BROKEN_LINK:
-        way_on = Group("buttons", [Button(t("footer.go-on"), "$reset")])
-        return Group("stack", [Note(session.cause, tone="bad", alert=True), way_on])
-    if not (session.detached and isinstance(session.panel, Keeper)):
-        return None
-    if session.detached == LINKED:
-        text = t("footer.linked")
-        buttons = [Button(t("footer.adopt"), "$adopt"), Button(t("footer.back"), "$reset")]
-        buttons = buttons[getattr(session.panel, "players_only", False) :]
-    else:
-        text = t("footer.unreadable", cause=session.cause)
-        buttons = [Button(t("footer.stored"), "$stored"), Button(t("footer.aside"), "$set_aside")]
-    return Group("stack", [Note(text, tone="notice"), Group("buttons", buttons)])
+    def banner(self) -> Block | None:
+        """Why this is not the reader's own example. It goes on top, where they are looking."""
+        t = self.t
+        if self.detached == BROKEN_LINK:
+            way_on = Group("buttons", [Button(t("footer.go-on"), "$reset")])
+            return Group("stack", [Note(self.cause, tone="bad", alert=True), way_on])
+        if not (self.detached and self.panel.is_kept):
+            return None
+        if self.detached == LINKED:
+            text = t("footer.linked")
+            buttons = [Button(t("footer.adopt"), "$adopt"), Button(t("footer.back"), "$reset")]
+            buttons = buttons[getattr(self.panel, "player_view", False) :]
+        else:
+            text = t("footer.unreadable", cause=self.cause)
+            buttons = [
+                Button(t("footer.stored"), "$stored"),
+                Button(t("footer.aside"), "$set_aside"),
+            ]
+            buttons = [] if getattr(self.panel, "player_view", False) else buttons
+        return Group("stack", [Note(text, tone="notice"), Group("buttons", buttons)])

@@ -2,9 +2,10 @@
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.storage import envelope
@@ -20,10 +21,22 @@ def packed(panel: Any) -> tuple[str, list[str]]:
     rules = without_secrets(shared.rules)
     if rules != shared.rules:
         shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
-    text = envelope.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
+    text = envelope.sealed(
+        {"widget": type(shared).__name__, "example": encode(lasting(shared))}
+    ).encode()
     envelope.check_size(len(text), LARGEST)
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     return data, list(dict.fromkeys(left_out))
+
+
+def lasting(panel: Panel) -> Panel:
+    """With each `passing` field at its default, which is never stored."""
+    changes = {
+        each.name: each.default if "passing" in each.metadata else lasting(part)
+        for each in fields(panel)
+        if isinstance(part := getattr(panel, each.name), Panel) or "passing" in each.metadata
+    }
+    return evolved(panel, **changes)
 
 
 def unpacked(data: str) -> Panel:

@@ -18,7 +18,7 @@ from typing import Any, Generic, Self, TypeVar
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
-from hqwidgets.runtime import footer
+from hqwidgets.runtime.footer import BROKEN_LINK, Footer
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui import paths
@@ -38,9 +38,7 @@ FRAME_STRINGS = (
 
 @dataclass(frozen=True)
 class Session(Generic[P]):
-    """`pinned` says that the panel's house rules are its own, not the reader's.
-
-    `desk` sets the fields that concern what is stored, and `footer` explains them to the reader.
+    """`dispatch` sets the fields that concern what is stored, and `footer` explains them.
 
     `untyped` is the panel before the number now being typed. Each keystroke starts from there, so
     the 5, 50 and 500 on the way to a refused 5000 leave no trace.
@@ -48,7 +46,6 @@ class Session(Generic[P]):
 
     panel: P
     lang: Language = "en"
-    pinned: bool = False
     typos: tuple[Typo, ...] = ()
     refusal: Refusal | None = None
     untyped: P | None = None
@@ -68,7 +65,7 @@ class Session(Generic[P]):
     @property
     def caption(self) -> str:
         """The example in one line."""
-        if self.detached == footer.BROKEN_LINK:
+        if self.detached == BROKEN_LINK:
             return self.t("footer.linked-sign")
         return self.panel.caption(Ui(self.t, self.panel))
 
@@ -80,7 +77,7 @@ class Session(Generic[P]):
     @cached_property
     def job(self) -> str:
         """The next slice of long work, as `wire.work` takes it, or nothing."""
-        work = self.detached != footer.BROKEN_LINK and self.panel.work()
+        work = self.detached != BROKEN_LINK and self.panel.work()
         if work:
             return json.dumps({"panel": type(work).__name__, "state": encode(work)})
         return self.errand.job if self.errand else ""
@@ -99,9 +96,20 @@ class Session(Generic[P]):
     def _drawn(self) -> tuple[list[Block], list[Errand[Any]]]:
         """A broken link shows no example, which would pass for the sender's."""
         ui = Ui(self.t, self.panel, self.typos, errands=[] if self.on_page else None)
-        broken = self.detached == footer.BROKEN_LINK
+        broken = self.detached == BROKEN_LINK
         view = [] if broken else self.panel.view(ui)
-        return explained([footer.banner(self), *view], self.refusal, self.t), ui.errands or []
+        return explained([self.footer.banner(), *view], self.refusal, self.t), ui.errands or []
+
+    @property
+    def footer(self) -> Footer:
+        """What goes round the panel's own view."""
+        standing = self.on_page, self.ignores_house_rules, self.detached, self.cause, self.notice
+        return Footer(self.t, self.panel, *standing)
+
+    def outward(self) -> Self:
+        """What may leave Python."""
+        panel = self.panel.outward()
+        return self if panel is self.panel else replace(self, panel=panel, untyped=None, typos=())
 
     def view(self) -> dict[str, Any]:
         """Everything that the front end needs, as JSON values."""
@@ -113,8 +121,9 @@ class Session(Generic[P]):
             "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},
             "blocks": as_json(self.blocks),
             "picture": next((b.picture for b in walk(self.blocks) if isinstance(b, Map)), ""),
-            "sign": footer.sign(self),
-            "footer": as_json(footer.blocks(self)),
+            "players": getattr(self.panel, "player_view", False),
+            "sign": self.footer.sign(),
+            "footer": as_json(self.footer.blocks()),
         }
 
     def receive(self, message: Mapping[str, Any], shelf: Shelf) -> Self:
@@ -140,7 +149,6 @@ class Session(Generic[P]):
         return replace(
             self,
             panel=paths.changed(self.panel, field, change),
-            pinned=self.pinned or field.partition(".")[0] == "rules",
             typos=tuple(typo for typo in self.typos if typo.field != field),
         )
 
@@ -169,21 +177,27 @@ class Session(Generic[P]):
             method = getattr(type(target), name, None)
             if method is None or method not in ACTIONS:
                 raise paths.unknown(action)
-            if ACTIONS[method].needs_fields and (wrong := self._wrong_field(path)):
+            kind = ACTIONS[method]
+            scope = path.rpartition(".")[0] if "owner" in kind.takes else path
+            if kind.needs_fields and (wrong := self._wrong_field(scope)):
                 message = self.t("common.fix-first", label=wrong.label)
                 return replace(self, refusal=Refusal(message, action, args))
-            kind = ACTIONS[method]
-            given = [SeededDice(seed)] * kind.takes_dice + [shelf] * kind.takes_shelf
-            panel = paths.changed(self.panel, path, lambda part: method(part, *given, **args))
+            at_hand = {
+                "owner": paths.read(self.panel, scope),
+                "dice": SeededDice(seed),
+                "shelf": shelf,
+            }
+            result = method(target, *(at_hand[each] for each in kind.takes), **args)
+            where = path if isinstance(result, type(target)) else scope
+            panel = paths.changed(self.panel, where, lambda _: result)
         except InputError as error:
             field = f"{path}.{error.field}" if path else error.field
             forbidden = isinstance(error, ForbiddenError)
             kept = {name: value for name, value in args.items() if name != "upload"}
             refusal = Refusal(self.t.error(error), action, kept, field, error.rule, forbidden)
             return replace(self, refusal=refusal)
-        own_rules = getattr(panel, "rules", None) != getattr(self.panel, "rules", None)
-        typos = tuple(typo for typo in self.typos if not typo.field.startswith(path))
-        return replace(self, panel=panel, pinned=self.pinned or own_rules, typos=typos)
+        typos = tuple(typo for typo in self.typos if not typo.field.startswith(scope))
+        return replace(self, panel=panel, typos=typos)
 
     def _wrong_field(self, path: str) -> Control | None:
         """The first control on show, in the panel at `path`, that holds a typo."""

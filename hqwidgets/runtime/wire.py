@@ -31,6 +31,7 @@ _latest: deque[_Sent] = deque(maxlen=16)
 
 def dumps(session: Session[Any]) -> str:
     """The session's whole state and its view, on one line."""
+    session = session.outward()
     return parcels.as_text({"state": _state(session), "view": session.view()})
 
 
@@ -76,7 +77,7 @@ def answer(request: str) -> str:
     state, shelf = asked["state"], Shelf(asked.get("shelf", {}), whole=False)
     try:
         sent = _recognised(state, shelf)
-        after = dispatch.handle(sent.session, asked.get("message"), shelf)
+        after = dispatch.handle(sent.session, asked.get("message"), shelf).outward()
     except NotFetchedError as lacking:
         return json.dumps({"needs": lacking.keys})
     except ModuleNotFoundError as lacking:

@@ -172,6 +172,8 @@ def _record(kind: Any, data: object) -> object:
         return data
     if not isinstance(data, dict):
         raise _MisfitError
+    if retired := getattr(build, "retired", ()):  # stored names that no longer mean anything
+        data = {key: part for key, part in data.items() if key not in retired}
     if strangers := data.keys() - readers.keys():
         raise _MisfitError(min(strangers)[:_LONGEST_KEY])
     named = stored_fields(build)

@@ -1,7 +1,7 @@
 """The envelope round whatever is stored: files, links and the browser's records.
 
-There is one version so far. The next one adds a step to `opened`, which brings older data up to
-date before it is decoded.
+Version 2 only adds to version 1. One that changes anything must bring older data up to date in
+`opened`, before it is decoded.
 """
 
 import json
@@ -14,7 +14,7 @@ from hqwidgets.storage.codec import damaged, decode, encode
 T = TypeVar("T")
 
 FORMAT = "hqwidgets"
-VERSION = 1
+VERSION = 2
 MEGABYTE = 1_000_000
 LARGEST = 100 * MEGABYTE
 

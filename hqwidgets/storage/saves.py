@@ -6,13 +6,14 @@ values inside them, are part of it.
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.house_rules import HouseRules, without_secrets
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.storage import envelope, pictures
@@ -46,7 +47,8 @@ class Entry:
 class Head(Generic[P]):
     """A fight on the shelf. Its entries lie apart, and the first `done` have not been undone.
 
-    `pictures` names every background that the fight or its log has used.
+    `pictures` names every background that the fight or its log has used. Only version 1 wrote
+    `player_view`, and a fight that has it opens turned to the players.
     """
 
     position: P
@@ -138,6 +140,15 @@ GAMES = (HQ2, POSTQUIMERIA)
 _RECORDS = [HOUSE_RULES, *(g.key(each) for g in GAMES for each in ("fight", "roster", "rules"))]
 
 
+def readers_rules(shelf: Shelf, kind: type[R]) -> R:
+    """One game's part of the reader's house rules."""
+    house = None
+    with suppress(UnreadableError):  # their editor says so
+        house = shelf.load(HouseRules, HOUSE_RULES)
+    rules: R = (house or HouseRules()).part(kind)
+    return rules
+
+
 def merged(roster: tuple[Any, ...], fighters: tuple[Any, ...]) -> tuple[Any, ...]:
     """A roster with these fighters added, or in place of their namesakes."""
     return tuple({each.name: each for each in (*roster, *fighters)}.values())
@@ -217,8 +228,15 @@ def restock(shelf: Shelf, save: Save) -> None:
                 tuple(backgrounds),
             )
             shelf.store(game.key("fight"), head)
-            shelf.store(game.key("rules"), fight.rules)
+            shelf.store(game.key("rules"), fight.rules or _carried(shelf, save, game))
     shelf.out.restocked = True
+
+
+def _carried(shelf: Shelf, save: Save, game: Game) -> Any:
+    """The rules that a fight followed when it was saved, unless they are the reader's too."""
+    followed = (save.house_rules or HouseRules()).part(game.rules)
+    readers = readers_rules(shelf, game.rules)
+    return None if without_secrets(followed) == without_secrets(readers) else followed
 
 
 def _readable(shelf: Shelf, load: Callable[[], F]) -> F | None:

@@ -23,7 +23,6 @@ from hqwidgets.ui.blocks import (
 )
 from hqwidgets.ui.citations import cite
 from hqwidgets.ui.errands import Errand
-from hqwidgets.ui.panel import Panel
 from hqwidgets.ui.refusals import Typo
 
 T = TypeVar("T")
@@ -45,17 +44,17 @@ def in_words(t: Translator, step: Step) -> str:
 
 @dataclass(frozen=True)
 class Ui:
-    """Field and action names are relative to `panel`, which sits at `prefix` in the widget."""
+    """Field and action names are relative to the panel or part at `prefix` in the widget."""
 
     t: Translator
-    panel: Panel
+    panel: Any
     typos: tuple[Typo, ...] = ()
     prefix: str = ""
     # The errands that the view waits for. With no list, there is no other worker to run them.
     errands: list[Errand[Any]] | None = None
 
     def inside(self, name: str) -> "Ui":
-        """The same for the panel held in the field `name`."""
+        """The same for what is held in the field `name`."""
         return replace(self, panel=self._value(name), prefix=f"{self.prefix}{name}.")
 
     def answer(self, errand: Errand[T]) -> T | None:

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hqwidgets.resolver import InputError
-from hqwidgets.ui.panel import Panel
 
 T = TypeVar("T")
 
@@ -37,5 +36,5 @@ def changed(value: T, path: str, change: Callable[[Any], object]) -> T:
     part = changed(read(whole, name), rest, change)
     if isinstance(whole, tuple):
         return (*whole[: int(name)], part, *whole[int(name) + 1 :])  # type: ignore[return-value]
-    edit = whole.edited if isinstance(whole, Panel) else partial(replace, whole)
-    return edit(**{name: part})  # type: ignore[return-value]
+    edit = getattr(whole, "edited", None) or partial(replace, whole)
+    return edit(**{name: part})  # type: ignore[no-any-return]

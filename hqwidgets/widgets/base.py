@@ -71,7 +71,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         self._speaks = language(lang)
         with self._translating():
             panel = self._opening(inputs | ({} if rules is None else {"rules": self._own(rules)}))
-        self._first: Session[P] = Session(panel, self._speaks, pinned=rules is not None)
+        self._first: Session[P] = Session(replace(panel, pinned=rules is not None), self._speaks)
         self._session, self._shelf = self._first, KernelShelf(self._recall)
         super().__init__(**options)
         self._change(self._started)
@@ -156,7 +156,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             if name == "lang":
                 return replace(session, lang=language(value), typos=())
             if name == "rules" and value is None:
-                return replace(session, pinned=False)
+                return replace(session, panel=replace(session.panel, pinned=False))
             return session.with_field(
                 name, lambda _: self._own(value) if name == "rules" else value
             )
@@ -202,7 +202,9 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     def _input_value(self, session: Session[Any], name: str) -> object:
         if name == "lang":
             return session.lang
-        return None if name == "rules" and not session.pinned else getattr(session.panel, name)
+        return (
+            None if name == "rules" and not session.panel.pinned else getattr(session.panel, name)
+        )
 
 
 class RollingWidget(PanelWidget[P]):

@@ -9,25 +9,24 @@ from typing import Any, TypeVar
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
-from hqwidgets.panels.fight.roster import Troupe
-from hqwidgets.panels.fight.save_file import Keeper, read_save
+from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.save_file import read_save
 from hqwidgets.panels.house_rules import editor
 from hqwidgets.panels.hq2.encounter import encounter
 from hqwidgets.panels.postquimeria import encounter as pq_encounter
-from hqwidgets.resolver import InputError, hq2, limits
+from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import several
+from hqwidgets.resolver.fights import Move
 from hqwidgets.resolver.house_rules import HouseRules
-from hqwidgets.resolver.hq2.battle import cast
-from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
 from hqwidgets.runtime import dispatch
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage import envelope, pictures, saves
 from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
-K = TypeVar("K", bound=Keeper)
-F = TypeVar("F", bound=Troupe[Any])
+K = TypeVar("K", bound=Panel)
+F = TypeVar("F", bound=KeptFight)
 
 
 class KeeperWidget(PanelWidget[K]):
@@ -36,7 +35,8 @@ class KeeperWidget(PanelWidget[K]):
     def save(self, path: str | PathLike[str]) -> None:
         """Write this widget's fight, the rosters and the house rules to a file."""
         shelf = self._shelf.open()
-        text = self._session.panel.exported(shelf)
+        self._session.panel.keep(shelf, None)
+        text = saves.backup(shelf)
         if parts := shelf.out.left_out:
             warnings.warn(self._session.t("file.left-out", parts=parts), stacklevel=2)
         unfinished = Path(path).with_name(f".{Path(path).name}.part")
@@ -59,13 +59,20 @@ class FightWidget(KeeperWidget[F]):
 
     player_view = Input(help="Whether to show only what the players may see.")
 
-    fighters = Result(lambda panel: tuple(panel.cast))
-    roster = Result(lambda panel: panel.roster)
+    fight = Result(lambda panel: panel.told)
+    fighters = Result(lambda panel: panel.fight.fighters)
+    roster = Result(lambda panel: panel.roster.fighters)
 
     def _started(self, session: Session[F], shelf: Shelf) -> Session[F]:
-        if session.pinned:
-            shelf.store(session.panel.own_rules_key, session.panel.rules)  # type: ignore[attr-defined]
+        if session.panel.pinned:
+            shelf.store(session.panel.game.key("rules"), session.panel.rules)
         return dispatch.recalled(session, shelf)
+
+    def play(
+        self, move: Move[Any, Any], seed: int | None = None, *, overrule: bool = False
+    ) -> None:
+        """Play one of `fight.moves()`, or any other move, as its button would."""
+        self._roll(lambda panel, dice: panel.played(move, dice, overrule=overrule), seed)
 
     def undo(self) -> None:
         """Take back the last step."""
@@ -107,10 +114,9 @@ class Encounter(FightWidget[encounter.Encounter]):
         if fighters is None and board is None:
             battle = encounter.Encounter.sample(translator(self._speaks))
         else:
-            battle = cast.opening(
-                fighters or (), board.board if isinstance(board, ReadMap) else board
-            )
-        return encounter.Encounter.opening(battle, **inputs)
+            laid = board.board if isinstance(board, ReadMap) else board
+            battle = hq2.Fight(fighters or (), laid).position
+        return super()._opening(inputs | {"position": battle})
 
     def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
         if isinstance(found := self._given[1], ReadMap) and found.picture:
@@ -136,10 +142,7 @@ class PostQuimeriaEncounter(FightWidget[pq_encounter.PostQuimeriaEncounter]):
         if self._given is None:
             scene = self._panel_class.sample(translator(self._speaks))
         else:
-            fighters = several("fighters", self._given, pq.Fighter, limits.FIGURES)
-            if not all(each.name for each in fighters):
-                raise InputError("no-name", "fighters", "a name for each fighter")
-            scene = with_simple_plans(Scene(fighters))
+            scene = pq.Fight(self._given).position
         return super()._opening(inputs | {"position": scene})
 
 
@@ -157,11 +160,9 @@ class HouseRulesEditor(KeeperWidget[editor.HouseRulesEditor]):
     value = Result(lambda panel: panel.rules)
 
     def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
-        return (
-            dispatch.kept(session, None, shelf)
-            if session.pinned
-            else dispatch.recalled(session, shelf)
-        )
+        if session.panel.pinned:
+            shelf.store(saves.HOUSE_RULES, session.panel.rules)
+        return dispatch.recalled(session, shelf)
 
     def _own(self, rules: object) -> object:
         """One game's rules change that game's part."""

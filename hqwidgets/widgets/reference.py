@@ -48,7 +48,7 @@ def listing(t: Translator, module: str) -> Definitions:
     for key in (key for key in t.strings if key.startswith(prefix)):
         name, text = key.removeprefix(prefix), t(key)
         value = getattr(import_module(MODULES[module]), name)
-        arguments = _parameters(value)
+        arguments = _parameters(value) if callable(value) else []
         for argument, options in _choices(value).items():
             listed = [f'`"{each}"`' for each in options]
             text += f" {t('api.choices', name=argument, options=listed)}"
@@ -57,7 +57,11 @@ def listing(t: Translator, module: str) -> Definitions:
             results = [f"`{each}`" for each in _declared(value, Result)]
             text += f" {t('api.results', names=results)}" * bool(results)
         entries.append(
-            Definition(name, text, f"({', '.join(arguments)})" * (name not in _RETURNED))
+            Definition(
+                name,
+                text,
+                f"({', '.join(arguments)})" * (callable(value) and name not in _RETURNED),
+            )
         )
     return Definitions("code", entries)
 

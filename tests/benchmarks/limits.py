@@ -141,25 +141,26 @@ def facing_board(terrain, page):
 
 
 def encounter(terrain, page):
-    page = page(Encounter.opening(cast.opening((), terrain())))
+    page = page(Encounter(position=cast.opening((), terrain())))
     _moves(page)
-    page.call("roll", overrule=True).call("next_turn", overrule=True).call("undo").call("undo")
+    page.call("roll", overrule=True).call("ending.next_turn", overrule=True)
+    page.call("undo").call("undo")
     page.wait().call("show", players=True).call("show", players=False).call("$link")
-    page.call("open_sheet", who=most.name(3)).call("dismiss_fighter").call("download")
+    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss").call("file.download")
 
 
 def opening_a_map(page):
     crowd = [hq2.Character(most.name(at), 9, 9, 9, SIDES[at % 2]) for at in range(limits.FIGURES)]
     for walls in (), most.long_walls(), most.maze():
-        page(Encounter.opening(cast.opening(crowd))).upload("open_map", most.map_file(walls))
+        page(Encounter(position=cast.opening(crowd))).upload("map_file.open", most.map_file(walls))
 
 
 def champions(page):
     crowd = [most.champion(at, SIDES[at % 2]) for at in range(limits.FIGURES)]
-    page = page(Encounter.opening(cast.opening(crowd), rules=most.many_rows()))
+    page = page(Encounter(position=cast.opening(crowd), rules=most.many_rows()))
     for _ in range(4):
-        page.call("roll", overrule=True).call("next_turn", overrule=True)
-    page.call("turn_to", end=8).call("undo").call("download_log", lang="en")
+        page.call("roll", overrule=True).call("ending.next_turn", overrule=True)
+    page.call("turn_to", page=1).call("undo").call("download_log", lang="en")
 
 
 def _scene(fighters):
@@ -169,12 +170,14 @@ def _scene(fighters):
 
 def pq_turn(page):
     page = page(PostQuimeriaEncounter(position=_scene(limits.FIGURES)))
-    page.call("reveal").call("race").call("resolve").call("resolve").call("undo")
+    page.call("play", kind="Reveal", move={}).call("form.race").call("form.resolve").call(
+        "form.resolve"
+    ).call("undo")
     page.call("show", players=True).call("show", players=False).set(real_dice=True)
-    page.call("resolve")
+    page.call("form.resolve")
     while page.answer["state"]["panel"].get("rolling"):
-        page.call("roll")
-    page.call("open_sheet", who=most.name(3)).call("dismiss_fighter")
+        page.call("form.roll")
+    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss")
 
 
 def tables(page):
@@ -182,7 +185,7 @@ def tables(page):
     attack = page(TableAttack(), shelf).call("roll").set(attack=limits.SCORE, defence=-limits.SCORE)
     attack.call("roll")
     fight = page(PostQuimeriaEncounter(position=_scene(4)), shelf)
-    fight.call("reveal").call("resolve").call("undo")
+    fight.call("play", kind="Reveal", move={}).call("form.resolve").call("undo")
     page(PostQuimeriaFightOdds(), shelf).call("draw_map").wait().call("simulate").wait()
     page(HouseRulesEditor(), shelf).set(rules__hq2__criticals=True)
 

@@ -5,11 +5,12 @@ from statistics import median
 
 from hqwidgets import Encounter
 from hqwidgets.resolver import hq2
+from hqwidgets.storage import saves
 from tests.benchmarks.pages import open_ready, paint_times, phone
 from tests.benchmarks.timing import at_p95, grows
 from tests.browser.checks import press, settled
 
-ACTIONS = ("roll", "next_turn")
+ACTIONS = ("roll", "ending.next_turn")
 
 
 def melee():
@@ -27,15 +28,15 @@ def saved_after(actions):
     fight = melee()
     for seed, action in enumerate(islice(cycle(ACTIONS), actions)):
         fight._handle_custom_msg({"call": action, "args": {}, "seed": seed}, [])
-    assert fight._session.panel.done == actions
-    return fight._session.panel.exported(fight._shelf.open()).encode()
+    assert fight._session.panel.log.done == actions
+    return saves.backup(fight._shelf.open()).encode()
 
 
 def times_from(page, save):
     open_ready(page, "en/table-hq2.html")
     fight = page.locator("[data-hq-widget]")
     file = {"name": "fight.json", "mimeType": "application/json", "buffer": save}
-    fight.locator('[data-action="open_file"] input').set_input_files(file)
+    fight.locator('[data-action="file.open_file"] input').set_input_files(file)
     press(fight, "Load it")
     settled(fight)
     clicks = [fight.locator(f'[data-action="{action}"]').click for action in ACTIONS]

@@ -45,7 +45,7 @@ TURN = f"""(chapter) => new Promise((resolve) => {{
 # Each action waits for its answer, as a reader's would.
 PLAY = """async (widget, actions) => {
   for (let done = 0; done < actions; done++) {
-    const action = ["roll", "next_turn", "undo", "undo"][done % 4];
+    const action = ["roll", "ending.next_turn", "undo", "undo"][done % 4];
     widget.querySelector(`[data-action="${action}"]`).click();
     do await new Promise((wake) => setTimeout(wake, 1));
     while (widget.querySelector("[data-waiting]"));

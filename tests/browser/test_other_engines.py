@@ -73,7 +73,7 @@ def test_roll_drag_save_reload_turn_a_page_and_go_back(engine, site_url, tmp_pat
 
         driver.get(f"{site_url}en/table-hq2.html")
         reader.sees(".hq", "Barbarian's turn")
-        reader.reach('[data-action="next_turn"]').click()
+        reader.reach('[data-action="ending.next_turn"]').click()
         reader.sees(".hq", "Monk's turn")
         driver.refresh()
         reader.sees(".hq", "Monk's turn")
@@ -84,5 +84,5 @@ def test_roll_drag_save_reload_turn_a_page_and_go_back(engine, site_url, tmp_pat
         assert driver.execute_script("return scrollY") == 0
         driver.back()
         reader.sees(".hq", "Monk's turn")
-        reader.reach('[data-action="next_turn"]').click()
+        reader.reach('[data-action="ending.next_turn"]').click()
         reader.sees(".hq", "Orc's turn")

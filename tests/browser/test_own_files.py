@@ -70,7 +70,7 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
 def test_a_maps_picture_is_shown_and_is_there_after_a_reload(visit):
     page = visit("en/table-hq2.html")
     fight = page.locator("[data-hq-widget]")
-    pick(fight, "open_map", "crypt.dd2vtt", crypt())
+    pick(fight, "map_file.open", "crypt.dd2vtt", crypt())
     expect(fight.locator("[data-pictured]")).to_be_visible()
     assert_fits_and_is_accessible(page)
     asked = []

@@ -97,7 +97,7 @@ def test_a_page_that_is_left_lets_its_python_go_and_goes_on_if_it_is_back(visit)
     page = visit("en/table-hq2.html")
     with page.workers[0].expect_event("close"):
         page.evaluate("""() => {
-          document.querySelector('[data-action="next_turn"]').click();
+          document.querySelector('[data-action="ending.next_turn"]').click();
           dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
         }""")
     assert page.workers == []

@@ -52,7 +52,7 @@ def test_a_fold_stays_open_as_its_contents_change_and_no_other_opens(visit):
     page = visit("en/table-hq2.html")
     fight = page.locator("[data-hq-widget]").first
     press(fight, "Edit Orc")
-    weapons = fight.locator("details", has=page.locator('[data-action="add_to_sheet"]')).first
+    weapons = fight.locator("details", has=page.locator('[data-action="sheet.add"]')).first
     weapons.locator("summary").click()
     opened = fight.locator("details[open]")
     count = opened.count()

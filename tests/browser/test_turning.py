@@ -38,7 +38,7 @@ def test_python_stays_running_and_back_returns_to_the_same_place(visit):
 def test_a_tap_made_just_before_turning_the_page_is_saved(visit):
     page = visit("en/table-hq2.html")
     page.evaluate("""() => {
-      document.querySelector('[data-action="next_turn"]').click();
+      document.querySelector('[data-action="ending.next_turn"]').click();
       document.querySelector('a[rel="next"]').click();
     }""")
     expect(page.locator('[data-hq-widget="PostQuimeriaEncounter"]')).to_be_visible()

@@ -46,7 +46,7 @@ def use(reader, message):
         assert opened.session.detached == "link", message
     if (file := reader.answer["download"]) and file["name"] == "hqwidgets.json":
         opened = Reader(HouseRulesEditor()).upload("Open a saved file", file["text"])
-        assert opened.panel.offer, message
+        assert opened.panel.file.offer, message
 
 
 @pytest.mark.parametrize("panel", EXAMPLES)

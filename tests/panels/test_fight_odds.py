@@ -69,10 +69,10 @@ def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
     reader = Reader(FightOdds(), shelf=shelf).press("Replace with Monk").type("Attack", 8)
     reader.press("Play this fight").press("Roll 56A against 36D")
     fight = hq2_sample(shelf)
-    assert [each.name for each in fight.panel.cast] == ["Monk", "B"]
-    assert fight.panel.cast[1].body < OGRE.body
-    assert fight.panel.roster[0].attack == 7
-    assert len(fight.press("Undo").press("Undo").panel.cast) == 5
+    assert [each.name for each in fight.panel.fight.fighters] == ["Monk", "B"]
+    assert fight.panel.fight.fighters[1].body < OGRE.body
+    assert fight.panel.roster.fighters[0].attack == 7
+    assert len(fight.press("Undo").press("Undo").panel.fight.fighters) == 5
 
 
 def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
@@ -88,7 +88,7 @@ def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
 
     Reader(FightOdds(), shelf=shelf).press("Play this fight")
     assert table.recall().panel.rules == hq2.Rules()
-    assert not table.session.pinned
+    assert not table.panel.pinned
 
 
 def test_the_opening_map_holds_the_even_band():

@@ -14,13 +14,13 @@ from hqwidgets.ui.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberFi
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
 
 # These would end the run's history, or leave the GM's side of the screen.
-LEFT_ALONE = ("$", "clear_log", "show", "new_fight", "undo", "redo", "lay_board", "open_editor")
-PLAYS = ("roll", "next_turn", "accept", "reveal", "resolve", "save_sheet")
+LEFT_ALONE = ("$", "clear_log", "show", "new_fight", "undo", "redo", "lay_board", "top.open")
+PLAYS = ("roll", "ending.next_turn", "ending.accept", "form.resolve", "sheet.save")
 
 
 def random_action(reader, random):
     buttons = [b for b in reader.all(Button) if not (b.disabled or b.action.startswith(LEFT_ALONE))]
-    buttons += [each for each in buttons if each.action in PLAYS] * 6
+    buttons += [each for each in buttons if each.action in PLAYS or "Reveal" in each.label] * 6
     controls = reader.all((Choice, NumberField, Toggle))
     block = random.choice(buttons * 2 + controls + reader.all(Map) * 20)
     match block:
@@ -50,12 +50,12 @@ def played(start, seed, actions=90):
 def test_undo_and_redo_restore_and_every_save_comes_back_whole(start, seed):
     positions = {0: start().panel.position}
     for reader in played(start, seed):
-        positions[reader.panel.done] = reader.panel.position
+        positions[reader.panel.log.done] = reader.panel.position
         if reader.saved:
             reopened = start(reader.saved).panel
-            assert (reopened.position, reopened.roster) == (
+            assert (reopened.position, reopened.roster.fighters) == (
                 reader.panel.position,
-                reader.panel.roster,
+                reader.panel.roster.fighters,
             )
     assert len(positions) > 8
 
@@ -63,12 +63,12 @@ def test_undo_and_redo_restore_and_every_save_comes_back_whole(start, seed):
     other = start().upload("Open a saved file", file).press("Load it")
     assert other.press("Download the file").answer["download"]["text"] == file
     other.press("Redo")
-    for done in range(other.panel.done, 0, -1):
+    for done in range(other.panel.log.done, 0, -1):
         assert other.panel.position == positions[done]
         other.press("Undo")
     assert other.panel.position == positions[0]
     while not other.button("Redo").disabled:
-        assert other.press("Redo").panel.position == positions[other.panel.done]
+        assert other.press("Redo").panel.position == positions[other.panel.log.done]
 
 
 def shown_to_players(reader):
@@ -80,7 +80,7 @@ def shown_to_players(reader):
     )
     players.press("Player view")
     markdown = ""
-    if players.panel.done:
+    if players.panel.log.done:
         markdown = players.press("Show the log").press("Log as Markdown").answer["download"]["text"]
     linked = links.unpacked(players.press("Copy link").answer["link"])
     return players, json.dumps([players.answer["view"], markdown, encode(linked)]), linked.position
@@ -160,11 +160,11 @@ def test_a_locked_fighter_who_walks_away_draws_an_attack_and_a_drag_is_one_step(
     reader = hq2_sample().press("Roll 2 × 35A against 24D")
     for _ in range(5):
         reader.press("Next turn")
-    done = reader.panel.done
+    done = reader.panel.log.done
     for x in (2, 1, 0):
         drag = {"name": "Barbarian", "x": x, "y": 1, "gesture": "g"}
         reader.send(call="drag", args=drag, seed=0)
-    assert (reader.panel.done, reader.panel.position.board.figure("Barbarian").spent) == (
+    assert (reader.panel.log.done, reader.panel.position.board.figure("Barbarian").spent) == (
         done + 1,
         3,
     )
@@ -176,7 +176,7 @@ def test_the_roster_keeps_a_fighter_between_fights_wounds_and_all():
     reader = hq2_sample().press("Edit Monk").write("Name", ACCENTS).toggle("Keep in the roster")
     reader.press("Add a serious wound").press("Save").press("Next turn").press("Next turn")
     reader = hq2_sample(reader.press("With nobody").saved).press(f"Join the fight: {ACCENTS}")
-    [monk] = reader.panel.cast
+    [monk] = reader.panel.fight.fighters
     assert (monk.body, monk.wounds) == (55, (hq2.Wound("serious"),))
 
 
@@ -202,9 +202,11 @@ def test_what_is_sent_and_written_for_an_action_does_not_grow_with_the_log():
 def test_the_boards_editor_adds_a_fighter():
     reader = hq2_sample().press("Edit the board").choose("Add or remove", "Monster")
     reader.send(
-        call="editor.paint", args={"points": [[8.5, 0.5]], "gesture": "g", "kind": "Imp"}, seed=0
+        call="top.editor.paint",
+        args={"points": [[8.5, 0.5]], "gesture": "g", "kind": "Imp"},
+        seed=0,
     )
-    assert hq2_sample(reader.saved).panel.cast[-1].name == "Imp 1"
+    assert hq2_sample(reader.saved).panel.fight.fighters[-1].name == "Imp 1"
     assert (
         reader.press("Finish editing").press("Undo").panel.position == hq2_sample().panel.position
     )
@@ -213,8 +215,8 @@ def test_the_boards_editor_adds_a_fighter():
 def test_the_roster_follows_a_rename_both_ways_and_is_never_overwritten():
     reader = hq2_sample().press("Add a hero").write("Name", "Elf").press("Next turn").press("Save")
     reader.press("Edit Elf").write("Name", "Elfa").press("Save")
-    assert [each.name for each in reader.panel.roster] == ["Elfa"]
-    assert [each.name for each in reader.press("Undo").panel.roster] == ["Elf"]
+    assert [each.name for each in reader.panel.roster.fighters] == ["Elfa"]
+    assert [each.name for each in reader.press("Undo").panel.roster.fighters] == ["Elf"]
     reader.press("With nobody").press("Add a hero").write("Name", "Elf").press("Save")
     assert "already has somebody named Elf" in reader.control("Name").error
 

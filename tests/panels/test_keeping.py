@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.switches import switches
-from hqwidgets.runtime import footer, links
+from hqwidgets.runtime import links
 from hqwidgets.storage import saves
 from hqwidgets.ui.blocks import Control, Note, Table
 from tests.fights import hq2_sample, pq_sample
@@ -53,7 +54,7 @@ def test_the_editor_shows_the_odds_before_and_after():
 
 def test_a_widget_follows_the_house_rules_says_so_and_can_go_back():
     reader = Reader(DiceRoller(), shelf=with_criticals())
-    assert (reader.panel.rules.criticals, footer.sign(reader.session)) == (True, "House rules")
+    assert (reader.panel.rules.criticals, reader.session.footer.sign()) == (True, "House rules")
     assert not reader.press("Use the book's rules").recall().panel.rules.criticals
     assert reader.press("Use my house rules").panel.rules.criticals
     assert reader.saved == with_criticals()
@@ -68,7 +69,7 @@ def test_a_fights_own_rules_are_saved_with_it():
 def test_a_link_restores_an_example_and_its_rules_and_touches_nothing_saved():
     sender = Reader(DiceRoller(attack=54), shelf=with_criticals()).press("Roll 66 dice")
     receiver = Reader(DiceRoller(), "es").send(link=sender.press("Copy link").answer["link"])
-    assert (receiver.recall().panel, receiver.saved) == (sender.panel, {})
+    assert (receiver.recall().panel, receiver.saved) == (replace(sender.panel, pinned=True), {})
 
 
 def test_a_linked_fight_is_played_apart_and_adopting_it_can_be_undone():
@@ -76,9 +77,12 @@ def test_a_linked_fight_is_played_apart_and_adopting_it_can_be_undone():
     own = hq2_sample().press("Next turn")
     position, saved = own.panel.position, own.saved
     own.send(link=link.answer["link"]).press("Next turn").press("Undo")
-    assert ([each.name for each in own.panel.cast], own.saved) == (["Hero 1"], saved)
+    assert ([each.name for each in own.panel.fight.fighters], own.saved) == (["Hero 1"], saved)
     own = hq2_sample(own.press("Make it mine").saved)
-    assert ([each.name for each in own.panel.cast], own.panel.roster) == (["Hero 1"], ())
+    assert ([each.name for each in own.panel.fight.fighters], own.panel.roster.fighters) == (
+        ["Hero 1"],
+        (),
+    )
     assert own.press("Undo").panel.position == position
 
 
@@ -103,7 +107,7 @@ def packed(**document):
         ("", "damaged"),
         ("ñ", "damaged"),
         (LINKS["DiceRoller"][:-9], "damaged"),
-        (packed(format="hqwidgets", version=2), "newer edition"),
+        (packed(format="hqwidgets", version=99), "newer edition"),
         (packed(format="hqwidgets", version=1, widget=["os"]), "damaged"),
         (
             packed(format="hqwidgets", version=1, widget="DiceRoller", example={"attack": -1}),
@@ -139,7 +143,7 @@ def test_a_file_that_was_opened_and_saved_in_an_editor_still_opens(encoding):
         (FILE[:900], "cut short"),
         (b"\x89PNG\r\n", "not a JSON file"),
         ('{"name": "A table"}', "not saved by this book"),
-        (FILE.replace('"version":1', '"version":2'), "newer edition"),
+        (FILE.replace('"version":1', '"version":99'), "newer edition"),
         (FILE.replace('"attack":48', '"attack":"x"', 1), "hq2.fight.position.characters.3.attack"),
         (FILE.replace('"kind":"deals"', '"kind":"?"', 1), "steps"),
         (FILE.replace('"old":40', '"old":[]', 1), "damaged"),
@@ -168,7 +172,7 @@ def test_a_file_with_any_one_value_changed_is_refused_or_can_be_played(random, j
     holder[key] = junk
     reader = hq2_sample().upload("Open a saved file", json.dumps(document))
     if reader.panel.offer:
-        reader.send(call="take_file", args={}, seed=0)
+        reader.send(call="file.take_file", args={}, seed=0)
         for each in (reader, pq_sample(reader.saved)):
             each.send(call="undo", args={}, seed=0)
             assert not each.session.detached
@@ -176,7 +180,7 @@ def test_a_file_with_any_one_value_changed_is_refused_or_can_be_played(random, j
         assert reader.saved == {}
 
 
-@pytest.mark.parametrize("record", ["{", '{"format":"hqwidgets","version":2}'])
+@pytest.mark.parametrize("record", ["{", '{"format":"hqwidgets","version":99}'])
 def test_a_stored_fight_that_cannot_be_read_is_kept(record):
     reader = hq2_sample({"fight/hq2": record}).press("Next turn")
     assert reader.saved == {"fight/hq2": record}

@@ -98,11 +98,8 @@ def test_a_newcomer_predicts_each_lesson_and_then_fights_to_the_end(lang, game, 
     assert Reader(FirstFight(game=game), shelf=shelf).panel.stage == len(LESSONS[game])
 
     def fallen():
-        panel = reader.panel
-        cast = (
-            panel.skirmish.battle.characters if game == "hq2" else panel.standoff.position.fighters
-        )
-        return any(each.dead for each in cast)
+        fight = (reader.panel.skirmish or reader.panel.standoff).fight
+        return any(each.dead for each in fight.fighters)
 
     press_the_main_button(reader)
     assert any(press_the_main_button(reader, seed) and fallen() for seed in range(40))

@@ -1,5 +1,6 @@
 import pytest
 
+from hqwidgets.panels.fight.save_file import read_save
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
@@ -97,4 +98,4 @@ def test_the_facing_board_opens_a_map_and_keeps_its_own_when_one_is_refused():
 def test_a_saved_game_opens_in_whatever_encoding_an_editor_left_it(encoding):
     rules = HouseRules(postquimeria=pq.Rules(own_tables=[pq.Table([pq.Row(1, 1, 0, "Riñón")])]))
     data = saves.written(saves.Save(house_rules=rules)).encode(encoding)
-    assert saves.read(data).house_rules == rules
+    assert read_save(data).house_rules == rules

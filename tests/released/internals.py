@@ -10,15 +10,17 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.stored_names import stored_as
+from hqwidgets.runtime import links
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
-from hqwidgets.storage.codec import encode, stored_fields, stored_types
+from hqwidgets.storage import codec
+from hqwidgets.storage.codec import encode, stored_types
 from hqwidgets.storage.saves import Entry, Head, Save
 from hqwidgets.widgets.book_table import TABLES
 from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader
 
-__all__ = ["BOOK", "LANGUAGES", "TABLES", "encode", "stored_as", "stored_fields", "stored_types"]
+__all__ = ["BOOK", "LANGUAGES", "TABLES", "encode", "stored_as", "stored_types"]
 
 # Whatever is stored, and the type that reads it. A record is named by the pattern of its keys.
 DOCUMENTS = {
@@ -36,6 +38,12 @@ DOCUMENTS = {
     "record progress/*": Progress,
     **{f"link {name}": panel for name, panel in sorted(PANELS.items())},
 }
+
+
+def stored_fields(kind):
+    """A link holds no field that is passing."""
+    fields = codec.stored_fields(kind).items()
+    return {key: field for key, field in fields if "passing" not in field.metadata}
 
 
 def strings(lang):
@@ -65,12 +73,12 @@ def trait(reader, name):
 
 def state(reader):
     """The widget on show, as a link would name it, and all its fields as they would be stored."""
-    return type(reader.panel).__name__, json.loads(json.dumps(encode(reader.panel)))
+    return type(reader.panel).__name__, json.loads(json.dumps(encode(links.lasting(reader.panel))))
 
 
 def download(reader):
     """The text of the file with all that the reader has stored."""
-    return reader.send(call="download", args={}, seed=0).answer["download"]["text"]
+    return reader.send(call="file.download", args={}, seed=0).answer["download"]["text"]
 
 
 def log(reader):

@@ -46,6 +46,8 @@ def generate(*, documented=True):
 
 
 def _described(value, entry, words):
+    if inspect.ismodule(value):
+        return
     listed = re.findall(r"\w+", entry.span.text) if entry.span else []
     if entry.span:
         parameters = _parameters(value)

@@ -134,7 +134,7 @@ def test_a_fight_that_was_left_in_the_player_view_opens_without_its_secrets():
 def test_scores_lessons_and_what_was_set_aside_are_kept():
     records = dict(RECORDS["campaign"])
     practice = internals.example_page("Practice", records, topic="hq2-melee")
-    assert internals.state(practice)[1]["progress"] == {"asked": 4, "right": 2, "streak": 1}
+    assert vars(internals.trait(practice, "progress")) == {"asked": 4, "right": 2, "streak": 1}
     for game, lesson in (("hq2", "4 of 8"), ("postquimeria", "6 of 8")):
         assert lesson in internals.example_page("FirstFight", records, game=game).text
         internals.fight_page(game, records)

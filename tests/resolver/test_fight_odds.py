@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import SeededDice
-from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.odds import simulation
-from hqwidgets.resolver.postquimeria.scene import Scene
 
 CLOSE = {"abs": 1e-9}
 SIDES = {"white": 2, "black": 1}
@@ -167,14 +165,14 @@ def test_the_hq2_simulation_agrees_with_the_exact_odds():
         hq2.Character("b", 9, 4, 22, "monsters", doublings=1),
     )
     exact = hq2.fight_odds(*(each.scores() for each in pair))
-    assert_agrees(lambda dice: simulation.play_hq2(Battle(pair), dice, hq2.Rules()), exact)
+    assert_agrees(lambda dice: simulation.play_hq2(hq2.Fight(pair), dice), exact)
 
 
 def test_the_postquimeria_simulation_agrees_with_the_exact_odds():
     pair = pq.Fighter(7, 5, name="a"), pq.Fighter(6, 5, name="b", side="monsters", table=BACKFIRING)
     rules = pq.Rules(tables="table-free")  # which has no conditions
     assert_agrees(
-        lambda dice: simulation.play_pq(Scene(pair), dice, rules), pq.fight_odds(*pair, rules)
+        lambda dice: simulation.play_pq(pq.Fight(pair, rules), dice), pq.fight_odds(*pair, rules)
     )
 
 

@@ -65,6 +65,19 @@ export class PageModel implements Model {
     return `hq-saved-${this.built.view.widget}`;
   }
 
+  /** Who is looking belongs to the tab, and outlasts a reload. Only an encounter has two views. */
+  private get audience(): string {
+    return `hq-players-${this.built.view.widget}`;
+  }
+
+  private get wasForPlayers(): boolean {
+    return this.isEncounter && recall(this.audience, "sessionStorage") === "true";
+  }
+
+  private get isEncounter(): boolean {
+    return this.built.view.widget.endsWith("Encounter");
+  }
+
   get<Name extends keyof Values>(name: Name): Values[Name] {
     return { _frame: this.frame, _picture: this.picture }[name];
   }
@@ -99,7 +112,7 @@ export class PageModel implements Model {
   connect(): void {
     if (this.frame.status === "ready") return;
     if (this.frame.status === "error") this.show({ status: "loading", failure: undefined });
-    if (this.queue.length === 0) this.queue.push(null);
+    if (this.queue.length === 0) this.queue.push(this.wasForPlayers ? { players: true } : null);
     void this.drain();
   }
 
@@ -187,7 +200,8 @@ export class PageModel implements Model {
       ...Object.fromEntries(wrote.map((key) => [key, writes[key] ?? null])),
     };
     const isKept = Object.keys(this.seen).some((key) => key.startsWith("fight/") && this.seen[key]);
-    if (isKept && this.built.view.widget.endsWith("Encounter")) remember(this.hasSaved, "");
+    if (isKept && this.isEncounter) remember(this.hasSaved, "");
+    if (this.isEncounter) remember(this.audience, String(view.players), "sessionStorage");
     if (wrote.length > 0) this.host.wrote(this);
 
     const isBehind = store.hasUnsaved && (outcome || this.frame.trouble === "unsaved");

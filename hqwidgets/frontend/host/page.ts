@@ -2,17 +2,19 @@
 import { isLinked } from "./links";
 import type { Store } from "./store";
 
-export function recall(key: string): string | null {
+type Storage = "localStorage" | "sessionStorage";
+
+export function recall(key: string, storage: Storage = "localStorage"): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[storage].getItem(key);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+export function remember(key: string, value: string, storage: Storage = "localStorage"): void {
   try {
-    localStorage.setItem(key, value);
+    window[storage].setItem(key, value);
   } catch {
     // Private browsing may refuse storage. The choice then lasts for this page only.
   }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hqwidgets.locales import Translator
+from hqwidgets.locales import Translator, translator
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.hq2.die import FACES
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Steps
@@ -13,11 +13,12 @@ from hqwidgets.ui.trays import d20_tray, dice_tray
 
 # The steps that say how something turned out, as against how that was worked out.
 OUTCOMES = frozenset({
-    *("deals", "falls", "drained", "fainted", "wounded", "effect-stands", "own-effect", "healed"),
-    *("bandaged", "ally-bandaged", "bandage-failed", "takes-turn", "loses-turn", "repays-turn"),
-    *("moves", "retreats", "attacks", "story", "own-story", "takes-wounds", "condition"),
-    *("goes-first", "dead-heat", "action-lost", "out-of-reach", "held-turn", "closes", "withdraws"),
-    *("check-passed", "check-failed", "plans", "drops", "blow-sum", "blow-blocked", "multiply"),
+    "deals", "falls", "drained", "fainted", "wounded", "effect-stands", "effect-changed",
+    "own-effect", "bandaged", "ally-bandaged", "bandage-failed", "takes-turn", "loses-turn",
+    "repays-turn", "healed", "leaves", "moves", "retreats", "attacks", "story", "own-story",
+    "takes-wounds", "condition", "goes-first", "dead-heat", "action-lost", "out-of-reach",
+    "held-turn", "closes", "withdraws", "check-passed", "check-failed", "plans", "drops",
+    "blow-sum", "blow-blocked", "multiply",
 })  # fmt: skip
 _OPENERS = (
     "blow-sum",
@@ -85,3 +86,15 @@ def in_full(ui: Ui, steps: Sequence[Step]) -> list[Block]:
     if not steps:
         return []
     return [Answer("", detail=outcome(ui.t, steps)), *few_dice(ui.t, steps), reasons(ui, steps)]
+
+
+def can_be_told(steps: Sequence[Step]) -> bool:
+    """Whether each step is one that we know, with the numbers that its sentence needs."""
+    t = translator("en")
+    try:
+        for each in steps:
+            note(t, each)
+            dice(t, each)
+    except (LookupError, TypeError, ValueError):
+        return False
+    return True

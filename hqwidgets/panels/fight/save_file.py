@@ -1,23 +1,21 @@
-"""Panels whose state the reader keeps, and the file that takes it all from device to device."""
+"""The file that takes all that a reader keeps from device to device."""
 
-from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import Any, ClassVar, Self
+from typing import Self
 
 from hqwidgets.files.sources import decoded
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.resolver.checks import instance
-from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.storage import envelope, saves
 from hqwidgets.storage.codec import damaged
 from hqwidgets.storage.saves import Save
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block, Fold, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, shelf_action
+from hqwidgets.ui.panel import Panel, leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
 _OFFERED = "offered-file"
@@ -32,27 +30,21 @@ class Offer:
     roster: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Keeper(Panel):
-    """It has no reset. What a link brings is played apart, until the reader adopts it."""
-
-    # Where the panel's own house rules are kept, if it can have any.
-    own_rules_key: ClassVar[str] = ""
+@dataclass(frozen=True)
+class SaveFile:
+    """The part that writes the file and takes one in. Its owner holds it as `file`."""
 
     offer: Offer | None = None
     backed_up: str = ""  # the day that the file was last downloaded, as 2026-01-31
 
-    @abstractmethod
-    def adopting(self, linked: Self) -> Self:
-        """The reader's own panel, having taken in one that came by link."""
-
-    @shelf_action
-    def download(self, shelf: Shelf) -> Self:
-        """Hand over the file."""
-        shelf.out.download = Download("hqwidgets.json", "application/json", self.exported(shelf))
+    @leaving_action
+    def download(self, owner: Panel, shelf: Shelf) -> Panel:
+        """Hand over the file. It has the fight on show, even if nothing has happened in it yet."""
+        stored = owner.keep(shelf, None)
+        shelf.out.download = Download("hqwidgets.json", "application/json", saves.backup(shelf))
         today = datetime.now().astimezone().date().isoformat()
         shelf.store(saves.BACKUP, today)
-        return replace(self, backed_up=today)
+        return stored.edited(file=replace(self, backed_up=today))
 
     def recalled(self, shelf: Shelf) -> Self:
         """With the day of the last backup."""
@@ -60,11 +52,7 @@ class Keeper(Panel):
             return replace(self, backed_up=shelf.load(str, saves.BACKUP) or "")
         return self
 
-    def exported(self, shelf: Shelf) -> str:
-        """The text of a file with everything that is kept."""
-        return saves.backup(shelf)
-
-    @shelf_action
+    @leaving_action
     def open_file(self, shelf: Shelf, *, upload: Upload, **_: str) -> Self:
         """Read a file, and say what is in it before anything is replaced."""
         save = read_save(contents(upload, saves.LARGEST))
@@ -73,20 +61,20 @@ class Keeper(Panel):
         roster = sum(len(saved.roster) for _, saved in save.games())
         return replace(self, offer=Offer(save.house_rules is not None, fights, roster))
 
-    @shelf_action
+    @leaving_action
     def take_file(self, shelf: Shelf) -> Self:
         """Take in the file that was read."""
         instance("offer", self.offer, Offer)
         saves.restock(shelf, saves.read(shelf.scratch().get(_OFFERED) or ""))
         return self.drop_file(shelf)
 
-    @shelf_action
+    @leaving_action
     def drop_file(self, shelf: Shelf) -> Self:
         """Forget the file that was read."""
         shelf.scratch().put(_OFFERED, None)
         return replace(self, offer=None)
 
-    def file_controls(self, ui: Ui) -> Block:
+    def view(self, ui: Ui) -> Block:
         """Saving to a file and opening one."""
         t = ui.t
         picker = ui.file(
@@ -120,32 +108,12 @@ class Keeper(Panel):
         return Group("card", [*notes, buttons], title=t("file.holds"), tone="notice")
 
 
-def readers_rules(shelf: Shelf, kind: type[Any]) -> Any:
-    """One game's part of the reader's house rules."""
-    house = None
-    with suppress(UnreadableError):  # their editor says so
-        house = shelf.load(HouseRules, saves.HOUSE_RULES)
-    return (house or HouseRules()).part(kind)
-
-
 def read_save(data: bytes) -> Save:
     """A saved game whose logs can also be told."""
     envelope.check_size(len(data), saves.LARGEST)
     save = saves.read(decoded(data))
     for game, saved in save.games():
         for number, entry in enumerate(saved.fight.log if saved.fight else ()):
-            if not can_be_told(entry):
+            if not narration.can_be_told(entry.steps):
                 raise damaged(f"{game.name}.fight.log.{number}.steps")
     return save
-
-
-def can_be_told(entry: saves.Entry) -> bool:
-    """Whether each of its steps is one that we know, with the numbers that its sentence needs."""
-    t = translator("en")
-    try:
-        for each in entry.steps:
-            narration.note(t, each)
-            narration.dice(t, each)
-    except (LookupError, TypeError, ValueError):
-        return False
-    return True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
-from hqwidgets.panels.fight.save_file import Keeper
+from hqwidgets.panels.fight.save_file import SaveFile
 from hqwidgets.panels.house_rules import own_tables_view
 from hqwidgets.panels.house_rules.departures import departures
 from hqwidgets.panels.house_rules.own_tables import OwnTables
@@ -20,7 +20,7 @@ from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import leaving_action
+from hqwidgets.ui.panel import leaving_action, passing
 
 _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 
@@ -28,12 +28,14 @@ Topic = Literal["all", "tables"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRulesEditor(Keeper, OwnTables, RowEditor):
+class HouseRulesEditor(OwnTables, RowEditor):
     """The reader's house rules, which every widget that is not pinned follows."""
 
+    is_kept = True
     rules_at = "rules.hq2"
 
     topic: Topic = "all"
+    file: SaveFile = passing(SaveFile())
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -42,22 +44,19 @@ class HouseRulesEditor(Keeper, OwnTables, RowEditor):
     def recalled(self, shelf: Shelf) -> Self:
         """The saved rules."""
         rules = shelf.load(HouseRules, HOUSE_RULES) or HouseRules()
-        return replace(super().recalled(shelf), rules=rules)
+        return replace(self, rules=rules, file=self.file.recalled(shelf))
 
-    def keep(self, shelf: Shelf, before: Self | None) -> None:
+    def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """Write them if they have changed."""
-        if before is None or before.rules != self.rules:
+        if self.rules != (before.rules if before else HouseRules()):
             shelf.store(HOUSE_RULES, self.rules)
+        return self
 
     def adopting(self, linked: Self) -> Self:
         """Take the linked switches. The reader's tables stay, behind any that came with them."""
         theirs = linked.rules.postquimeria
         tables = tuple(dict.fromkeys((*theirs.own_tables, *self.rules.postquimeria.own_tables)))
         return replace(self, rules=HouseRules(linked.rules.hq2, replace(theirs, own_tables=tables)))
-
-    def shared(self) -> tuple[Self, list[str]]:
-        """The rules alone."""
-        return type(self)(rules=self.rules, topic=self.topic), []
 
     @leaving_action
     def restore(self, *, overrule: bool = False) -> Self:
@@ -91,7 +90,7 @@ class HouseRulesEditor(Keeper, OwnTables, RowEditor):
             ),
             Group("stack", tables, title=t("own-tables.title")),
             ui.buttons(ui.button("restore", t("house.restore"), disabled=not changes)),
-            self.file_controls(ui),
+            self.file.view(ui.inside("file")),
         ]
 
     def _card(self, ui: Ui, game: str, name: str) -> Block:

@@ -17,7 +17,7 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.storage.shelf import Download, Shelf
-from hqwidgets.ui.panel import Panel, action, leaving_action, shelf_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 from hqwidgets.ui.uploads import Upload, contents
 
 
@@ -29,10 +29,10 @@ class OwnTables(Panel):
     """
 
     rules: HouseRules = HouseRules()
-    draft: Draft | None = None
-    waiting: tuple[Draft, ...] = ()
-    original: pq.Table | None = None
-    row: int | None = None
+    draft: Draft | None = passing(None)
+    waiting: tuple[Draft, ...] = passing(())
+    original: pq.Table | None = passing(None)
+    row: int | None = passing(None)
 
     def __post_init__(self) -> None:
         instance("rules", self.rules, HouseRules)
@@ -126,7 +126,7 @@ class OwnTables(Panel):
             raise forbid(None, "remove-table", "a confirmation")
         return self._with_tables([each for each in self.tables if each is not gone])
 
-    @shelf_action
+    @leaving_action
     def export_table(self, shelf: Shelf, *, table: int | None, lang: str) -> Self:
         """Hand over a kept table as CSV, or with `None` the template."""
         t = translator(lang)

@@ -9,7 +9,7 @@ from typing import Any
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.hq2.battle.attacks import Order, size_up
+from hqwidgets.resolver.hq2.battle.attacks import Strike, size_up
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.odds import blow_odds, row_odds
 from hqwidgets.resolver.hq2.wounds import may_faint
@@ -42,7 +42,7 @@ def _fainted(rules: hq2.Rules) -> Fraction:
 
 def _quartered(rules: hq2.Rules) -> Fraction:
     pair = hq2.Character("a", ATTACK, 0, 1), hq2.Character("b", 0, DEFENCE, 1, "monsters")
-    sized = size_up(Battle(pair), Order("a", "b", stance="over-the-shoulder", dark=True), rules)
+    sized = size_up(Battle(pair), Strike("a", "b", stance="over-the-shoulder", dark=True), rules)
     return blow_odds(sized.attack, sized.defence).damage.mean
 
 

@@ -7,14 +7,15 @@ from typing import Any, Self
 
 from hqwidgets.panels.hq2.blow_view import hits_label
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, no_odds
-from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice
-from hqwidgets.resolver.checks import instance
+from hqwidgets.panels.hq2.real_dice import Pools, RealDice, clash_pools
+from hqwidgets.resolver.checks import instance, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Fighter, Rules, Tally
 from hqwidgets.resolver.hq2.collision import (
     Clash,
     ClashRolls,
     Exchange,
+    paired_off,
     read_collision,
     roll_collision,
 )
@@ -23,25 +24,29 @@ from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import odds_chart, span_label
-from hqwidgets.ui.panel import action, rolling_action
+from hqwidgets.ui.panel import Panel, action, passing
 from hqwidgets.ui.trays import dice_tray
 
 SIDES = ("first", "second")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Collision(RealDice):
+class Collision(Panel):
     """The fighters' defence is never used, and no house rule touches a collision."""
+
+    retired = ("counts",)
 
     first: Fighter = Fighter(54, 0, 60, attacks_per_turn=2)
     second: Fighter = Fighter(42, 0, 60, attacks_per_turn=3)
     rules: Rules = BOOK_RULES
     rolls: tuple[ClashRolls, ...] = ()
+    real: RealDice = passing(RealDice())
 
     def __post_init__(self) -> None:
         instance("first", self.first, Fighter)
         instance("second", self.second, Fighter)
         instance("rules", self.rules, Rules)
+        settle(self, real=self.real.fitted(self.pools()))
 
     @property
     def fighters(self) -> dict[str, Fighter]:
@@ -53,18 +58,9 @@ class Collision(RealDice):
         """The dice on the table, resolved. It has no clashes until they are rolled."""
         return read_collision(self.first, self.second, self.rolls)
 
-    def pools(self) -> list[list[CountedPool]]:
+    def pools(self) -> Pools:
         """For each clash, the attack of whoever still has one."""
-        return [
-            [
-                CountedPool(
-                    fighter.attack, "attack", fighter.attack_pool.faces, owner=f"collision.{side}"
-                )
-                for side, fighter in self.fighters.items()
-                if number < fighter.attacks_per_turn
-            ]
-            for number in range(max(self.first.attacks_per_turn, self.second.attacks_per_turn))
-        ]
+        return clash_pools((self.first, self.second), [f"collision.{side}" for side in SIDES])
 
     def edited(self, **changes: Any) -> Self:
         """Clear dice that no longer fit the fighters."""
@@ -77,19 +73,16 @@ class Collision(RealDice):
             return self.pools()
         return [(each.attack, each.attacks_per_turn) for each in self.fighters.values()]
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Roll every attack."""
-        return replace(self, rolls=roll_collision(self.first, self.second, dice), counts=())
+        return replace(self, rolls=roll_collision(self.first, self.second, dice), real=RealDice())
 
     @action
     def use_counts(self) -> Self:
         """Resolve what was typed."""
-        rolls = tuple(
-            ClashRolls(*row) if number < self.first.attacks_per_turn else ClashRolls(second=row[0])
-            for number, row in enumerate(self.tallies())
-        )
-        return replace(self, rolls=rolls or self.rolls, counts=())
+        rolls = paired_off(self.first, self.real.tallies(self.pools()))
+        return replace(self, rolls=rolls or self.rolls, real=RealDice())
 
     def caption(self, ui: Ui) -> str:
         """The two attacks."""
@@ -101,7 +94,7 @@ class Collision(RealDice):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The fighters, and then the clashes beside the odds."""
         clashes = [self._clash(ui, clash, at) for at, clash in enumerate(self.exchange.clashes)]
-        roll = Group("stack", [self.roll_controls(ui), self._answer(ui), *clashes])
+        roll = Group("stack", [self.real.view(ui, self.pools()), self._answer(ui), *clashes])
         return [
             Group("cards", [_fighter_fields(ui, side) for side in SIDES]),
             Group("columns", [roll, Group("stack", self._odds(ui), title=ui.t("odds.title"))]),

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
-from hqwidgets.panels.hq2.real_dice import CountedPool, RealDice, blow_pools
+from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
@@ -23,12 +23,14 @@ from hqwidgets.resolver.hq2.odds import BlowOdds
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import CHART_MODES, ChartMode
-from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.panel import action, leaving_action, passing
 
 
 @dataclass(frozen=True, kw_only=True)
-class DiceRoller(RealDice, RowEditor):
+class DiceRoller(RowEditor):
     """`rolls` holds the faces of each attack, so changing a weapon re-reads the same dice."""
+
+    retired = ("counts",)
 
     attack: int = 20
     defence: int = 12
@@ -45,6 +47,7 @@ class DiceRoller(RealDice, RowEditor):
     chart: ChartMode = "exactly"
     rolls: tuple[Rolls, ...] = ()
     timer: WoundTimer | None = None
+    real: RealDice = passing(RealDice())
 
     def __post_init__(self) -> None:
         attack, defence = self.attacker, self.defender
@@ -63,6 +66,7 @@ class DiceRoller(RealDice, RowEditor):
             chart=one_of("chart", self.chart, CHART_MODES),
             rules=instance("rules", self.rules, Rules),
         )
+        settle(self, real=self.real.fitted(self.pools()))
 
     @cached_property
     def attacker(self) -> Attack:
@@ -97,7 +101,7 @@ class DiceRoller(RealDice, RowEditor):
     def _errand(self) -> TurnErrand:
         return TurnErrand(self.attacker, self.defender, self.rules, self.attacks, self.minor)
 
-    def pools(self) -> list[list[CountedPool]]:
+    def pools(self) -> Pools:
         """An attack roll and a defence roll for each attack."""
         return [blow_pools(self.attacker, self.defender, self.rules)] * self.attacks
 
@@ -117,17 +121,17 @@ class DiceRoller(RealDice, RowEditor):
         triggers = self.rules.critical_face, self.rules.fumble_face
         return pools, self.attacker.faces, self.defender.faces, triggers
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Roll every attack, each against a fresh defence."""
         rolls = tuple(roll_blow(self.attacker, self.defender, dice) for _ in range(self.attacks))
-        return replace(self, rolls=rolls, counts=())
+        return replace(self, rolls=rolls, real=RealDice())
 
     @action
     def use_counts(self) -> Self:
         """Resolve what was typed."""
-        rolls = tuple(Rolls(attack, defence) for attack, defence in self.tallies())
-        return replace(self, rolls=rolls or self.rolls, counts=())
+        rolls = tuple(Rolls(attack, defence) for attack, defence in self.real.tallies(self.pools()))
+        return replace(self, rolls=rolls or self.rolls, real=RealDice())
 
     @action
     def forfeit(self, *, blow: int, taken: bool) -> Self:
@@ -182,7 +186,7 @@ class DiceRoller(RealDice, RowEditor):
             Group("fields", fields[:2]),
             Group("fields", fields[2:]),
             shield,
-            self.roll_controls(ui),
+            self.real.view(ui, self.pools()),
         ]
 
     def _outcome(self, ui: Ui) -> list[Block | None]:

@@ -20,7 +20,7 @@ from hqwidgets.ui import history
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
-from hqwidgets.ui.panel import Panel, leaving_action, rolling_action
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 SIDES = ("first", "second")
 
@@ -68,7 +68,7 @@ class EarlyAttack(Panel):
         moments = tuple(replace(each, rolls=()) for each in self.moments)
         return super().edited(**changes, moments=moments)
 
-    @rolling_action
+    @action
     def next_turn(self, dice: Dice) -> Self:
         """Play the turn that is due, or pay it back."""
         if not all(self.bodies):
@@ -86,7 +86,7 @@ class EarlyAttack(Panel):
         )
         return self._reaching(self._attacking(begun, side, dice) if plays else begun)
 
-    @rolling_action
+    @action
     def answer(self, dice: Dice, *, side: int, overrule: bool = False) -> Self:
         """Strike back out of turn."""
         if not all(self.bodies):

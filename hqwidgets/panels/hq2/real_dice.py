@@ -1,16 +1,16 @@
 """The form in which a reader types what real dice showed."""
 
-from abc import abstractmethod
-from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Self
 
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import whole
-from hqwidgets.resolver.hq2 import Attack, Defence, Rules, Tally
+from hqwidgets.resolver.hq2 import Attack, Defence, Fighter, Rules, Tally
 from hqwidgets.resolver.hq2.die import Face, tally
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui, sentence
-from hqwidgets.ui.panel import Panel, action, leaving_action
+from hqwidgets.ui.panel import leaving_action
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,9 @@ class CountedPool:
             raise error.at(f"{path}.{error.field}") from None
 
 
+Pools = Sequence[Sequence[CountedPool]]  # a row for each attack
+
+
 def blow_pools(attack: Attack, defence: Defence, rules: Rules) -> list[CountedPool]:
     """The two rolls of one blow."""
     critical, fumble = (rules.critical_face, rules.fumble_face) if rules.criticals else (None, None)
@@ -75,68 +78,78 @@ def blow_pools(attack: Attack, defence: Defence, rules: Rules) -> list[CountedPo
     ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class RealDice(Panel):
-    """A panel whose `roll` action has a twin, `use_counts`, for dice rolled on the table.
+def clash_pools(fighters: Sequence[Fighter], owners: Sequence[str]) -> Pools:
+    """The rolls of a collision: one for each fighter who still has an attack."""
+    return [
+        [
+            CountedPool(each.attack, "attack", each.attack_pool.faces, owner=owner)
+            for each, owner in zip(fighters, owners, strict=True)
+            if clash < each.attacks_per_turn
+        ]
+        for clash in range(max(each.attacks_per_turn for each in fighters))
+    ]
 
-    `counts` is the form: a row for each attack, and empty while the form is closed.
+
+@dataclass(frozen=True)
+class RealDice:
+    """The form, which its owner holds as `real`. It has a row for each attack while it is open.
+
+    The owner has the actions `roll` and `use_counts`, and keeps the form `fitted` to its pools.
     """
 
     counts: tuple[tuple[Count, ...], ...] = ()
 
-    @abstractmethod
-    def pools(self) -> list[list[CountedPool]]:
-        """What is rolled for each attack, in order."""
-
-    def edited(self, **changes: Any) -> Self:
-        """Keep an open form in step with the attacks, and whatever was typed that still fits."""
-        after = super().edited(**changes)
-        if not after.counts:
-            return after
-        rows = list(after.open_counts().counts)
-        for at, (blank, typed) in enumerate(zip(rows, after.counts, strict=False)):
-            rows[at] = typed if len(typed) == len(blank) else blank
-        return replace(after, counts=tuple(rows))
-
-    @action
-    def open_counts(self) -> Self:
+    @leaving_action
+    def open(self) -> Self:
         """Show the form."""
-        return replace(self, counts=tuple((Count(),) * len(row) for row in self.pools()))
+        return type(self)(((),))
 
     @leaving_action
-    def close_counts(self) -> Self:
-        """Put the form away."""
-        return replace(self, counts=())
+    def close(self) -> Self:
+        """Put it away."""
+        return type(self)()
 
-    def tallies(self) -> list[list[Tally]]:
+    def fitted(self, pools: Pools) -> Self:
+        """In step with the attacks, with whatever was typed that still fits."""
+        rows = [(Count(),) * len(row) for row in pools] if self.counts else []
+        for at, (blank, typed) in enumerate(zip(rows, self.counts, strict=False)):
+            rows[at] = typed if len(typed) == len(blank) else blank
+        return type(self)(tuple(rows))
+
+    def without_first(self, made: int) -> Self:
+        """What was typed for the attacks after the first so many, if anything was."""
+        rest = self.counts[made:]
+        return type(self)(rest if any(set(row) != {Count()} for row in rest) else ())
+
+    def tallies(self, pools: Pools) -> tuple[tuple[Tally, ...], ...]:
         """What was typed, checked. Attacks left blank at the end were never made."""
-        rows = list(zip(self.pools(), self.counts, strict=False))
+        rows = list(zip(pools, self.counts, strict=False))
         while len(rows) > 1 and set(rows[-1][1]) == {Count()}:
             rows.pop()
-        return [
-            [pool.checked(f"counts.{row}.{at}", counts[at]) for at, pool in enumerate(pools)]
-            for row, (pools, counts) in enumerate(rows)
-        ]
+        return tuple(
+            tuple(pool.checked(f"real.counts.{n}.{at}", typed[at]) for at, pool in enumerate(row))
+            for n, (row, typed) in enumerate(rows)
+        )
 
-    def roll_controls(self, ui: Ui, label: str = "") -> Block:
-        """The button that rolls, or the form in its place."""
-        t, rows = ui.t, self.pools()
+    def view(self, ui: Ui, pools: Pools, label: str = "") -> Block:
+        """The button that rolls, or the form in its place. `ui` is the owner's."""
+        t = ui.t
         if not self.counts:
-            dice = sum(pool.dice for row in rows for pool in row)
+            dice = sum(pool.dice for row in pools for pool in row)
             return ui.buttons(
                 ui.button("roll", label or t("roller.roll", n=dice), primary=True),
-                ui.button("open_counts", t("real-dice.open")),
+                ui.button("real.open", t("real-dice.open")),
             )
         attacks = [
             Group(
                 "stack",
-                [pool.fields(ui, f"counts.{row}.{at}") for at, pool in enumerate(pools)],
-                title=t("turn.attack", n=row + 1) if len(rows) > 1 else t("real-dice.title"),
+                [pool.fields(ui, f"real.counts.{n}.{at}") for at, pool in enumerate(row)],
+                title=t("turn.attack", n=n + 1) if len(pools) > 1 else t("real-dice.title"),
             )
-            for row, pools in enumerate(rows)
+            for n, row in enumerate(pools)
         ]
         buttons = ui.buttons(
             ui.button("use_counts", t("real-dice.use"), primary=True),
-            ui.button("close_counts", t("common.cancel")),
+            ui.button("real.close", t("common.cancel")),
         )
         return Group("form", [*attacks, buttons])

@@ -19,7 +19,7 @@ from hqwidgets.resolver.steps import step
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
-from hqwidgets.ui.panel import Panel, action, leaving_action, rolling_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,12 @@ class WoundTimer(Panel):
     die: DieOption = "roll"
     by_ally: bool = False
     remedy: Remedy = "potion"
-    points: int | None = None
-    toward: int = 0
+    points: int | None = passing(None)
+    toward: int = passing(0)
     healer: Healer = "none"
-    days: int = 1
-    damage: int | None = None
-    raised_total: int | None = None
+    days: int = passing(1)
+    damage: int | None = passing(None)
+    raised_total: int | None = passing(None)
 
     def __post_init__(self) -> None:
         health = Health(self.total, self.body, self.wounds)
@@ -99,12 +99,12 @@ class WoundTimer(Panel):
             changes["body"] = total if self.body == self.total else min(self.body, total)
         return super().edited(**changes)
 
-    @rolling_action
+    @action
     def next_turn(self, dice: Dice) -> Self:
         """Let a turn go by."""
         return self._ending_turn(Change(self.health), dice)
 
-    @rolling_action
+    @action
     def bandage(
         self, dice: Dice, *, wound: int, passed: bool | None = None, overrule: bool = False
     ) -> Self:

@@ -75,7 +75,7 @@ class FirstFight(Quiz):
     def fight(self, *, lang: str) -> Self:
         """Start the fight, or start it again."""
         if self.game == "hq2":
-            return replace(self, skirmish=Skirmish(battle=ambush(translator(lang))))
+            return replace(self, skirmish=Skirmish(position=ambush(translator(lang))))
         return replace(self, standoff=SimultaneousTurn(position=standoff(translator(lang))))
 
     def recalled(self, shelf: Shelf) -> Self:
@@ -83,10 +83,11 @@ class FirstFight(Quiz):
         stage = shelf.load(int, f"progress/first-{self.game}") or 0
         return self if stage == self.stage else self._at(stage)
 
-    def keep(self, shelf: Shelf, before: Self | None) -> None:
+    def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """Store how far they have got."""
         if before and before.stage != self.stage:
             shelf.store(f"progress/first-{self.game}", self.stage)
+        return self
 
     def caption(self, ui: Ui) -> str:
         """Which game."""

@@ -13,7 +13,7 @@ from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, rolling_action
+from hqwidgets.ui.panel import action, passing
 
 # Each chapter's kinds of question, which take turns.
 TOPICS: dict[str, tuple[Any, ...]] = {
@@ -46,13 +46,13 @@ class Practice(Quiz):
     """The reader's score on the topic is kept from visit to visit."""
 
     topic: str = "hq2-basics"
-    progress: Progress = Progress()
+    progress: Progress = passing(Progress())
 
     def __post_init__(self) -> None:
         super().__post_init__()
         one_of("topic", self.topic, list(TOPICS))
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Put a new question."""
         kinds = TOPICS[self.topic]
@@ -76,14 +76,15 @@ class Practice(Quiz):
             return replace(self.roll(SeededDice(progress.asked)), progress=progress)
         return replace(self, progress=progress)
 
-    def keep(self, shelf: Shelf, before: Self | None) -> None:
+    def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """Store the score."""
         if before and before.progress != self.progress:
             shelf.store(f"progress/{self.topic}", self.progress)
+        return self
 
     def shared(self) -> tuple[Self, list[str]]:
         """The question, for somebody else to answer."""
-        return replace(self.asking(self.question), progress=Progress()), []
+        return self.asking(self.question), []
 
     def caption(self, ui: Ui) -> str:
         """What it is."""

@@ -10,7 +10,7 @@ from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, 
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.resolver.practice.question import Reply
-from hqwidgets.ui.panel import Panel, action
+from hqwidgets.ui.panel import Panel, action, passing
 
 AnyQuestion = (
     hq2.CountDamage
@@ -34,9 +34,9 @@ class Quiz(Panel):
     """The reply is a `number`, or some `squares` with a `cursor` for the keyboard."""
 
     question: AnyQuestion | None = None
-    number: int | None = None
-    squares: frozenset[Square] = frozenset()
-    cursor: Square | None = None
+    number: int | None = passing(None)
+    squares: frozenset[Square] = passing(frozenset())
+    cursor: Square | None = passing(None)
     marked: bool = False
     # Questions are marked by the book's rules, so there is nothing here for house rules to change.
     rules: HouseRules = HouseRules()

@@ -1,22 +1,25 @@
 """A beginner's HQ2 fight: the reader plays one hero, and the book plays the monsters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
-from hqwidgets.panels.fight import view as fight_view
-from hqwidgets.panels.hq2.encounter.view import standing
+from hqwidgets.panels.fight.playing import AnyFight, AnyMove, Playing, move_button
+from hqwidgets.panels.fight.view import ending
+from hqwidgets.panels.hq2.encounter import standing
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2.battle import attacks, deeds, turns
-from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
-from hqwidgets.resolver.hq2.blows import roll_blow
+from hqwidgets.resolver.hq2.battle.attacks import size_up
+from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2.moves import Bandage, EndTurn, Strike
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.resolver.stored_names import stored_as
 from hqwidgets.ui.blocks import Answer, Block, Button
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, rolling_action
+from hqwidgets.ui.panel import passing
 
 
 def ambush(t: Translator) -> Battle:
@@ -33,41 +36,26 @@ def ambush(t: Translator) -> Battle:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Skirmish(Panel):
+class Skirmish(Playing):
     """The hero faces the first living enemy, and has the other at their back."""
 
-    battle: Battle
+    engine = hq2.Fight
+
+    position: Battle = field(metadata=stored_as("battle"))
+    rules: hq2.Rules = passing(BOOK_RULES)
     steps: tuple[Step, ...] = ()
 
-    def _order(self, attacker: str, target: str) -> attacks.Order:
-        ahead = next((each.name for each in self.battle.living if each.side != PLAYERS), "")
-        if ahead in (attacker, target):
-            return attacks.Order(attacker, target)
-        by_hero = self.battle.character(attacker).side == PLAYERS
-        return attacks.Order(
-            attacker, target, stance="over-the-shoulder" if by_hero else "from-behind"
-        )
+    def after(self, fight: AnyFight, _gesture: str = "", /) -> Self:
+        """It remembers only the last turn."""
+        return replace(self, position=fight.position, steps=fight.steps)
 
-    @rolling_action
-    def strike(self, dice: Dice, *, whom: str) -> Self:
-        """Whoever's turn it is attacks."""
-        order = self._order(self.battle.up, whom)
-        sized = attacks.size_up(self.battle, order, BOOK_RULES)
-        rolls = [roll_blow(sized.attack, sized.defence, dice)]
-        return self._then(*attacks.attack(self.battle, order, rolls, BOOK_RULES), dice)
-
-    @rolling_action
-    def bandage(self, dice: Dice) -> Self:
-        """The hero stops the bleeding."""
-        who = self.battle.up
-        return self._then(
-            *deeds.bandage(self.battle, who, who, 0, passed=None, rules=BOOK_RULES, overrule=False),
-            dice,
-        )
-
-    def _then(self, battle: Battle, steps: list[Step], dice: Dice) -> Self:
-        battle, more = (battle, []) if battle.is_over else turns.next_turn(battle, dice, BOOK_RULES)
-        return replace(self, battle=battle, steps=(*steps, *more))
+    def played(self, move: AnyMove, dice: Dice | None = None, *, overrule: bool = False) -> Self:
+        """Each move is a whole turn."""
+        fight = self.fight.play(move, dice, overrule=overrule)
+        if fight.is_over:
+            return self.after(fight)
+        ended = fight.play(EndTurn(), dice)
+        return replace(self.after(ended), steps=fight.steps + ended.steps)
 
     def caption(self, ui: Ui) -> str:
         """What it is."""
@@ -75,19 +63,23 @@ class Skirmish(Panel):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """How everyone stands, what can be done, and what came of the last turn."""
-        t, battle = ui.t, self.battle
-        up, buttons = battle.character(battle.up), list[Button]()
-        for enemy in (
-            each for each in battle.living if each.side != up.side and not battle.is_over
-        ):
-            sized = attacks.size_up(battle, self._order(up.name, enemy.name), BOOK_RULES)
-            numbers = {"attack": sized.attack.dice, "defence": sized.defence.dice}
-            label = t("lesson.strike", who=up.name, whom=enemy.name, **numbers)
-            buttons.append(ui.button("strike", label, primary=not buttons, whom=enemy.name))
-        if up.health.drain and not battle.is_over:
-            buttons.append(ui.button("bandage", t("lesson.bandage")))
+        t, fight = ui.t, self.fight
+        offered = (each for each in fight.moves() if isinstance(each, Strike | Bandage))
+        buttons = [self._button(ui, move, primary=not at) for at, move in enumerate(offered)]
         return [
-            *(standing(t, battle.up, each, BOOK_RULES) for each in battle.characters),
-            fight_view.ending(t, battle.characters) if battle.is_over else ui.buttons(*buttons),
+            *(standing.bar(t, fight, each) for each in fight.fighters),
+            ending(t, fight.fighters) if fight.is_over else ui.buttons(*buttons),
             *(narration.in_full(ui, self.steps) or [Answer("")]),
         ]
+
+    def _button(self, ui: Ui, move: Strike | Bandage, *, primary: bool) -> Button:
+        if isinstance(move, Bandage):
+            return move_button(ui, ui.t("lesson.bandage"), move)
+        who, whom, battle = move.attacker, move.target, self.position
+        if next(each.name for each in battle.living if each.side != PLAYERS) not in (who, whom):
+            by_hero = battle.character(who).side == PLAYERS
+            move = replace(move, stance="over-the-shoulder" if by_hero else "from-behind")
+        sized = size_up(battle, move, self.rules)
+        pools = {"attack": sized.attack.dice, "defence": sized.defence.dice}
+        label = ui.t("lesson.strike", who=who, whom=whom, **pools)
+        return move_button(ui, label, move, primary=primary)

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2.encounter import sheet_view
-from hqwidgets.panels.hq2.encounter import view as hq2_view
+from hqwidgets.panels.hq2.encounter import sheet, standing
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.odds.matchup import Matchup
-from hqwidgets.panels.postquimeria import encounter_view as pq_view
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from hqwidgets.panels.postquimeria.sheet import described
 from hqwidgets.panels.postquimeria.table_view import table_name
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
@@ -18,6 +17,7 @@ from hqwidgets.resolver.odds.contests import SIDES, Hq2Contest, PqContest
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import passing
 
 MONK = hq2.Character("A", 54, 40, 120)
 OGRE = hq2.Character("B", 56, 36, 160, "monsters")
@@ -35,8 +35,8 @@ class FightOdds(Matchup):
     first: tuple[hq2.Character, ...] = (MONK,)
     second: tuple[hq2.Character, ...] = (OGRE,)
     rules: hq2.Rules = BOOK_RULES
-    roster: tuple[hq2.Character, ...] = ()
-    fight: Encounter | None = None
+    roster: tuple[hq2.Character, ...] = passing(())
+    fight: Encounter | None = passing(None)
 
     def fields(self, ui: Ui, path: str, fighter: hq2.Character) -> list[Block | None]:
         """The four scores, what weapons and arts make of them, and the variants in a fold."""
@@ -46,12 +46,12 @@ class FightOdds(Matchup):
         return [
             Group("fields", [ui.number(f"{path}.{n}", t(f"score.{n}")) for n in Hq2Contest.scores]),
             None if is_plain else Note(t("hq2-sheet.sums", **sums)),
-            Fold(t("roller.variants"), sheet_view.variants(ui, path)),
+            Fold(t("roller.variants"), sheet.variants(ui, path)),
         ]
 
     def described(self, t: Translator, fighter: hq2.Character) -> str:
         """Pools, body points and wounds."""
-        return hq2_view.described(t, fighter, self.rules)
+        return standing.described(t, fighter, self.rules)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +64,8 @@ class PostQuimeriaFightOdds(Matchup):
     first: tuple[pq.Fighter, ...] = (SCOUT,)
     second: tuple[pq.Fighter, ...] = (RAIDER,)
     rules: pq.Rules = pq.Rules()
-    roster: tuple[pq.Fighter, ...] = ()
-    fight: PostQuimeriaEncounter | None = None
+    roster: tuple[pq.Fighter, ...] = passing(())
+    fight: PostQuimeriaEncounter | None = passing(None)
 
     def fields(self, ui: Ui, path: str, fighter: pq.Fighter) -> list[Block | None]:
         """The three scores, and the weapon unless the fighter has a table of its own."""
@@ -82,7 +82,7 @@ class PostQuimeriaFightOdds(Matchup):
 
     def described(self, t: Translator, fighter: pq.Fighter) -> str:
         """Scores and wounds."""
-        return pq_view.described(t, fighter)
+        return described(t, fighter)
 
     def shared(self) -> tuple[Self, list[str]]:
         """Secret tables stay behind, and so do the odds that came of them."""

@@ -9,18 +9,19 @@ from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight.save_file import readers_rules
 from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
 from hqwidgets.panels.odds.jobs_view import side_name
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.odds.contests import SIDES, Contest
+from hqwidgets.storage.saves import readers_rules
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, action, leaving_action, rolling_action, shelf_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
 Topic = Literal["odds", "map", "fair", "estimate"]
 JOBS = ("exact", "heat_map", "fair", "estimate")
@@ -53,7 +54,7 @@ class Matchup(Panel):
     heat_map: HeatMap | None = None
     fair: Fair | None = None
     estimate: Estimate | None = None
-    stopped: bool = False
+    stopped: bool = passing(False)
 
     def __post_init__(self) -> None:
         contest = self.contest
@@ -87,8 +88,9 @@ class Matchup(Panel):
         """Answers to a question that has changed are dropped. An open heat map is drawn again."""
         if changes.keys() & {*SIDES, "rules"}:
             changes |= dict.fromkeys(JOBS)
-        if "rules" in changes and self.fight:
-            changes["fight"] = self.fight.edited(rules=changes["rules"])
+        if "rules" in changes and self.fight and (self.pinned or "pinned" not in changes):
+            pinned = changes.get("pinned", True)
+            changes["fight"] = self.fight.edited(rules=changes["rules"], pinned=pinned)
         if changes.keys() & {"score", "wanted"}:
             changes["fair"] = None
         for name, other in (("across", "down"), ("down", "across")):
@@ -138,7 +140,7 @@ class Matchup(Panel):
         """Start looking for the fair value."""
         return replace(self, fair=Fair(self.score, self.wanted), stopped=False)
 
-    @rolling_action
+    @action
     def simulate(self, dice: Dice) -> Self:
         """Start playing fights."""
         self.contest.check_playable()
@@ -186,7 +188,7 @@ class Matchup(Panel):
             scores[name] = f"{SIDES[side == 'first']}.{score}"
         return replace(self, **scores).edited(first=self.second, second=self.first)  # type: ignore[arg-type]
 
-    @shelf_action
+    @leaving_action
     def open_fight(self, shelf: Shelf) -> Self:
         """Make this the reader's fight. The one that they had is an undo away."""
         # Scores that were changed here to try them out must not find their way into the roster.
@@ -194,37 +196,46 @@ class Matchup(Panel):
             side: tuple(replace(f, in_roster=f in self.roster) for f in getattr(self, side))
             for side in SIDES
         }
-        before = replace(_as_saved(self.fight_class(), shelf), rules=self.rules)
-        fight = before.starting(replace(self.contest, **sides).position())
-        fight.keep(shelf, before)
+        before = self.fight_class().recalled(shelf)
+        is_own = self.rules != readers_rules(shelf, type(self.rules))
+        ready = replace(before, rules=self.rules, pinned=is_own, player_view=False)
+        fight = ready.starting(replace(self.contest, **sides).position()).keep(shelf, before)
+        shelf.scratch().store(self._set_aside, self)
         return replace(self, fight=fight, stopped=True)
 
     @leaving_action
-    def close_fight(self) -> Self:
+    def close_fight(self, shelf: Shelf) -> Self:
         """Back to the odds. The fight stays saved."""
-        return replace(self, fight=None, stopped=False)
+        return (shelf.scratch().load(type(self), self._set_aside) or self).edited(fight=None)
+
+    @property
+    def _set_aside(self) -> str:
+        """Where the match-up waits during its fight, because the players' view has none of it."""
+        return f"matchup/{self.game}"
+
+    def outward(self) -> Self:
+        """The sides would give the enemies away."""
+        if not (self.fight and self.fight.player_view):
+            return self
+        rules = without_secrets(self.rules)
+        return type(self)(rules=rules, pinned=self.pinned, fight=self.fight.outward(), stopped=True)  # type: ignore[call-arg]
 
     def recalled(self, shelf: Shelf) -> Self:
         """With the roster. If that cannot be read, the encounter is where the reader is told."""
         with suppress(UnreadableError):
             roster = tuple(each for each in self.fight_class.game.roster(shelf) if not each.dead)
-            return replace(self, roster=roster, fight=self.fight and _as_saved(self.fight, shelf))
+            return replace(self, roster=roster, fight=self.fight and self.fight.recalled(shelf))
         return self
 
-    def keep(self, shelf: Shelf, before: Self | None) -> None:
-        """An open fight is saved as it is played, with its rules if they are not the reader's."""
-        if not (self.fight and before):
-            return
-        rules = self.fight.rules
-        if before.fight:
-            self.fight.keep(shelf, before.fight)
-        if not before.fight or before.fight.rules != rules:
-            is_own = rules != readers_rules(shelf, type(rules))
-            shelf.store(self.fight.own_rules_key, rules if is_own else None)
+    def keep(self, shelf: Shelf, before: Self | None) -> Self:
+        """An open fight is saved as it is played."""
+        if self.fight and before and before.fight:
+            return replace(self, fight=self.fight.keep(shelf, before.fight))
+        return self
 
     def shared(self) -> tuple[Self, list[str]]:
-        """The question and its answers, without the roster. From an open fight it is that fight."""
-        return self.fight.shared() if self.fight else (replace(self, roster=()), [])
+        """The question and its answers. From an open fight it is that fight."""
+        return self.fight.shared() if self.fight else (self, [])
 
     def caption(self, ui: Ui) -> str:
         """Who against whom."""
@@ -235,10 +246,3 @@ class Matchup(Panel):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """See `view`."""
         return view.blocks(ui, self)
-
-
-def _as_saved(fight: Any, shelf: Shelf) -> Any:
-    """The encounter as its own chapter would show it, rules included."""
-    kind = type(fight.rules)
-    rules = shelf.load(kind, fight.own_rules_key) or readers_rules(shelf, kind)
-    return replace(fight, rules=rules).recalled(shelf)

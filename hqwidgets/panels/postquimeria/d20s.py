@@ -8,7 +8,7 @@ from hqwidgets.resolver.checks import settle, whole
 from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, action, leaving_action
+from hqwidgets.ui.panel import action, leaving_action, passing
 
 
 def _face(at: int, typed: object) -> int:
@@ -19,10 +19,10 @@ def _face(at: int, typed: object) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TypedD20s(Panel):
-    """A panel with a `use_typed` action. `typed` is the form, and is empty while that is closed."""
+class TypedD20s:
+    """For anything with a `use_typed` action. `typed` is empty while the form is closed."""
 
-    typed: tuple[int | None, ...] = ()
+    typed: tuple[int | None, ...] = passing(())
 
     def __post_init__(self) -> None:
         faces = (None if face is None else _face(at, face) for at, face in enumerate(self.typed))

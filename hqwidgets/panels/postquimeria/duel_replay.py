@@ -18,11 +18,11 @@ from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
-from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.panel import Panel, action, leaving_action
 
 
 @dataclass(frozen=True, kw_only=True)
-class DuelReplay(TypedD20s):
+class DuelReplay(TypedD20s, Panel):
     """`at` is how many rolls have been told."""
 
     at: int = 0
@@ -61,7 +61,7 @@ class DuelReplay(TypedD20s):
         throws = (replace(each, dice=faces) if each in shown else each for each in self.throws)
         return replace(self, throws=tuple(throws), typed=())
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Forget the rolls still to come, and make the next one afresh."""
         told = self._told

@@ -5,62 +5,60 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight.roster import Troupe
-from hqwidgets.panels.postquimeria import encounter_view
-from hqwidgets.panels.postquimeria.turn_play import TurnPlay
+from hqwidgets.panels.fight import sheet as sheets
+from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.playing import AnyFight
+from hqwidgets.panels.fight.roster import Roster
+from hqwidgets.panels.postquimeria import table_view, turn_view
+from hqwidgets.panels.postquimeria.sheet import FighterSheet, described
+from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of, settle
-from hqwidgets.resolver.postquimeria import scene
+from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
-from hqwidgets.resolver.secrecy import scene_for_players
 from hqwidgets.storage.saves import POSTQUIMERIA
-from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import passing
 
 
 @dataclass(frozen=True, kw_only=True)
-class PostQuimeriaEncounter(Troupe[Scene], TurnPlay):
-    """`draft_table` is the position, in `tables`, of the table on the sheet."""
+class PostQuimeriaEncounter(KeptFight):
+    """See `KeptFight`."""
 
-    game = POSTQUIMERIA
-    own_rules_key = POSTQUIMERIA.key("rules")
+    engine, game = pq.Fight, POSTQUIMERIA
 
     position: Scene = Scene()
-    roster: tuple[pq.Fighter, ...] = ()
-    draft: pq.Fighter | None = None
-    draft_table: int = 0
+    rules: pq.Rules = BOOK_RULES
+
+    roster: Roster[pq.Fighter] = passing(Roster())
+    sheet: FighterSheet = passing(FighterSheet())
+    form: TurnForm = passing(TurnForm())
+    real_dice: bool = passing(False)
 
     def __post_init__(self) -> None:
-        Troupe.__post_init__(self)
-        TurnPlay.__post_init__(self)
-        if self.draft:
-            settle(self, draft_table=self.tables.index(self.rules.latest(self.draft.table)))
+        super().__post_init__()
+        if draft := self.sheet.draft:
+            at = self.tables.index(self.rules.latest(draft.table))
+            settle(self, sheet=replace(self.sheet, table=at))
 
     @property
     def tables(self) -> list[pq.Table | None]:
         """What an attack can read: the weapon's table, or a secret one."""
-        in_use = [each.table for each in (*self.cast, *self.roster, self.draft) if each]
-        return list(
-            dict.fromkeys([None, *self.rules.secret_tables, *map(self.rules.latest, in_use)])
-        )
+        everyone = (*self.position.fighters, *self.roster.fighters, self.sheet.draft)
+        in_use = (self.rules.latest(each.table) for each in everyone if each)
+        return list(dict.fromkeys([None, *self.rules.secret_tables, *in_use]))
 
     def edited(self, **changes: Any) -> Self:
-        """Choosing a table puts it on the sheet."""
-        if "draft_table" in changes:
-            at = one_of("draft_table", changes["draft_table"], range(len(self.tables)))
-            return replace(self, draft=replace(self._draft, table=self.tables[at]))
+        """Writing a plan down is a move. Choosing a table puts it on the sheet."""
+        if "position" in changes:
+            return self.after(declared(self.fight, changes["position"]), "plans")
+        sheet = changes.get("sheet", self.sheet)
+        if sheet.draft and sheet.draft is self.sheet.draft and sheet.table != self.sheet.table:
+            table = self.tables[one_of("table", sheet.table, range(len(self.tables)))]
+            changes["sheet"] = replace(sheet, draft=replace(sheet.filled, table=table))
         return super().edited(**changes)
-
-    @staticmethod
-    def cast_of(position: Scene) -> Sequence[pq.Fighter]:
-        """The fighters."""
-        return position.fighters
-
-    @staticmethod
-    def for_players(position: Scene) -> Scene:
-        """Without the enemies' scores, tables and unrevealed plans."""
-        return scene_for_players(position)
 
     @staticmethod
     def sample(t: Translator) -> Scene:
@@ -76,36 +74,59 @@ class PostQuimeriaEncounter(Troupe[Scene], TurnPlay):
             pq.Fighter(6, 4, "blunt", name=t("cast.raider"), side="monsters", place=2),
             pq.Fighter(5, 3, "unarmed", name=t("cast.hound"), side="monsters", place=1, table=bite),
         )
-        return scene.with_simple_plans(Scene(fighters))
+        return pq.Fight(fighters).position
 
-    def _blank(self, name: str, side: str) -> pq.Fighter:
-        allies = (each.place for each in self.cast if each.side == side)
-        return pq.Fighter(5, 5, name=name, side=side, place=next(allies, 0))
+    def fresh(self, fighters: Sequence[pq.Fighter]) -> Scene:
+        """With simple plans."""
+        return pq.Fight(fighters).position
 
-    def _fresh(self, fighters: Sequence[pq.Fighter]) -> Scene:
-        return scene.with_simple_plans(Scene(tuple(fighters)))
-
-    def _with_fighter(self, fighter: pq.Fighter, instead_of: str, place: int) -> Scene:
-        return scene.with_fighter(self.position, fighter, instead_of, place)
-
-    def _without_fighter(self, name: str) -> Scene:
-        return scene.without(self.position, name)
-
-    def _settled(self) -> Self:
-        return TurnPlay._settled(Troupe._settled(self))
+    def settled(self, _: AnyFight, /) -> Self:
+        """With no form open and no roll half made."""
+        return replace(self, form=self.form.close_typed())
 
     def shared(self) -> tuple[Self, list[str]]:
         """Secret tables stay behind."""
         bare, left_out = super().shared()
-        tableless = (replace(each, table=None) for each in bare.cast)
-        secret = ["secret-tables"] * any(each.table for each in self.cast)
-        return replace(bare, position=bare.position.updated(*tableless)), left_out + secret
+        fighters = bare.position.fighters
+        position = bare.position.updated(*(replace(each, table=None) for each in fighters))
+        secret = ["secret-tables"] * any(each.table for each in fighters)
+        return replace(bare, position=position), left_out + secret
 
-    def caption(self, ui: Ui) -> str:
-        """The game, and whose view it is."""
-        return ui.t("fight.for-players" if self.player_view else "fight.postquimeria")
+    def for_gm(self, ui: Ui) -> list[Block | None]:
+        """The plans, the next button and what came of it; then the log and the setting up."""
+        t, inner, sheet = ui.t, ui.inside("sheet"), self.sheet
+        form = sheet.view(inner, self.tables) if sheet.draft else None
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """See `encounter_view`."""
-        draw = encounter_view.for_players if self.player_view else encounter_view.for_gm
-        return draw(ui, self)
+        def more(fighter: pq.Fighter) -> Block | None:
+            edit = ui.buttons(sheets.edit_button(inner, fighter.name))
+            return form if sheet.editing == fighter.name else edit
+
+        options = [
+            Note(t("fight.rules-about")),
+            *(ui.switch(name) for name in ("turn_order", "tables", "edged_eleven")),
+            table_view.no_own_tables(ui, self.rules),
+        ]
+        return [
+            turn_view.headline(t, self.fight) if self.fight.fighters else Note(t("fight.empty")),
+            turn_view.cards(ui, self, more),
+            *turn_view.controls(ui, self),
+            Group("stack", self.latest(ui)),
+            None if sheet.editing else form,
+            sheets.adding(inner),
+            *self.keeping(ui, lambda each: described(t, each), Fold(t("fight.rules"), options)),
+        ]
+
+    def for_players(self, ui: Ui) -> list[Block | None]:
+        """What they heard last, and a card for each fighter."""
+        t, scene = ui.t, self.position
+
+        def card(fighter: pq.Fighter) -> Block:
+            has_plan = fighter.plan.deeds and not fighter.dead
+            plan = turn_view.plan_note(t, fighter.plan) if has_plan else None
+            return Group("card", [Note(turn_view.summary(t, scene, fighter)), plan], fighter.name)
+
+        return [
+            turn_view.headline(t, self.fight),
+            Group("stack", self.latest(ui)),
+            Group("cards", list(map(card, scene.fighters))),
+        ]

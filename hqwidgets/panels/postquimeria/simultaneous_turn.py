@@ -1,36 +1,57 @@
 """A small fight between two samples, both hurt enough for a mutual kill to be likely."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight.playing import AnyFight, Playing
 from hqwidgets.panels.postquimeria import turn_view
-from hqwidgets.panels.postquimeria.turn_play import TurnPlay
+from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
+from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.ui.blocks import Block, Fold
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import passing
 
 
 def standoff(t: Translator) -> Scene:
     """A guard with a sabre, one move away from a smuggler with a revolver."""
     guard = pq.Fighter(8, 4, "edged", 5, name=t("cast.guard"), agility=1)
     smuggler = pq.Fighter(7, 4, "ranged", 5, name=t("cast.smuggler"), side="monsters", shots=2)
-    return with_simple_plans(Scene((guard, replace(smuggler, unarmed=3, place=1))))
+    return pq.Fight([guard, replace(smuggler, unarmed=3, place=1)]).position
 
 
 @dataclass(frozen=True, kw_only=True)
-class SimultaneousTurn(TurnPlay):
+class SimultaneousTurn(Playing):
     """It remembers only the last thing that happened."""
 
-    steps: tuple[Step, ...] = ()
+    engine = pq.Fight
+    retired = ("changing", "new_plan", "rival", "rolling", "runner", "typed")
 
-    def _after(self, position: Scene, steps: Iterable[Step], gesture: str = "") -> Self:
-        told = self.steps if gesture else tuple(steps)
-        return replace(self._settled(), position=position, steps=told)
+    position: Scene = Scene()
+    rules: pq.Rules = BOOK_RULES
+    real_dice: bool = False
+    steps: tuple[Step, ...] = ()
+    form: TurnForm = passing(TurnForm())
+
+    def __post_init__(self) -> None:
+        instance("rules", self.rules, pq.Rules)
+
+    def after(self, fight: AnyFight, gesture: str = "", /) -> Self:
+        """Writing a plan down leaves the last outcome on show."""
+        told = self.steps if gesture else fight.steps
+        return replace(self, position=fight.position, steps=told, form=self.form.close_typed())
+
+    def edited(self, **changes: Any) -> Self:
+        """Writing a plan down is a move."""
+        if "position" in changes:
+            return self.after(declared(self.fight, changes["position"]), "plans")
+        return super().edited(**changes)
 
     def caption(self, ui: Ui) -> str:
         """What the example is."""
@@ -40,7 +61,7 @@ class SimultaneousTurn(TurnPlay):
         """The stage, the plans, the next button, and what happened."""
         t = ui.t
         return [
-            turn_view.headline(t, self.position),
+            turn_view.headline(t, self.fight),
             turn_view.cards(ui, self),
             *turn_view.controls(ui, self),
             *narration.in_full(ui, self.steps),

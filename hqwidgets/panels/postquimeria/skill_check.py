@@ -22,12 +22,12 @@ from hqwidgets.resolver.postquimeria.rolling import (
 from hqwidgets.ui.blocks import Answer, Block, Group, Key, Legend, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
-from hqwidgets.ui.panel import action, rolling_action
+from hqwidgets.ui.panel import Panel, action
 from hqwidgets.ui.trays import d20_tray
 
 
 @dataclass(frozen=True, kw_only=True)
-class SkillCheck(TypedD20s):
+class SkillCheck(TypedD20s, Panel):
     """With a `rival`, that and `skill` are the two Agilities, and `dice` holds both rolls."""
 
     skill: int = 0
@@ -63,7 +63,7 @@ class SkillCheck(TypedD20s):
         same_kind = (after.rival is None) == (self.rival is None)
         return after if same_kind else replace(after, dice=(), typed=())
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Roll for everyone."""
         return replace(self, dice=dice.roll(D20, THROWN * (1 if self.rival is None else 2)))

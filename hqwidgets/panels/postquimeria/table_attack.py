@@ -37,7 +37,7 @@ from hqwidgets.ui.blocks import (
 )
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
-from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.panel import Panel, action, leaving_action
 from hqwidgets.ui.trays import d20_tray
 
 Odds = Mapping[Outcome, Fraction]
@@ -50,7 +50,7 @@ def chance(odds: Odds, counts: Callable[[Outcome], object]) -> Fraction:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableAttack(TypedD20s):
+class TableAttack(TypedD20s, Panel):
     """The `dice` stay when a score changes, so the same roll can be read in other ways."""
 
     attack: int | tuple[int, ...] = 7
@@ -131,12 +131,12 @@ class TableAttack(TypedD20s):
             rules=self.rules,
         )
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice) -> Self:
         """Roll three d20."""
         return self._with_dice(three_dice(dice), dice)
 
-    @rolling_action
+    @action
     def use_typed(self, dice: Dice) -> Self:
         """Read what was typed. Only a limb is still left to chance."""
         return self._with_dice(self.typed_faces(), dice)

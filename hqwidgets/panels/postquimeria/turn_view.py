@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import view as fight_view
+from hqwidgets.panels.fight.playing import move_button
+from hqwidgets.panels.fight.view import ending
 from hqwidgets.panels.postquimeria import scene_view
-from hqwidgets.panels.postquimeria.turn_play import TurnPlay
+from hqwidgets.panels.postquimeria.turn_form import Owner
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.fighters import DEEDS, Plan
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
@@ -15,18 +16,12 @@ from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui, sentence
 
 
-def is_over(scene: Scene) -> bool:
-    """Whether someone has fallen, and at most one side is left."""
-    standing = {each.side for each in scene.fighters if not each.dead}
-    return len(standing) <= 1 and any(each.dead for each in scene.fighters)
-
-
-def headline(t: Translator, scene: Scene) -> Answer:
+def headline(t: Translator, fight: pq.Fight) -> Answer:
     """Where the turn has got to."""
-    if is_over(scene):
-        return fight_view.ending(t, scene.fighters)
-    stage = "revealed" if scene.revealed else "declaring"
-    return Answer(t(f"plan.{stage}"), t("plan.turn", turn=scene.turn), t(f"plan.{stage}-hint"))
+    if fight.is_over:
+        return ending(t, fight.fighters)
+    stage = "revealed" if fight.position.revealed else "declaring"
+    return Answer(t(f"plan.{stage}"), t("plan.turn", turn=fight.turn), t(f"plan.{stage}-hint"))
 
 
 def summary(t: Translator, scene: Scene, fighter: pq.Fighter) -> str:
@@ -39,10 +34,10 @@ def summary(t: Translator, scene: Scene, fighter: pq.Fighter) -> str:
 
 
 def cards(
-    ui: Ui, panel: TurnPlay, more: Callable[[pq.Fighter], Block | None] = lambda _: None
+    ui: Ui, panel: Owner, more: Callable[[pq.Fighter], Block | None] = lambda _: None
 ) -> Block:
     """A card for each fighter, with the plan and whatever `more` adds."""
-    scene = panel.position
+    scene = panel.fight.position
     return Group(
         "cards",
         [
@@ -66,26 +61,26 @@ def _scores(t: Translator, fighter: pq.Fighter) -> Block | None:
     return None if fighter.dead else Note(t("plan.scores", **scores))
 
 
-def _plan(ui: Ui, panel: TurnPlay, at: int, fighter: pq.Fighter) -> list[Block | None]:
-    t, scene, plan = ui.t, panel.position, fighter.plan
-    if fighter.dead or fighter.played or is_over(scene):
+def _plan(ui: Ui, panel: Owner, at: int, fighter: pq.Fighter) -> list[Block | None]:
+    t, scene, plan = ui.t, panel.fight.position, fighter.plan
+    if fighter.dead or fighter.played or panel.fight.is_over:
         return []
     if "held" in fighter.conditions:
         return [ui.note(t("plan.held"), tone="notice", rule=Rule.CONDITIONS)]
     if not scene.revealed:
         return _plan_fields(ui, scene, fighter, plan, f"position.fighters.{at}.plan")
-    if panel.changing == fighter.name and panel.new_plan:
+    if panel.form.changing == fighter.name and panel.form.new_plan:
         return [
-            *_plan_fields(ui, scene, fighter, panel.new_plan, "new_plan"),
+            *_plan_fields(ui, scene, fighter, panel.form.new_plan, "form.new_plan"),
             ui.buttons(
-                ui.button("change", t("plan.take"), primary=True),
-                ui.button("close_typed", t("common.cancel")),
+                ui.button("form.change", t("plan.take"), primary=True),
+                ui.button("form.close_typed", t("common.cancel")),
             ),
         ]
     name = t("plan.change-for", who=fighter.name)
     return [
         plan_note(t, plan),
-        ui.buttons(ui.button("open_change", t("plan.change"), name=name, who=fighter.name)),
+        ui.buttons(ui.button("form.open_change", t("plan.change"), name=name, who=fighter.name)),
     ]
 
 
@@ -132,30 +127,32 @@ def _plan_fields(
     ]
 
 
-def controls(ui: Ui, panel: TurnPlay) -> list[Block | None]:
+def controls(ui: Ui, panel: Owner) -> list[Block | None]:
     """The button that takes the turn to its next stage."""
-    t, scene = ui.t, panel.position
-    if panel.rolling:
+    t, scene = ui.t, panel.fight.position
+    if panel.form.rolling:
         return [
-            plan_note(t, scene.fighter(panel.rolling.wanted.who).plan),
-            panel.typed_form(ui, scene_view.occasion(t, panel.rolling.wanted)),
-            ui.buttons(ui.button("roll", t("timer.roll-it"))),
+            plan_note(t, scene.fighter(panel.form.rolling.wanted.who).plan),
+            panel.form.typed_form(
+                ui.inside("form"), scene_view.occasion(t, panel.form.rolling.wanted)
+            ),
+            ui.buttons(ui.button("form.roll", t("timer.roll-it"))),
         ]
-    if is_over(scene) or not scene.fighters or panel.changing:
+    if panel.fight.is_over or not scene.fighters or panel.form.changing:
         return []
     if not scene.revealed:
-        return [ui.buttons(ui.button("reveal", t("plan.reveal"), primary=True))]
+        return [ui.buttons(move_button(ui, t("plan.reveal"), pq.moves.Reveal(), primary=True))]
     waiting = {each.name: each.name for each in scene.fighters if not (each.dead or each.played)}
-    up, racers = scene.up_next(panel.rules), panel.racers
+    up, racers = scene.up_next(panel.fight.rules), panel.form.racers(scene)
     label = t("plan.resolve-one", who=up[0]) if len(up) == 1 else t("plan.resolve")
     may_race = len(racers) > 1 and not scene.race
     pickers = [
-        ui.choice(name, t(f"plan.{name}"), {"": "–", **waiting}, style="menu")
+        ui.choice(f"form.{name}", t(f"plan.{name}"), {"": "–", **waiting}, style="menu")
         for name in ("runner", "rival")
     ]
-    race = ui.button("race", t("plan.race", names=t.listed(racers))) if may_race else None
+    race = ui.button("form.race", t("plan.race", names=t.listed(racers))) if may_race else None
     return [
-        ui.buttons(ui.button("resolve", label, primary=True), race),
+        ui.buttons(ui.button("form.resolve", label, primary=True), race),
         Group("fields", pickers) if may_race and len(waiting) > len(racers) else None,
         ui.toggle("real_dice", t("real-dice.open")),
     ]

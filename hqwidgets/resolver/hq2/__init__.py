@@ -1,5 +1,6 @@
 """HQ2 combat. The names listed here are public; the modules behind them are not."""
 
+from hqwidgets.resolver.hq2 import moves
 from hqwidgets.resolver.hq2.battle.character import Character, Weapon
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, strike
 from hqwidgets.resolver.hq2.collision import collide
@@ -8,6 +9,7 @@ from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
 from hqwidgets.resolver.hq2.duel_odds import fight_odds
 from hqwidgets.resolver.hq2.exchange_odds import collision_odds
+from hqwidgets.resolver.hq2.fight import Fight
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board, Door, Marker
 from hqwidgets.resolver.hq2.grid.classic import classic_board
@@ -28,6 +30,7 @@ __all__ = [
     "Character",
     "Defence",
     "Door",
+    "Fight",
     "Fighter",
     "Figure",
     "Health",
@@ -53,6 +56,7 @@ __all__ = [
     "martial_attack",
     "martial_defence",
     "move",
+    "moves",
     "prospect",
     "raise_dead",
     "read_blow",

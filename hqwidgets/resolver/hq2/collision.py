@@ -64,6 +64,14 @@ def roll_collision(first: Fighter, second: Fighter, dice: Dice) -> tuple[ClashRo
     return tuple(ClashRolls(roll(first, number), roll(second, number)) for number in range(clashes))
 
 
+def paired_off(first: Fighter, rows: Sequence[Sequence[Roll]]) -> tuple[ClashRolls, ...]:
+    """Real dice as clashes. A row has one roll for each fighter who still has an attack."""
+    return tuple(
+        ClashRolls(*row) if number < first.attacks_per_turn else ClashRolls(None, *row)
+        for number, row in enumerate(rows)
+    )
+
+
 def collide(first: Fighter, second: Fighter, dice: Dice) -> Exchange:
     """Roll a collision and resolve it."""
     return read_collision(first, second, roll_collision(first, second, dice))

@@ -11,10 +11,11 @@ from hqwidgets.resolver.checks import distinct_names, one_of, settle, several, w
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.hq2 import duel_odds as hq2_odds
-from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
+from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.odds import simulation
 from hqwidgets.resolver.postquimeria import duel_odds as pq_odds
-from hqwidgets.resolver.postquimeria.scene import Scene, with_simple_plans
+from hqwidgets.resolver.postquimeria.scene import Scene
+from hqwidgets.resolver.secrecy import PLAYERS
 
 SIDES = ("first", "second")
 MOST_ON_A_SIDE = 20
@@ -144,7 +145,7 @@ class Hq2Contest(Contest):
 
     def play(self, position: Battle, dice: Dice) -> simulation.Played:
         """See `simulation`."""
-        return simulation.play_hq2(position, dice, self.rules)
+        return simulation.play_hq2(hq2.Fight.at(position, self.rules), dice)
 
 
 @dataclass(frozen=True)
@@ -185,8 +186,8 @@ class PqContest(Contest):
 
     def position(self) -> Scene:
         """With the simplest plans."""
-        return with_simple_plans(Scene(tuple(each.between_fights() for each in self.lined_up())))
+        return pq.Fight([each.between_fights() for each in self.lined_up()]).position
 
     def play(self, position: Scene, dice: Dice) -> simulation.Played:
         """See `simulation`."""
-        return simulation.play_pq(position, dice, self.rules)
+        return simulation.play_pq(pq.Fight.at(position, self.rules), dice)

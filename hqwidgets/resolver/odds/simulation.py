@@ -1,19 +1,15 @@
-"""Fights with no exact method, played out by the encounters' own rules with a simple tactic."""
+"""Fights with no exact method, played out by the games' engines with a simple tactic."""
 
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from hqwidgets.resolver import hq2, limits
+from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import InputError
-from hqwidgets.resolver.hq2.battle import attacks, proposals, turns
-from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
-from hqwidgets.resolver.hq2.blows import roll_blow
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
 from hqwidgets.resolver.hq2.odds import blow_odds
-from hqwidgets.resolver.postquimeria import scene as pq_scene
-from hqwidgets.resolver.postquimeria.throws import Purpose, Throw
-from hqwidgets.resolver.postquimeria.turns import play
+from hqwidgets.resolver.secrecy import PLAYERS
 
 Winner = Literal["first", "second", "neither", "unfinished"]
 
@@ -38,10 +34,10 @@ def interval(wins: int, fights: int) -> tuple[float, float]:
     return max(0.0, centre - spread), min(1.0, centre + spread)
 
 
-def _winner(sides_left: set[str]) -> Winner:
-    if len(sides_left) > 1:
+def _winner(fight: hq2.Fight | pq.Fight) -> Winner:
+    if not fight.is_over:
         return "unfinished"
-    return "neither" if not sides_left else "first" if PLAYERS in sides_left else "second"
+    return "neither" if fight.winner is None else "first" if fight.winner == PLAYERS else "second"
 
 
 def check_hq2(battle: Battle, rules: hq2.Rules) -> None:
@@ -64,63 +60,36 @@ def check_hq2(battle: Battle, rules: hq2.Rules) -> None:
         raise InputError("simulation-too-long", "fight", "fewer fighters, attacks or body points")
 
 
-def play_hq2(battle: Battle, dice: Dice, rules: hq2.Rules) -> Played:
+def play_hq2(fight: hq2.Fight, dice: Dice) -> Played:
     """Everyone attacks the enemy with the fewest body points, and nobody moves, bandages or heals.
 
     The BM accepts each critical that needs no number of theirs, and dismisses every fumble.
     """
-    played = 0
-    while not battle.is_over and battle.round <= MOST_ROUNDS:
-        name, played = battle.up, played + 1
-        while (order := _next_attack(battle, name, rules)) is not None:
-            sized, blows = (
-                attacks.size_up(battle, order, rules),
-                attacks.attacks_in(battle, order, rules),
-            )
-            rolls = [roll_blow(sized.attack, sized.defence, dice) for _ in range(blows)]
-            battle = _ruled(attacks.attack(battle, order, rolls, rules)[0])
-        if not battle.is_over:
-            battle, _ = turns.next_turn(battle, dice, rules)
-    return Played(_winner({each.side for each in battle.living}), battle.round, played)
+    turns = 1
+    while not fight.is_over and fight.round <= MOST_ROUNDS:
+        move = _simplest(fight)
+        fight, turns = fight.play(move, dice), turns + isinstance(move, hq2.moves.EndTurn)
+    return Played(_winner(fight), fight.round, turns)
 
 
-def _next_attack(battle: Battle, name: str, rules: hq2.Rules) -> attacks.Order | None:
-    attacker = battle.character(name)
-    enemies = [each for each in battle.living if each.side != attacker.side]
-    spent = attacker.attacks_made >= attacker.scores(rules).attacks_per_turn
-    if spent or attacker.unconscious or not enemies:
-        return None
-    return attacks.Order(name, min(enemies, key=lambda each: each.body).name)
+def _simplest(fight: hq2.Fight) -> BattleMove:
+    battle = fight.position
+    if battle.proposals:
+        stands = battle.proposals[0].kind == "critical" and fight.allows(hq2.moves.Accept())
+        return hq2.moves.Accept() if stands else hq2.moves.Dismiss()
+    attacker = battle.character(battle.up)
+    enemies = [each for each in battle.living if each.side != attacker.side and not each.hidden]
+    spent = attacker.attacks_made >= attacker.scores(fight.rules).attacks_per_turn
+    if spent or attacker.unconscious or attacker.sits_out or attacker.acted or not enemies:
+        return hq2.moves.EndTurn()
+    return hq2.moves.Strike(attacker.name, min(enemies, key=lambda each: each.body).name)
 
 
-def _ruled(battle: Battle) -> Battle:
-    while battle.proposals:
-        first = battle.proposals[0]
-        needs_number = first.consequence in proposals.SIZED and first.amount is None
-        full = len(battle.character(first.who).wounds) >= limits.WOUNDS
-        if first.kind == "fumble" or needs_number or full:
-            battle, _ = proposals.dismiss(battle)
-        else:
-            battle, _ = proposals.accept(battle, first)
-    return battle
-
-
-def play_pq(scene: pq_scene.Scene, dice: Dice, rules: pq.Rules) -> Played:
+def play_pq(fight: pq.Fight, dice: Dice) -> Played:
     """Everyone keeps at one enemy until it falls, standing up and reloading as they must."""
-    played = 0
-    while (
-        len(sides := {f.side for f in scene.fighters if not f.dead}) > 1
-        and scene.turn <= MOST_ROUNDS
-    ):
-        scene = pq_scene.with_simple_plans(scene)
-        while names := scene.up_next(rules):
-            throws = [
-                Throw(scene.turn, name, purpose).made(dice) for name in names for purpose in _ROLLS
-            ]
-            *_, last = play(scene, names, throws, rules)
-            scene, played = last.scene, played + len(names)
-        scene = pq_scene.end_turn(scene)
-    return Played(_winner(sides), scene.turn - 1, played)
-
-
-_ROLLS: tuple[Purpose, ...] = ("action", "resistance")
+    turns = 0
+    while not fight.is_over and fight.turn <= MOST_ROUNDS:
+        if not fight.position.revealed:
+            fight, turns = fight.play(pq.moves.Reveal()), turns + len(fight.living)
+        fight = fight.play(pq.moves.Resolve(), dice, overrule=True)
+    return Played(_winner(fight), fight.turn - (not fight.position.revealed), turns)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver.errors import ForbiddenError
+from hqwidgets.resolver.postquimeria.fight import Fight
 from hqwidgets.resolver.postquimeria.fighters import ACTIONS, Deed, Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
+from hqwidgets.resolver.postquimeria.moves import Declare
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import (
     Scene,
-    change_plan,
     check_plan,
     end_turn,
     is_melee,
@@ -120,8 +121,9 @@ def _turn(scene: Scene, throws: Sequence[Throw], rules: Rules) -> Iterator[Beat]
         order = list(scene.race or order)
     for name in order:
         if name == J and scene.race == (S, J):
-            scene, steps = change_plan(scene, J, _plan(scene, J, ("unarmed",)))
-            yield Beat(scene, tuple(steps))
+            revealed = Fight.at(replace(scene, revealed=True), rules)
+            changed = revealed.play(Declare(J, _plan(scene, J, ("unarmed",))))
+            yield Beat(scene := changed.position, changed.steps)
         else:
             plan = _plan(scene, name, choices[name])
             scene = scene.updated(replace(scene.fighter(name), plan=plan))

@@ -1,6 +1,6 @@
 """Everything that a GM may switch. The defaults are the book's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hqwidgets.resolver import limits
@@ -41,6 +41,10 @@ class Rules:
     def secret_tables(self) -> list[Table]:
         """The reader's tables that are for enemies."""
         return [each for each in self.own_tables if not each.weapon]
+
+    def without_secrets(self) -> "Rules":
+        """Less those tables."""
+        return replace(self, own_tables=tuple(each for each in self.own_tables if each.weapon))
 
     def latest(self, table: Table | None) -> Table | None:
         """A fighter's own table, or the secret one that now goes by its name."""

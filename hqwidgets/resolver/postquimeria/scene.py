@@ -9,7 +9,6 @@ from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.postquimeria.fighters import ACTIONS, NO_PLAN, Deed, Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
-from hqwidgets.resolver.steps import Step, step
 
 
 @dataclass(frozen=True)
@@ -132,27 +131,6 @@ def with_simple_plans(scene: Scene) -> Scene:
         return replace(fighter, plan=plan)
 
     return scene.updated(*map(planned, scene.fighters))
-
-
-def _plan_step(rule: Rule, kind: str, fighter: Fighter) -> Step:
-    return step(rule, kind, who=fighter.name, deeds=fighter.plan.deeds or ["nothing"])
-
-
-def reveal(scene: Scene, *, overrule: bool = False) -> tuple[Scene, list[Step]]:
-    """Turn every plan face up."""
-    living = [each for each in scene.fighters if not each.dead]
-    for fighter in [] if overrule else living:
-        check_plan(fighter)
-    free = (each for each in living if "held" not in each.conditions)
-    steps = [_plan_step(Rule.SIMULTANEOUS_TURNS, "plans", each) for each in free]
-    return replace(scene, revealed=True), steps
-
-
-def change_plan(scene: Scene, name: str, plan: Plan) -> tuple[Scene, list[Step]]:
-    """A last-moment reaction. Any disadvantage for it is the GM's to put in the plan."""
-    fighter = replace(scene.fighter(name), plan=replace(plan, changed=True))
-    kind = "changes-plan-late" if plan.disadvantage else "changes-plan"
-    return scene.updated(fighter), [_plan_step(Rule.CHANGING_PLANS, kind, fighter)]
 
 
 def end_turn(scene: Scene) -> Scene:

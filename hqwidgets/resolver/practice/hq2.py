@@ -7,7 +7,7 @@ from typing import Self
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.dice.runs import longest_run
-from hqwidgets.resolver.hq2.battle.attacks import Order, Stance, size_up
+from hqwidgets.resolver.hq2.battle.attacks import Stance, Strike, size_up
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, SHIELDS, Face, Shield
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
@@ -214,7 +214,7 @@ class HalvedDice(Question):
     def _sized(self, rules: hq2.Rules) -> Prospect:
         pair = hq2.Character("a", self.dice, 0, 1), hq2.Character("b", 0, 0, 1, "monsters")
         stance: Stance = "over-the-shoulder" if self.behind else "face-to-face"
-        return size_up(Battle(pair), Order("a", "b", stance=stance, dark=self.dark), rules)
+        return size_up(Battle(pair), Strike("a", "b", stance=stance, dark=self.dark), rules)
 
     def solution(self) -> Solution:
         """Half for each, rounded up once."""

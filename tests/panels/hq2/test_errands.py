@@ -29,7 +29,7 @@ LONG = {
     "damage": FacingBoard(board=DUEL, target="orc", shading="damage", rules=CRITICALS),
     "nested": FacingBoard(roller=DiceRoller(attack=100, defence=61, attacks=30)),
     "party": FacingBoard(board=HALL, shading="party"),
-    "players": Encounter.opening(cast.opening((), HALL), player_view=True),
+    "players": Encounter(position=cast.opening((), HALL), player_view=True),
 }
 
 

@@ -124,10 +124,14 @@ def test_pq_conditions_edged_19_needs_resistance_to_act(resistance, fallen):
     ],
 )
 def test_pq_moves_and_actions_are_budgeted_and_can_be_overruled(wrong, right, state):
+    def revealed(deeds, **overrule):
+        fight = pq.Fight.at(pair(fighter("a", *deeds, **state)), BOOK_RULES)
+        return fight.play(pq.moves.Reveal(), **overrule).position.revealed
+
     with pytest.raises(ForbiddenError):
-        scene.reveal(pair(fighter("a", *wrong, **state)))
-    assert scene.reveal(pair(fighter("a", *wrong, **state)), overrule=True)[0].revealed
-    assert scene.reveal(pair(fighter("a", *right, **state)))[0].revealed
+        revealed(wrong)
+    assert revealed(wrong, overrule=True)
+    assert revealed(right)
 
 
 def test_pq_moves_and_actions_track_distance_and_shots():
@@ -138,7 +142,8 @@ def test_pq_moves_and_actions_track_distance_and_shots():
 
 def test_pq_changing_plans_may_cost_a_disadvantage():
     start = pair(second=fighter("b", "cover"))
-    changed, _ = scene.change_plan(start, "a", replace(start.fighter("a").plan, disadvantage=True))
+    late = pq.moves.Declare("a", replace(start.fighter("a").plan, disadvantage=True))
+    changed = pq.Fight.at(start, BOOK_RULES).play(pq.moves.Reveal()).play(late).position
     [blow] = [
         b.roll for b in turns.play(changed, ["a"], [Throw(1, "a", "action", (20, 20, 3))]) if b.roll
     ]

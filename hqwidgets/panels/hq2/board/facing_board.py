@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
+from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.panels.hq2.board import editing, view
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, TOOLS, Tool
 from hqwidgets.panels.hq2.board.map_file import MapFile
@@ -23,10 +24,12 @@ from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Pros
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, Wall, side_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.storage import pictures
+from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
-from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
 BARE_BOARD = Board(
     9, 7, figures=(Figure("1", (2, 3), "east"), Figure("2", (6, 3), "west", "monsters"))
@@ -34,7 +37,7 @@ BARE_BOARD = Board(
 
 
 @dataclass(frozen=True, kw_only=True)
-class FacingBoard(MapFile):
+class FacingBoard(Panel):
     """`selected` names the figure whose eyes and weapon the view is about.
 
     It falls back to the first on the board, and `target` to nobody, when the figure goes away.
@@ -52,16 +55,17 @@ class FacingBoard(MapFile):
     penalty: int = 0
     aim: Aim = "none"
 
-    tool: Tool = "play"
-    cursor: Square = (0, 0)
-    new_width: int | None = None
-    new_height: int | None = None
+    tool: Tool = passing("play")
+    cursor: Square = passing((0, 0))
+    new_width: int | None = passing(None)
+    new_height: int | None = passing(None)
 
     steps: tuple[Step, ...] = ()
     path: tuple[Square, ...] = ()
     draws: tuple[Prospect, ...] = ()
-    history: tuple[Before, ...] = ()
+    history: tuple[Before, ...] = passing(())
     roller: DiceRoller | None = None
+    map_file: MapFile = passing(MapFile())
 
     def __post_init__(self) -> None:
         board = instance("board", self.board, Board)
@@ -240,8 +244,10 @@ class FacingBoard(MapFile):
         terrain = classic_board() if classic else Board(self.board.width, self.board.height)
         return self._after(Event(terrain.with_figures(self.board.figures)))
 
-    def on_map(self, board: Board) -> Self:
+    def on_map(self, shelf: Shelf, found: ReadMap) -> Self:
         """A map with no figures gets ours, so that there is someone to look round."""
+        board = found.board
+        pictures.shelve(shelf.scratch(), found.picture)
         if not board.figures:
             board = cast.opening(map(Character.of_figure, self.board.figures), board).staged(
                 self.rules
@@ -273,7 +279,7 @@ class FacingBoard(MapFile):
         """The selected figure tells its side what it knows."""
         return self._after(locating.warn_party(self.board, self.selected))
 
-    @rolling_action
+    @action
     def roll(self, dice: Dice, *, overrule: bool = False) -> Self:
         """Make the attack. Only now does a shooter learn of something in the dark."""
         actual = self._prospect_on(self.board)
@@ -285,7 +291,7 @@ class FacingBoard(MapFile):
         attacks = self.board.figure(self.selected).fighter.attacks_per_turn
         return replace(self._after(Event(board)), roller=self._roller(actual, attacks).roll(dice))
 
-    @rolling_action
+    @action
     def roll_drawn(self, dice: Dice, *, attack: int) -> Self:
         """Roll one of the attacks that a retreat has drawn."""
         drawn = self.draws[whole("attack", attack, 0, len(self.draws) - 1)]
@@ -337,8 +343,8 @@ class FacingBoard(MapFile):
         return replace(cleared, board=board, history=history, new_width=None, new_height=None)
 
     def shared(self) -> tuple[Self, list[str]]:
-        """The board as it stands, with no picture and nothing to undo."""
-        bare = replace(self, board=evolved(self.board, picture=""), history=(), map_report=())
+        """With no picture."""
+        bare = replace(self, board=evolved(self.board, picture=""))
         return bare, ["pictures"] * bool(self.board.picture)
 
     def caption(self, ui: Ui) -> str:

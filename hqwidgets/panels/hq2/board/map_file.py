@@ -1,36 +1,37 @@
 """Opening a map from a file, for any panel that has a board."""
 
-from abc import abstractmethod
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from typing import Any, Protocol, Self
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
 from hqwidgets.resolver.hq2 import Board
-from hqwidgets.storage import envelope, pictures
+from hqwidgets.storage import envelope
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Fold, Group, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, leaving_action, shelf_action
+from hqwidgets.ui.panel import leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
 
-@dataclass(frozen=True, kw_only=True)
-class MapFile(Panel):
-    """`map_report` says what was read from the last file, and what was left out of it."""
+class Owner(Protocol):
+    """A panel with a board, which holds the part as `map_file`."""
 
-    map_report: tuple[str, ...] = ()
+    def on_map(self, shelf: Shelf, found: ReadMap) -> Self:
+        """The panel on that board, with its background on the shelf."""
 
-    @abstractmethod
-    def on_map(self, board: Board) -> Self:
-        """The panel on that board."""
+    def edited(self, **changes: Any) -> Self:
+        """See `Panel`."""
 
-    def picture_shelf(self, shelf: Shelf) -> Shelf:
-        """Where the background goes. Only a fight's is saved."""
-        return shelf.scratch()
 
-    @shelf_action
-    def open_map(self, shelf: Shelf, *, upload: Upload, lang: str) -> Self:
+@dataclass(frozen=True)
+class MapFile:
+    """`report` says what was read from the last file, and what was left out of it."""
+
+    report: tuple[str, ...] = ()
+
+    @leaving_action
+    def open(self, owner: Owner, shelf: Shelf, *, upload: Upload, lang: str) -> Owner:
         """Read a file, and move to its board."""
         from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
 
@@ -39,35 +40,26 @@ class MapFile(Panel):
         board = found.board
         counts = {name: len(getattr(board, name)) for name in ("doors", "figures", "markers")}
         summary = t("map-file.opened", width=board.width, height=board.height, **counts)
-        return replace(self.with_map(shelf, found), map_report=(summary, *found.warnings))
-
-    def with_map(self, shelf: Shelf, found: ReadMap) -> Self:
-        """The panel on a map that has been read."""
-        after = self.on_map(found.board)
-        pictures.shelve(self.picture_shelf(shelf), found.picture)
-        return after
+        return owner.on_map(shelf, found).edited(map_file=MapFile((summary, *found.warnings)))
 
     @leaving_action
-    def close_report(self) -> Self:
+    def close(self) -> Self:
         """Put the report away."""
-        return replace(self, map_report=())
+        return type(self)()
 
-    def map_picker(self, ui: Ui) -> Block:
-        """The place to pick, drop or paste a map."""
-        t = ui.t
-        return ui.file(
-            "open_map", t("map-file.open"), "", envelope.LARGEST, paste=t("map-file.paste")
-        )
+    def picker(self, ui: Ui) -> Block:
+        """The place to pick, drop or paste a map. `ui` is the owner's."""
+        label, paste = ui.t("map-file.open"), ui.t("map-file.paste")
+        return ui.file("map_file.open", label, "", envelope.LARGEST, paste=paste)
 
-    def report(self, ui: Ui) -> Block | None:
+    def view(self, ui: Ui) -> Block | None:
         """What the file held."""
-        if not self.map_report:
+        if not self.report:
             return None
-        summary, *warnings = self.map_report
+        summary, *warnings = self.report
         notes = [Note(summary, alert=True), *(Note(each, tone="notice") for each in warnings)]
-        return Group(
-            "opened", [*notes, ui.buttons(ui.button("close_report", ui.t("common.close")))]
-        )
+        close = ui.button("map_file.close", ui.t("common.close"))
+        return Group("opened", [*notes, ui.buttons(close)])
 
 
 def marker_list(ui: Ui, board: Board) -> Block | None:

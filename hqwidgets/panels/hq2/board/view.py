@@ -16,7 +16,7 @@ from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.rule_ids import Rule
-from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Table, TableRow
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Table, TableRow
 from hqwidgets.ui.builder import Ui
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     picture, figure = Picture(ui, panel), panel.figure
     board = [
         *picture.blocks(),
-        panel.report(ui),
+        panel.map_file.view(ui),
         *editor(ui, panel),
     ]
     left: list[Block | None] = []
@@ -46,7 +46,7 @@ def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
         ]
     else:
         parts = [Group("columns", [Group("stack", board), Group("stack", [*left, *right])])]
-    picker = Fold(ui.t("map-file.title"), [panel.map_picker(ui)], open=panel.title == "import")
+    picker = Fold(ui.t("map-file.title"), [panel.map_file.picker(ui)], open=panel.title == "import")
     return [
         *parts,
         ui.opened("roller", "close_roller"),
@@ -99,7 +99,8 @@ def pools_label(t: Translator, prospect: Prospect) -> str:
 def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     t, controls = ui.t, panel.controls
     names = {each.name: each.name for each in panel.selectable}
-    doors = door_buttons(ui, panel.board, figure, secret=panel.bm_view)
+    at_hand = doors_at_hand(t, panel.board, figure, secret=panel.bm_view)
+    doors = [ui.button("swing_door", label, door=at) for at, label in at_hand.items()]
     shadings = ["sight", *["party"] * ("party" in controls), *["damage"] * ("overlay" in controls)]
     counted = "rounds" in controls or figure.movement is not None
     return [
@@ -121,15 +122,16 @@ def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
     ]
 
 
-def door_buttons(ui: Ui, board: Board, figure: Figure, *, secret: bool) -> list[Button]:
-    """A button for each door beside a figure, and for `secret` ones if they may be known."""
-    buttons = []
-    for at in board.doors_beside(figure.square):
-        door = board.doors[at]
-        key = "shut-door" if door.open else "open-secret" if door.secret else "open-door"
-        if secret or not door.secret:
-            buttons.append(ui.button("swing_door", ui.t(f"board.{key}"), door=at))
-    return buttons
+def doors_at_hand(t: Translator, board: Board, figure: Figure, *, secret: bool) -> dict[int, str]:
+    """A label for each door beside a figure, and for `secret` ones if they may be known."""
+    doors = {at: board.doors[at] for at in board.doors_beside(figure.square)}
+    return {
+        at: t(
+            "board.shut-door" if d.open else "board.open-secret" if d.secret else "board.open-door"
+        )
+        for at, d in doors.items()
+        if secret or not d.secret
+    }
 
 
 def _retreat(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:

@@ -1,217 +1,312 @@
-"""A whole HQ2 fight, kept from one visit to the next: its turns, its healing and its sheets."""
+"""A whole HQ2 fight, kept from one visit to the next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2.encounter import view
+from hqwidgets.panels.fight import sheet as sheets
+from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.playing import AnyFight, move_button
+from hqwidgets.panels.fight.roster import Roster
+from hqwidgets.panels.hq2.board.map_file import MapFile
+from hqwidgets.panels.hq2.encounter import attack_form, standing, table_top
+from hqwidgets.panels.hq2.encounter.aid import Aid
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
-from hqwidgets.panels.hq2.encounter.striking import Striking
-from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, DieOption
-from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import evolved, instance, one_of, settle, whole
-from hqwidgets.resolver.dice import Dice, ScriptedDice
-from hqwidgets.resolver.hq2 import Character, Weapon, Wound, wounds
-from hqwidgets.resolver.hq2.battle import cast, deeds, turns
-from hqwidgets.resolver.hq2.battle.attacks import Order
+from hqwidgets.panels.hq2.encounter.sheet import CharacterSheet
+from hqwidgets.panels.hq2.encounter.table_top import TableTop
+from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
+from hqwidgets.panels.hq2.real_dice import RealDice
+from hqwidgets.resolver import InputError
+from hqwidgets.resolver.checks import evolved, instance, one_of, settle
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, classic_board, moves
 from hqwidgets.resolver.hq2.battle.state import Battle
-from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy, rest, visit_temple
-from hqwidgets.resolver.secrecy import battle_for_players, unlocated
-from hqwidgets.resolver.steps import step
+from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2.moves import Strike
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.storage import pictures
 from hqwidgets.storage.saves import HQ2
-from hqwidgets.ui.blocks import Block
+from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, leaving_action, rolling_action
+from hqwidgets.ui.panel import action, leaving_action, passing
+
+PLAIN_BOARD = 12, 9
+SWITCHES = ("criticals", "early_attack", "bandage_check", "attacking_frees")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Encounter(Striking):
-    """`die` is the roll for fainting, if it is made on the table. The rest is the form for aid."""
+class Encounter(KeptFight):
+    """`order` is the attack that is ready to roll. Its attacker is the selected character."""
 
-    game = HQ2
-    own_rules_key = HQ2.key("rules")
+    engine, game = Fight, HQ2
+    retired = ("ruling", "toward")
 
-    roster: tuple[Character, ...] = ()
-    draft: Character | None = None
-    die: DieOption = "roll"
-    patient: str = ""
-    remedy: Remedy = "potion"
-    points: int | None = None
-    toward: int | None = None
+    position: Battle = Battle()
+    rules: Rules = BOOK_RULES
+    order: Strike = Strike()
+
+    roster: Roster[Character] = passing(Roster())
+    sheet: CharacterSheet = passing(CharacterSheet())
+    real: RealDice = passing(RealDice())
+    ending: TurnEnd = passing(TurnEnd())
+    aid: Aid = passing(Aid())
+    top: TableTop = passing(TableTop())
+    map_file: MapFile = passing(MapFile())
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        one_of("die", self.die, DIE_OPTIONS)
-        one_of("remedy", self.remedy, REMEDIES)
-        if self.points is not None:
-            settle(self, points=whole("points", self.points, 1, limits.BODY_POINTS))
-        living = {each.name: each for each in self.position.living}
-        patient = living.get(self.patient) or living.get(self.order.attacker)
-        wounded = range(len(patient.wounds) if patient else 0)
-        settle(
-            self,
-            patient=self.patient if self.patient in living else "",
-            toward=self.toward if self.toward in wounded else next(iter(wounded), None),
-        )
-
-    @classmethod
-    def opening(cls, position: Battle, **more: Any) -> Self:
-        """The encounter on a position, with an attack ready to roll."""
-        return cls(position=position, **more)._settled()
-
-    @staticmethod
-    def cast_of(position: Battle) -> Sequence[Character]:
-        """The characters."""
-        return position.characters
-
-    @staticmethod
-    def for_players(position: Battle) -> Battle:
-        """Without the unlocated, secret doors and enemies' scores."""
-        return battle_for_players(position)
-
-    def unlocated_in(self, position: Battle) -> set[str]:
-        """The enemies that no hero has located."""
-        return unlocated(position)
+        battle, order = self.position, attack_form.aimed(self.position, self.order)
+        settle(self, order=order, ending=self.ending.fitted(battle))
+        settle(self, aid=self.aid.fitted(battle, order.attacker))
+        if self.real.counts:
+            settle(self, real=self.real.fitted(attack_form.pools(self.fight, order)))
 
     @staticmethod
     def sample(t: Translator) -> Battle:
         """See `sample`."""
         return sample_fight(t)
 
-    def _blank(self, name: str, side: str) -> Character:
-        return Character(name, 20, 12, 30, side)
-
-    def _fresh(self, fighters: Sequence[Character]) -> Battle:
+    def fresh(self, fighters: Sequence[Character]) -> Battle:
+        """A party stays on the same board."""
         board = self.position.board if fighters else None
-        return cast.opening(fighters, board and board.with_figures(()))
+        return Fight(fighters, board and board.with_figures(())).position
 
-    def _with_fighter(self, fighter: Character, instead_of: str, place: int) -> Battle:
-        return cast.with_character(self.position, fighter, instead_of, place)
-
-    def _without_fighter(self, name: str) -> Battle:
-        return cast.without(self.position, name)
-
-    def _settled(self) -> Self:
-        return replace(super()._settled(), die="roll")
-
-    def _standing_at(self, position: Battle) -> Self:
-        """When the turn changes hands, whoever is up is selected."""
-        same = position.up == self.position.up
-        start = self if same else replace(self, order=Order(), patient="")
-        return super(Encounter, start)._standing_at(position)
+    def settled(self, before: AnyFight, /) -> Self:
+        """When the turn changes hands, whoever is up is selected. Dice outlast only a ruling."""
+        was, now = before.position, self.position
+        same_turn = (was.round, was.up) == (now.round, now.up)
+        order = attack_form.next_order(now, self.order if same_turn else Strike())
+        was_ruling = same_turn and was.proposals and was.last_attack == now.last_attack
+        return replace(
+            self,
+            order=order,
+            real=self.real if was_ruling else RealDice(),
+            ending=TurnEnd(),
+            aid=self.aid if same_turn else replace(self.aid, patient=""),
+            top=TableTop(self.top.placing and same_turn and now.board is not None),
+        )
 
     def edited(self, **changes: Any) -> Self:
-        """The round and whose turn it is can be set by hand. A whole sheet follows its total."""
+        """Setting the turn by hand is a move, and so is whatever the board's editor draws."""
         if "position" in changes:
             battle = instance("position", changes["position"], Battle)
-            told = step("", "order-set", who=battle.up, round=battle.round)
-            return replace(self, order=Order())._after(battle, [told], "order")
-        new, old = changes.get("draft"), self.draft
-        if new and old and new.total > old.total == old.body == new.body:
-            changes["draft"] = replace(new, body=new.total)
+            return self.after(self.fight.play(moves.SetTurn(battle.up, battle.round)), "order")
+        if (top := changes.get("top")) and top.editor and self.top.editor:
+            drawn, after = top.editor.board, self
+            if drawn != self.top.editor.board:
+                after = self.after(self.fight.play(moves.Redraw(drawn)), "terrain")
+            return replace(
+                after, top=replace(top, editor=None) if top.editor.tool == "play" else top
+            )
+        old = self.order
+        if (new := changes.get("order")) and new.attacker != old.attacker:
+            turned = Strike(
+                new.attacker, old.attacker if new.attacker == old.target else new.target
+            )
+            changes["order"] = attack_form.aimed(self.position, turned, anew=True)
         return super().edited(**changes)
 
-    @rolling_action
-    def next_turn(self, dice: Dice, *, overrule: bool = False) -> Self:
-        """End this turn and begin the next."""
-        source = dice if self.die == "roll" else ScriptedDice([self.die])
-        told = turns.next_turn(self.position, source, self.rules, overrule=overrule)
-        return replace(self, order=Order(), patient="", placing=False)._after(*told)
+    @action
+    def roll(self, dice: Dice, *, overrule: bool = False) -> Self:
+        """Make the attack."""
+        return replace(self, real=RealDice()).played(self._strike, dice, overrule=overrule)
+
+    @action
+    def use_counts(self, *, overrule: bool = False) -> Self:
+        """Make it with the typed dice. Those of blows that a critical holds up stay typed."""
+        rolls = self.real.tallies(attack_form.pools(self.fight, self._strike))
+        fight = self.fight.play(moves.Counted(self.order, rolls), overrule=overrule)
+        made = sum(each.kind == "blow-number" for each in fight.steps) or 1
+        rest = self.real.without_first(made) if fight.position.proposals else RealDice()
+        return replace(self.after(fight), real=rest)
 
     @property
-    def treated(self) -> str:
-        """The patient, who is the selected character unless another is chosen."""
-        return self.patient or self.order.attacker
-
-    @action
-    def bandage(self, *, wound: int, passed: bool | None = None, overrule: bool = False) -> Self:
-        """The selected character bandages one of the patient's wounds."""
-        names = self.order.attacker, self.treated
-        return self._after(
-            *deeds.bandage(
-                self.position, *names, wound, passed=passed, rules=self.rules, overrule=overrule
-            )
-        )
-
-    @action
-    def heal(self, *, overrule: bool = False) -> Self:
-        """Heal the patient by magic."""
-        cure = self._points, self.remedy, self.toward
-        return self._after(*deeds.heal(self.position, self.treated, *cure, overrule=overrule))
-
-    @action
-    def hurt(self) -> Self:
-        """Damage from a spell, a trap or a fall."""
-        health = self.position.character(self.treated).health
-        return self._after(*self.position.after(self.treated, wounds.hurt(health, self._points)))
-
-    @property
-    def _points(self) -> int:
-        return whole("points", self.points, 1, limits.BODY_POINTS)
-
-    @action
-    def wake(self) -> Self:
-        """The patient comes round."""
-        health = self.position.character(self.treated).health
-        return self._after(*self.position.after(self.treated, wounds.wake(health)))
-
-    @action
-    def recover(self, *, takes_turn: bool, overrule: bool = False) -> Self:
-        """End the selected character's penalties."""
-        name = self.order.attacker
-        return self._after(
-            *deeds.recover(self.position, name, takes_turn=takes_turn, overrule=overrule)
-        )
-
-    @action
-    def hide(self, *, overrule: bool = False) -> Self:
-        """The selected character passes Hide in Shadows."""
-        return self._after(*deeds.hide(self.position, self.order.attacker, overrule=overrule))
-
-    @action
-    def creep(self) -> Self:
-        """The selected character passes Move Silently."""
-        return self._after(*deeds.creep(self.position, self.order.attacker))
-
-    @action
-    def perceive(self) -> Self:
-        """The selected character finds the target with Perception."""
-        return self._after(*deeds.perceive(self.position, self.order.attacker, self.order.target))
-
-    @action
-    def add_to_sheet(self, *, wound: wounds.Severity | None = None) -> Self:
-        """One more wound on the sheet, or else one more weapon."""
-        draft = self._draft
-        if wound:
-            return replace(self, draft=replace(draft, wounds=(*draft.wounds, Wound(wound))))
-        return replace(self, draft=replace(draft, weapons=(*draft.weapons, Weapon())))
-
-    @action
-    def rest_on_sheet(self, *, temple: bool, overrule: bool = False) -> Self:
-        """Between fights: a day of rest with its meal and its night, or a visit to a temple."""
-        health = self._draft.health
-        change = visit_temple(health) if temple else rest(health, 1, overrule=overrule)
-        return replace(self, draft=self._draft.with_health(change.health))
+    def _strike(self) -> Strike:
+        if not self.order.target:
+            raise InputError("no-target", "order.target", "a target")
+        return self.order
 
     @leaving_action
-    def drop_from_sheet(self, *, field: str, at: int) -> Self:
-        """Take one of its "weapons" or "wounds" off the sheet."""
-        items = getattr(self._draft, one_of("field", field, ("weapons", "wounds")))
-        return replace(self, draft=replace(self._draft, **{field: items[:at] + items[at + 1 :]}))
+    def get_ready(self, *, who: str, whom: str, manner: Any) -> Self:
+        """Order an answer, or with no board the parting attack on somebody who retreats."""
+        return replace(self, order=Strike(who, whom, manner=manner), real=RealDice())
+
+    @leaving_action
+    def waive(self) -> Self:
+        """Let a parting attack or an answer go."""
+        if self.position.partings or self.position.answer_left:
+            return self.played(moves.Waive())
+        return self.settled(self.fight)
+
+    @action
+    def tap(self, *, x: float, y: float, overrule: bool = False) -> Self:
+        """Select a figure, target an enemy, turn the selected figure or walk it to a square."""
+        board, order, square = self._board, self.order, (int(x), int(y))
+        tapped = next((each for each in board.figures if each.square == square), None)
+        if tapped is None:
+            return self.drag(name=order.attacker, x=square[0], y=square[1], overrule=overrule)
+        if tapped.name == order.attacker:
+            return self.turn(by=1, overrule=overrule)
+        aims = tapped.side != board.figure(order.attacker).side and tapped.name != order.target
+        return self.edited(order=replace(order, **{"target" if aims else "attacker": tapped.name}))  # type: ignore[arg-type]
+
+    @action
+    def drag(self, *, name: str, x: int, y: int, gesture: str = "", overrule: bool = False) -> Self:
+        """Move a figure. Each report of one drag starts again from where the drag began."""
+        start = Fight.at(self.log.start_of(gesture, self.position), self.rules)
+        move = self.top.going(self._board.figure(name), (x, y))
+        if (fight := start.play(move, overrule=overrule)).position == self.position:
+            return self
+        return self.edited(order=replace(self.order, attacker=name)).after(fight, gesture)
+
+    @action
+    def turn(self, *, by: int, overrule: bool = False) -> Self:
+        """Turn the selected figure so many quarters clockwise."""
+        figure = self._board.figure(self.order.attacker)
+        facing = FACINGS[(FACINGS.index(figure.facing) + by) % len(FACINGS)]
+        return self.played(self.top.facing(figure, facing), overrule=overrule)
+
+    @action
+    def key(self, *, arrow: Facing | None, shift: bool, overrule: bool = False, **_: str) -> Self:
+        """Step or turn by keyboard."""
+        board, figure = self._board, self._board.figure(self.order.attacker)
+        if arrow is None or (shift and arrow == figure.facing):
+            return self
+        if shift:
+            return self.played(self.top.facing(figure, arrow), overrule=overrule)
+        (x, y), (dx, dy) = figure.square, AHEAD[one_of("arrow", arrow, FACINGS)]
+        onward = board.square("square", (x + dx, y + dy))
+        if not (overrule or self.top.placing or board.index.step_clear((x, y), onward)):
+            raise forbid(Rule.TURN, "no-way", "a step that no wall blocks")
+        return self.played(self.top.going(figure, onward), overrule=overrule)
+
+    @property
+    def _board(self) -> Board:
+        if self.position.board is None:
+            raise InputError("no-board", "board", "a fight on a board")
+        return self.position.board
+
+    @leaving_action
+    def lay_board(self, *, kind: str) -> Self:
+        """Play on a "plain" board, on the "classic" one, or on "none"."""
+        board = (
+            None
+            if kind == "none"
+            else classic_board()
+            if kind == "classic"
+            else Board(*PLAIN_BOARD)
+        )
+        return replace(self.played(moves.LayBoard(board)), top=TableTop(placing=board is not None))
+
+    def on_map(self, shelf: Shelf, found: ReadMap) -> Self:
+        """The figures are yet to be placed. The background is saved with the fight."""
+        after = self.played(moves.LayBoard(found.board))
+        pictures.shelve(shelf, found.picture)
+        used = tuple(dict.fromkeys(filter(None, (*self.pictures, after.picture))))
+        return replace(after, top=TableTop(placing=True), pictures=used)
+
+    @property
+    def picture(self) -> str:
+        """The name of the background, if there is one."""
+        return self.position.board.picture if self.position.board else ""
 
     def shared(self) -> tuple[Self, list[str]]:
-        """The position, with an attack ready to roll."""
+        """With no picture, and none of the BM's numbers."""
         bare, left_out = super().shared()
-        board = bare.position.board and evolved(bare.position.board, picture="")
-        order = Order() if self.player_view else self.order
-        bare = replace(bare, position=evolved(bare.position, board=board), order=order)._settled()
-        return replace(bare, roster=()), left_out + ["pictures"] * bool(self.picture)
+        battle = bare.position
+        battle = evolved(battle, board=battle.board and evolved(battle.board, picture=""))
+        order = attack_form.next_order(battle, bare.order)
+        return replace(bare, position=battle, order=order), left_out + ["pictures"] * bool(
+            self.picture
+        )
 
-    def caption(self, ui: Ui) -> str:
-        """The game, and whose view it is."""
-        return ui.t("fight.for-players" if self.player_view else "fight.hq2")
+    def for_gm(self, ui: Ui) -> list[Block | None]:
+        """The board and the attack, beside how everyone stands; then the log and the setting up."""
+        t, fight = ui.t, self.fight
+        outcome, *details = self.latest(ui)
+        board, board_options = self.top.view(ui, fight, self.order, self.map_file)
+        playing = [
+            *attack_form.view(ui, fight, self.order, self.real),
+            outcome,
+            self.ending.card(ui, fight),
+            self._answering(ui),
+            *self.ending.controls(ui, fight),
+            *details,
+            *self._other_deeds(ui),
+        ]
+        return [
+            standing.headline(t, fight),
+            board,
+            Group("columns", [Group("stack", playing if fight.fighters else []), self._cast(ui)]),
+            *self.keeping(
+                ui,
+                lambda each: standing.described(t, each, self.rules),
+                board_options,
+                self._rules(ui),
+            ),
+        ]
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """See `view`."""
-        return (view.for_players if self.player_view else view.for_bm)(ui, self)
+    def for_players(self, ui: Ui) -> list[Block | None]:
+        """The board, what they heard last, and how everyone stands."""
+        told, cast = self.latest(ui), standing.for_players(ui.t, self.fight)
+        return [
+            standing.headline(ui.t, self.fight),
+            *table_top.for_players(ui, self.fight),
+            Group("columns", [Group("stack", told), Group("stack", cast)]),
+        ]
+
+    def _answering(self, ui: Ui) -> Block | None:
+        last = self.position.last_attack
+        if not (self.rules.early_attack and last) or self.order.manner == "answer":
+            return None
+        label = ui.t("fight.answers", who=last[1])
+        return ui.buttons(ui.button("get_ready", label, who=last[1], whom=last[0], manner="answer"))
+
+    def _other_deeds(self, ui: Ui) -> list[Block]:
+        t, who, whom = ui.t, self.order.attacker, self.order.target
+        if not who or self.order.manner in attack_form.OUT_OF_TURN:
+            return []
+        actor, on_board = self.position.character(who), self.position.board is not None
+        deeds = (
+            (actor.attack_penalty or actor.defence_penalty, t("fight.recover"), moves.Recover(who)),
+            (actor.attack_penalty, t("fight.pick-up"), moves.Recover(who, takes_turn=True)),
+            (True, t("fight.hide"), moves.Hide(who)),
+            (not actor.silent, t("fight.creep"), moves.Creep(who)),
+            (whom, t("board.perceive", whom=whom), moves.Perceive(who, whom)),
+            (on_board, t("board.warn"), moves.Warn(who)),
+        )
+        buttons = [move_button(ui, label, move) for offered, label, move in deeds if offered]
+        if whom and not on_board:
+            label = t("fight.retreat", whom=whom)
+            buttons.append(ui.button("get_ready", label, who=whom, whom=who, manner="parting"))
+        deeds_fold = Fold(t("fight.deeds", who=who), [ui.buttons(*buttons)])
+        return [self.aid.view(ui, self.fight), deeds_fold]
+
+    def _cast(self, ui: Ui) -> Block:
+        t, inner, sheet = ui.t, ui.inside("sheet"), self.sheet
+        form = sheet.view(inner, self.fight) if sheet.draft else None
+        rows = [
+            form
+            if each.name == sheet.editing
+            else Group(
+                "row", [standing.bar(t, self.fight, each), sheets.edit_button(inner, each.name)]
+            )
+            for each in self.fight.fighters
+        ]
+        new = None if sheet.editing else form
+        return Group("stack", [*rows, new, sheets.adding(inner)], title=t("fight.cast"))
+
+    def _rules(self, ui: Ui) -> Block:
+        t, up = ui.t, self.position.up
+        names = {c.name: c.name for c in self.fight.fighters if not c.dead or c.name == up}
+        turn = [
+            ui.number("position.round", t("fight.round-field")),
+            ui.choice("position.up", t("fight.up-field"), names, style="menu") if names else None,
+        ]
+        about = Note(t("fight.rules-about"))
+        return Fold(t("fight.rules"), [about, *map(ui.switch, SWITCHES), Group("fields", turn)])

@@ -1,8 +1,7 @@
 """The fight that an encounter opens on. Everyone in it is a sample of ours."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.resolver.hq2 import Board, Character, Door, Figure, Weapon
-from hqwidgets.resolver.hq2.battle import cast
+from hqwidgets.resolver.hq2 import Board, Character, Door, Fight, Figure, Weapon
 from hqwidgets.resolver.hq2.battle.state import Battle
 
 
@@ -28,4 +27,4 @@ def sample_fight(t: Translator) -> Battle:
     )
     walls = ((0, 4), (1, 4)), ((2, 4), (4, 4)), ((4, 4), (4, 5))
     door = Door(((1, 4), (2, 4)), secret=True)
-    return cast.opening(characters, Board(9, 5, walls, doors=(door,), figures=figures))
+    return Fight(characters, Board(9, 5, walls, doors=(door,), figures=figures)).position

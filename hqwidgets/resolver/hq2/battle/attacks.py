@@ -7,12 +7,12 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, flag, one_of, settle, whole
-from hqwidgets.resolver.errors import InputError, forbid
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle.proposals import proposed
-from hqwidgets.resolver.hq2.battle.state import Battle, Told, dressed
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Proposal, Told, dressed
 from hqwidgets.resolver.hq2.battle.turns import check_able, check_turn
-from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow
-from hqwidgets.resolver.hq2.collision import ClashRolls, read_collision
+from hqwidgets.resolver.hq2.blows import Blow, Rolls, roll_blow
+from hqwidgets.resolver.hq2.collision import ClashRolls, paired_off, read_collision, roll_collision
 from hqwidgets.resolver.hq2.die import Roll, Tally
 from hqwidgets.resolver.hq2.early_attack import borrow_turn
 from hqwidgets.resolver.hq2.fighter import Fighter
@@ -21,6 +21,7 @@ from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
 from hqwidgets.resolver.hq2.grid.retreat import record_attack
 from hqwidgets.resolver.hq2.house_rules import Rules
+from hqwidgets.resolver.hq2.multiple_attacks import read_turn
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import check_alive, hurt
 from hqwidgets.resolver.steps import Step, about, step
@@ -33,7 +34,7 @@ STANCES: tuple[Stance, ...] = get_args(Stance)
 
 
 @dataclass(frozen=True)
-class Order:
+class Strike(BattleMove):
     """An attack as it is declared. The last three are the BM's numbers, in place of the rules'."""
 
     attacker: str = ""
@@ -59,34 +60,76 @@ class Order:
             if getattr(self, name) is not None:
                 settle(self, **{name: whole(name, getattr(self, name), low, high)})
 
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Roll its blows, or the clashes of a collision."""
+        sized = _checked(battle, self, bm)
+        if self.manner == "collision":
+            clashes = roll_collision(*colliders(battle, self, bm.rules), bm.dice)
+            return _collide(battle, self, clashes, bm.rules)
+        blows = range(attacks_in(battle, self, bm.rules))
+        rolls = [roll_blow(sized.attack, sized.defence, bm.dice) for _ in blows]
+        return _attack(battle, self, sized, rolls, bm.rules)
 
-def size_up(battle: Battle, order: Order, rules: Rules) -> Prospect:
+
+@dataclass(frozen=True)
+class Counted(BattleMove):
+    """An attack with real dice: a row of `rolls` for each blow or clash, the attacker's first."""
+
+    strike: Strike
+    rolls: tuple[tuple[Tally, ...], ...]
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """As the strike would."""
+        strike, sized = self.strike, _checked(battle, self.strike, bm)
+        if strike.manner == "collision":
+            first, _ = colliders(battle, strike, bm.rules)
+            return _collide(battle, strike, paired_off(first, self.rolls), bm.rules)
+        rolls = [Rolls(attack, defence) for attack, defence in self.rolls]
+        return _attack(battle, strike, sized, rolls, bm.rules)
+
+
+@dataclass(frozen=True)
+class Waive(BattleMove):
+    """The first parting attack is let go, or else the rest of an answer."""
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """Nobody is hurt."""
+        if battle.partings:
+            told = step(Rule.RETREAT, "waives", who=battle.partings[0].attacker)
+            return evolved(battle, partings=battle.partings[1:]), [told]
+        if not battle.answer_left:
+            raise InputError("nothing-waits", "move", "an attack that waits to be made")
+        told = step(Rule.EARLY_ATTACK, "ends-answer", who=battle.last_attack[0])
+        return evolved(battle, answer_left=0), [told]
+
+
+def size_up(battle: Battle, strike: Strike, rules: Rules) -> Prospect:
     """Both pools, after martial arts, penalties, facing, darkness and stealth."""
-    first, second = battle.character(order.attacker), battle.character(order.target)
+    first, second = battle.character(strike.attacker), battle.character(strike.target)
     for each in (first, second):
         if each.dead:
             check_alive(each.health)
     if first is second:
         raise InputError("own-target", "target", "a figure other than the attacker")
     names = first.name, second.name
-    drawn = [p for p in battle.partings if order.manner == "parting" and _ends(p) == names]
+    drawn = [p for p in battle.partings if strike.manner == "parting" and _ends(p) == names]
     if drawn:
         sized = drawn[0]
     else:
-        board = battle.staged(rules, names) if battle.board else _stand_in(battle, order, rules)
-        sized = prospect(board, *names, order.kind, penalty=order.penalty, rules=rules)
+        board = battle.staged(rules, names) if battle.board else _stand_in(battle, strike, rules)
+        sized = prospect(board, *names, strike.kind, penalty=strike.penalty, rules=rules)
     if battle.board is None and second.hidden and not drawn:
         unseen = step(Rule.LOCATED, "not-located", who=first.name, whom=second.name)
         sized = replace(sized, why_not=(unseen,))
 
     scores = [*first.attack_steps(rules), *second.defence_steps(rules)]
     steps = [*scores, *about(first.name, sized.steps)]
-    if order.attack is not None:
-        sized = replace(sized, attack=replace(sized.attack, dice=order.attack))
-        steps.append(step(Rule.DAMAGE, "attack-set", who=first.name, dice=order.attack))
-    if order.defence is not None:
-        sized = replace(sized, defence=replace(sized.defence, dice=order.defence))
-        steps.append(step(Rule.DAMAGE, "defence-set", who=second.name, dice=order.defence))
+    if strike.attack is not None:
+        sized = replace(sized, attack=replace(sized.attack, dice=strike.attack))
+        steps.append(step(Rule.DAMAGE, "attack-set", who=first.name, dice=strike.attack))
+    if strike.defence is not None:
+        sized = replace(sized, defence=replace(sized.defence, dice=strike.defence))
+        steps.append(step(Rule.DAMAGE, "defence-set", who=second.name, dice=strike.defence))
     return replace(sized, steps=tuple(steps))
 
 
@@ -94,25 +137,25 @@ def _ends(attack: Prospect) -> tuple[str, str]:
     return attack.attacker, attack.target
 
 
-def _stand_in(battle: Battle, order: Order, rules: Rules) -> Board:
+def _stand_in(battle: Battle, strike: Strike, rules: Rules) -> Board:
     """A strip of floor on which the two stand as the BM says, so that the same rules apply."""
-    first, second = battle.character(order.attacker), battle.character(order.target)
-    from_behind = order.stance == "from-behind" or first.hidden
+    first, second = battle.character(strike.attacker), battle.character(strike.target)
+    from_behind = strike.stance == "from-behind" or first.hidden
     attacker = evolved(
         _NOBODY,
         name=first.name,
-        facing="west" if order.stance == "over-the-shoulder" else "east",
+        facing="west" if strike.stance == "over-the-shoulder" else "east",
         seen=frozenset([second.name]),
     )
     target = evolved(
         _NOBODY,
         name=second.name,
-        square=(1 if order.kind == "melee" else 2, 0),
+        square=(1 if strike.kind == "melee" else 2, 0),
         facing="east" if from_behind else "west",
         seen=frozenset([] if first.hidden else [first.name]),
     )
     figures = dressed(attacker, first, rules), dressed(target, second, rules)
-    return _strip(dark=order.dark).with_figures(figures)
+    return _strip(dark=strike.dark).with_figures(figures)
 
 
 _NOBODY = Figure("", (0, 0))
@@ -123,54 +166,66 @@ def _strip(*, dark: bool) -> Board:
     return Board(3, 1, dark=frozenset((x, 0) for x in range(3) if dark))
 
 
-def attacks_in(battle: Battle, order: Order, rules: Rules) -> int:
-    """How many blows the order is for: those left this round, or a whole turn's if none are."""
-    if order.attacks or order.manner == "parting":
-        return order.attacks or 1
-    character = battle.character(order.attacker)
+def attacks_in(battle: Battle, strike: Strike, rules: Rules) -> int:
+    """How many blows the strike is for: those left this round, or a whole turn's if none are."""
+    if strike.attacks or strike.manner == "parting":
+        return strike.attacks or 1
+    if _goes_on_answering(battle, strike):
+        return battle.answer_left
+    character = battle.character(strike.attacker)
     full = character.scores(rules).attacks_per_turn
-    return max(0, full - character.attacks_made) or full if order.manner == "turn" else full
+    return max(0, full - character.attacks_made) or full if strike.manner == "turn" else full
 
 
-def check_order(battle: Battle, order: Order, rules: Rules) -> None:
-    """Refuse an attack that the rules forbid. The BM overrules that by not asking."""
-    attacker, sized = battle.character(order.attacker), size_up(battle, order, rules)
-    check_able(attacker, overrule=False)
-    if order.manner == "answer":
-        answered = battle.last_attack == (order.target, order.attacker)
-        borrow_turn(attacker.owed, just_attacked=answered, rules=rules)
-    elif order.manner != "parting":
-        check_turn(battle, attacker, overrule=False)
-        if attacker.acted or attacker.attacks_made >= attacker.scores(rules).attacks_per_turn:
-            raise forbid(Rule.TURN, "action-spent", "an attack left", who=attacker.name)
-    if order.manner == "collision":
-        check_able(battle.character(order.target), overrule=False)
+def _goes_on_answering(battle: Battle, strike: Strike) -> bool:
+    same = battle.last_attack == (strike.attacker, strike.target)
+    return strike.manner == "answer" and same and battle.answer_left > 0
+
+
+def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
+    """The attack sized up, unless the rules forbid it."""
+    attacker, sized = battle.character(strike.attacker), size_up(battle, strike, bm.rules)
+    check_able(attacker, bm)
+    if battle.proposals:
+        bm.forbid(Rule.MULTIPLE_ATTACKS, "rule-first", "the last critical to be settled")
+    if strike.manner == "answer":
+        answered = battle.last_attack == (strike.target, strike.attacker)
+        if not _goes_on_answering(battle, strike):
+            borrow_turn(attacker.owed, just_attacked=answered, rules=bm.rules, overrule=bm.overrule)
+    elif strike.manner != "parting":
+        check_turn(battle, attacker, bm)
+        if attacker.acted or attacker.attacks_made >= attacker.scores(bm.rules).attacks_per_turn:
+            bm.forbid(Rule.TURN, "action-spent", "an attack left", who=attacker.name)
+    if strike.manner == "collision":
+        check_able(battle.character(strike.target), bm)
     if not sized.possible:
-        raise forbid(sized.why_not[0].rule, "cannot-attack", "an attack that is possible")
+        bm.forbid(sized.why_not[0].rule, "cannot-attack", "an attack that is possible")
+    return sized
 
 
-def attack(battle: Battle, order: Order, rolls: Sequence[Rolls], rules: Rules) -> Told:
-    """Resolve the blows in turn, until the target dies. Criticals and fumbles are only proposed."""
-    sized, (who, whom) = size_up(battle, order, rules), (order.attacker, order.target)
-    victim, plain = battle.character(whom), evolved(rules, criticals=False)
-    steps = [
-        step(_RULE_OF[order.manner], f"opens-{order.manner}", who=who, whom=whom),
-        *sized.steps,
-    ]
-    damage, made, proposals = 0, 0, list(battle.proposals)
-    for made, each in enumerate(rolls, 1):
-        blow = read_blow(sized.attack, sized.defence, each, rules=plain)
+def _attack(
+    battle: Battle, strike: Strike, sized: Prospect, rolls: Sequence[Rolls], rules: Rules
+) -> Told:
+    """Resolve the blows in turn, until the target dies or a critical or a fumble is proposed."""
+    who, whom, victim = strike.attacker, strike.target, battle.character(strike.target)
+    opening = step(_RULE_OF[strike.manner], f"opens-{strike.manner}", who=who, whom=whom)
+    plain = evolved(rules, criticals=False)
+    blows = read_turn(sized.attack, sized.defence, rolls, body=victim.body, rules=plain).blows
+    steps, damage, made = [opening, *sized.steps], 0, 0
+    offers: list[Proposal] = []
+    for made, blow in enumerate(blows, 1):
         steps += _blow_steps(blow, who, whom, made if len(rolls) > 1 else 0, rules)
+        damage += blow.damage
         if rules.criticals:
             offers, told = proposed(blow, battle.character(who), victim, rules)
-            proposals += offers
             steps += told
-        damage += blow.damage
-        if damage >= victim.body:
+        if offers:
             break
 
     steps.append(step(Rule.DAMAGE, "deals", who=who, whom=whom, damage=damage))
-    battle, told = _recorded(evolved(battle, proposals=tuple(proposals)), order, made)
+    left = attacks_in(battle, strike, rules) - made if offers and strike.manner == "answer" else 0
+    battle, told = _recorded(battle, strike, made)
+    battle = evolved(battle, proposals=(*battle.proposals, *offers), answer_left=max(0, left))
     battle, harm = _harmed(battle, whom, damage)
     return battle, [*steps, *harm, *told]
 
@@ -206,47 +261,46 @@ def _harmed(battle: Battle, name: str, damage: int) -> Told:
     return battle.after(name, hurt(battle.character(name).health, min(damage, limits.BODY_POINTS)))
 
 
-def _recorded(battle: Battle, order: Order, made: int) -> Told:
+def _recorded(battle: Battle, strike: Strike, made: int) -> Told:
     """What attacking costs the attacker, and what it gives away."""
-    attacker, steps = battle.character(order.attacker), []
-    names = order.attacker, order.target
-    if order.manner == "parting":
+    attacker, steps = battle.character(strike.attacker), []
+    names = strike.attacker, strike.target
+    if strike.manner == "parting":
         return evolved(battle, partings=tuple(p for p in battle.partings if _ends(p) != names)), []
-    if order.manner == "answer":
-        attacker = evolved(
-            attacker, owed=borrow_turn(attacker.owed, just_attacked=True, overrule=True)
-        )
-        steps.append(step(Rule.EARLY_ATTACK, "owes-turns", who=attacker.name, owed=attacker.owed))
-    else:
+    if strike.manner != "answer":
         attacker = evolved(attacker, attacks_made=min(limits.ATTACKS, attacker.attacks_made + made))
-    if order.kind == "melee":
+    elif not _goes_on_answering(battle, strike):
+        owed = borrow_turn(attacker.owed, just_attacked=True, overrule=True)
+        attacker = evolved(attacker, owed=owed)
+        steps.append(step(Rule.EARLY_ATTACK, "owes-turns", who=attacker.name, owed=owed))
+    if strike.kind == "melee":
         attacker = evolved(attacker, silent=False, hidden=False)
-    battle = evolved(battle.updated(attacker), last_attack=names)
+    battle = evolved(battle.updated(attacker), last_attack=names, answer_left=0)
     if battle.board is None:
         return battle, steps
-    battle, seen = battle.with_board(record_attack(battle.board, *names, order.kind))
+    battle, seen = battle.with_board(record_attack(battle.board, *names, strike.kind))
     return battle, steps + seen
 
 
-def colliders(battle: Battle, order: Order, rules: Rules) -> tuple[Fighter, Fighter]:
+def colliders(battle: Battle, strike: Strike, rules: Rules) -> tuple[Fighter, Fighter]:
     """The two in a collision. The BM's number for the defence is then the target's attack dice."""
     first, second = (
-        battle.character(name).scores(rules) for name in (order.attacker, order.target)
+        battle.character(name).scores(rules) for name in (strike.attacker, strike.target)
     )
     return (
         replace(
             first,
-            attack=first.attack if order.attack is None else order.attack,
-            attacks_per_turn=order.attacks or first.attacks_per_turn,
+            attack=first.attack if strike.attack is None else strike.attack,
+            attacks_per_turn=strike.attacks or first.attacks_per_turn,
         ),
-        replace(second, attack=second.attack if order.defence is None else order.defence),
+        replace(second, attack=second.attack if strike.defence is None else strike.defence),
     )
 
 
-def collide(battle: Battle, order: Order, rolls: Sequence[ClashRolls], rules: Rules) -> Told:
+def _collide(battle: Battle, strike: Strike, rolls: Sequence[ClashRolls], rules: Rules) -> Told:
     """Both attack and nobody defends. It takes all the challenger's attacks."""
-    names, fighters = (order.attacker, order.target), colliders(battle, order, rules)
-    both = {"who": order.attacker, "whom": order.target}
+    names, fighters = (strike.attacker, strike.target), colliders(battle, strike, rules)
+    both = {"who": strike.attacker, "whom": strike.target}
     exchange = read_collision(*fighters, rolls)
     steps = [step(Rule.COLLISION, "opens-collision", **both)]
     for clash in exchange.clashes:
@@ -257,7 +311,7 @@ def collide(battle: Battle, order: Order, rolls: Sequence[ClashRolls], rules: Ru
                 steps.append(_with_dice(step(Rule.COLLISION, "hits", **pool), name, roll))
         steps += [step(each.rule, each.kind, **both, **each.numbers) for each in clash.steps]
 
-    battle, told = _recorded(battle, replace(order, kind="melee"), fighters[0].attacks_per_turn)
+    battle, told = _recorded(battle, replace(strike, kind="melee"), fighters[0].attacks_per_turn)
     for name, other, damage in zip(names, names[::-1], exchange.taken, strict=True):
         battle, harm = _harmed(battle, name, damage)
         steps += [step(Rule.COLLISION, "deals", who=other, whom=name, damage=damage), *harm]

@@ -1,17 +1,20 @@
-"""Setting a fight up: who is in it, and where they stand."""
+"""Setting a fight up: who is in it, and where they stand. These moves are the BM's."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import distinct_names, evolved, instance, several
+from hqwidgets.resolver.checks import distinct_names, evolved, instance, one_of, several, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.battle import turns
 from hqwidgets.resolver.hq2.battle.character import Character
-from hqwidgets.resolver.hq2.battle.state import PLAYERS, Battle
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.squares import Square, outward_from
+from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, outward_from
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.resolver.steps import step
 
 NEARBY = 30
 
@@ -30,60 +33,111 @@ def on_board(battle: Battle, board: Board) -> Battle:
     return _standing(evolved(cast, proposals=battle.proposals), board)
 
 
-def on_map(battle: Battle, board: Board) -> Battle:
-    """The fight on a map from a file. One that brings its own monsters starts a new fight."""
-    if not board.figures:
-        return on_board(battle, board)
-    party = [each.between_fights() for each in battle.living if each.side == PLAYERS]
-    return opening(party, board)
+@dataclass(frozen=True)
+class Join(BattleMove):
+    """A character comes in, at `place` in the order from 0, or takes the sheet of `instead_of`."""
+
+    fighter: Character
+    place: int = limits.FIGURES
+    instead_of: str = ""
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """Until the first blow, the turn is that of whoever comes first."""
+        new, old = instance("fighter", self.fighter, Character), self.instead_of
+        others = [each for each in battle.characters if each.name != old]
+        others.insert(whole("place", self.place, 0, limits.FIGURES), new)
+        cast = several("fighters", others, Character, limits.FIGURES)
+        distinct_names("name", [each.name for each in cast])
+        if old:
+            battle = _renamed(battle, battle.character(old).name, new.name)
+        first_is_up = battle.up in ("", *(each.name for each in battle.characters[:1]))
+        if battle.round == 1 and first_is_up and not (old or battle.last_attack):
+            battle = evolved(battle, up=next((c for c in cast if not c.dead), new).name)
+        elif not battle.living:
+            battle = evolved(battle, up=new.name)
+        battle = evolved(battle, characters=cast).updated(new)
+        told = step("", "sheet-changed" if old else "joins", who=new.name)
+        return battle if battle.board is None else _standing(battle, battle.board), [told]
 
 
-def off_board(battle: Battle) -> Battle:
-    """The same fight with no board. Whoever was unlocated stays so."""
-    return evolved(battle, board=None, partings=())
+@dataclass(frozen=True)
+class Leave(BattleMove):
+    """A character is taken out of the fight."""
+
+    who: str
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """If it was their turn, the next one begins."""
+        battle, steps = _without(battle, {battle.character(self.who).name})
+        return battle, [step("", "leaves", who=self.who), *steps]
 
 
-def redrawn(battle: Battle, board: Board) -> Battle:
-    """After the board's editor, where adding or removing a figure does so to the fight."""
-    drawn = {each.name for each in board.figures}
-    # The living who have no figure are gone, and the dead who have one make way for a newcomer.
-    if gone := [each.name for each in battle.characters if each.dead == (each.name in drawn)]:
-        battle = without(battle, *gone)
-    return on_board(battle, board)
+@dataclass(frozen=True)
+class Place(BattleMove):
+    """A figure is picked up and put down, at no cost."""
+
+    who: str
+    square: Square
+    facing: Facing
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Nobody recalls where it was before."""
+        board = battle.staged(bm.rules, ())
+        figure, square = board.figure(self.who), board.square("square", self.square)
+        if square != figure.square:
+            board.check_free("square", square, self.who)
+        figure = evolved(figure, square=square, facing=one_of("facing", self.facing, FACINGS))
+        everyone = {each.name for each in board.figures}
+        figures = (
+            figure.forgetting(everyone) if each.name == self.who else each.forgetting({self.who})
+            for each in board.figures
+        )
+        return battle.with_board(board.with_figures(figures))[0], [step("", "placed", who=self.who)]
 
 
-def with_character(battle: Battle, character: Character, instead_of: str, place: int) -> Battle:
-    """With a new character, or a new sheet `instead_of` an old one, at `place` in the order."""
-    others = [each for each in battle.characters if each.name != instead_of]
-    cast = several(
-        "fighters", [*others[:place], character, *others[place:]], Character, limits.FIGURES
-    )
-    distinct_names("name", [each.name for each in cast])
-    if instead_of and instead_of != character.name:
-        battle = _renamed(battle, instead_of, character.name)
-    untouched = battle.round == 1 and battle.up in ("", *(c.name for c in battle.characters[:1]))
-    fresh = untouched and not instead_of and not battle.last_attack
-    battle = evolved(battle, characters=cast, up=cast[0].name if fresh else battle.up)
-    battle = battle.updated(character)
-    return battle if battle.board is None else _standing(battle, battle.board)
+@dataclass(frozen=True)
+class LayBoard(BattleMove):
+    """The fight goes on on another board, or on none, where whoever was unlocated stays so."""
+
+    board: Board | None
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """A map that brings its own monsters starts a new fight, for the party."""
+        if self.board is None:
+            battle = evolved(battle, board=None, partings=())
+        elif self.board.figures:
+            party = [each.between_fights() for each in battle.living if each.side == PLAYERS]
+            battle = opening(party, self.board)
+        else:
+            battle = on_board(battle, self.board)
+        return battle, [step("", "board-changed")]
 
 
-def without(battle: Battle, *names: str) -> Battle:
-    """With those characters gone from the fight."""
-    gone = {battle.character(name).name for name in names}
-    order = [each.name for each in battle.characters]
-    at = order.index(battle.up)
-    up = next((name for name in order[at:] + order[:at] if name not in gone), "")
+@dataclass(frozen=True)
+class Redraw(BattleMove):
+    """The board as its editor has left it. Adding or removing a figure does so to the fight."""
+
+    board: Board
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """The living who have no figure are gone, and the dead who have one make way."""
+        drawn = {each.name for each in self.board.figures}
+        gone = {each.name for each in battle.characters if each.dead == (each.name in drawn)}
+        battle, steps = _without(battle, gone) if gone else (battle, [])
+        return on_board(battle, self.board), [step("", "board-changed"), *steps]
+
+
+def _without(battle: Battle, gone: Set[str]) -> Told:
+    battle, steps = turns.passed_on(battle, gone) if battle.up in gone else (battle, [])
+    return removed(battle, gone), steps
+
+
+def removed(battle: Battle, gone: Set[str]) -> Battle:
+    """With no trace of those characters."""
     others = tuple(each for each in battle.characters if each.name not in gone)
-    battle = evolved(battle.clear_of(gone), characters=others, up=up)
+    up = next((each.name for each in others), "") if battle.up in gone else battle.up
+    battle = evolved(battle.clear_of(set(gone)), characters=others, up=up)
     return battle if battle.board is None else battle.with_board(battle.board)[0]
-
-
-def placed(battle: Battle, board: Board, name: str) -> Battle:
-    """After the BM picks a figure up and puts it down: nobody recalls where it was before."""
-    figure = board.figure(name).forgetting({each.name for each in board.figures})
-    figures = (figure if each.name == name else each.forgetting({name}) for each in board.figures)
-    return battle.with_board(board.with_figures(figures))[0]
 
 
 def _renamed(battle: Battle, old: str, new: str) -> Battle:

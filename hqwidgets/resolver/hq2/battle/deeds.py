@@ -1,131 +1,157 @@
 """Whatever a character does in a fight besides attacking."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2 import healing, wounds
-from hqwidgets.resolver.hq2.battle.state import Battle, Told
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.battle.turns import check_turn, spend_action
-from hqwidgets.resolver.hq2.grid import locating
+from hqwidgets.resolver.hq2.grid import movement
 from hqwidgets.resolver.hq2.grid.locating import Event, awareness
-from hqwidgets.resolver.hq2.grid.prospects import Prospect
-from hqwidgets.resolver.hq2.house_rules import Rules
+from hqwidgets.resolver.hq2.grid.squares import Facing, Square
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import step
 
 
-def on_the_board(battle: Battle, event: Event) -> Told:
-    """Take in something that happened on the staged board."""
-    battle, seen = battle.with_board(event.board)
-    return battle, [*event.steps, *seen]
+@dataclass(frozen=True)
+class Walk(BattleMove):
+    """The shortest way to a square, keeping the same facing."""
+
+    who: str
+    to: Square
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """A retreat draws an attack from each conscious enemy."""
+        board = battle.staged(bm.rules)
+        walked = movement.move(board, self.who, self.to, rules=bm.rules, overrule=bm.overrule)
+        drawn = (each for each in walked.draws if not battle.character(each.attacker).unconscious)
+        return _moved(evolved(battle, partings=(*battle.partings, *drawn)), self.who, walked, bm)
 
 
-def moved(
-    battle: Battle, name: str, move: Event, draws: Iterable[Prospect], *, overrule: bool
-) -> Told:
-    """A step or a turn on the board, and the attacks that it `draws` from conscious enemies."""
-    check_turn(battle, battle.character(name), overrule=overrule)
-    drawn = (each for each in draws if not battle.character(each.attacker).unconscious)
-    return on_the_board(evolved(battle, partings=(*battle.partings, *drawn)), move)
+@dataclass(frozen=True)
+class Pivot(BattleMove):
+    """A figure faces another way."""
+
+    who: str
+    facing: Facing
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Each quarter turn costs a point."""
+        turned = movement.turn(battle.staged(bm.rules), self.who, self.facing, overrule=bm.overrule)
+        return _moved(battle, self.who, turned, bm)
 
 
-def waive_parting(battle: Battle) -> Told:
-    """The first enemy with a parting attack lets it go."""
-    steps = [step(Rule.RETREAT, "waives", who=each.attacker) for each in battle.partings[:1]]
-    return evolved(battle, partings=battle.partings[1:]), steps
+def _moved(battle: Battle, name: str, event: Event, bm: Bm) -> Told:
+    if not event.steps:
+        return battle, [step("", "stays", who=name)]
+    check_turn(battle, battle.character(name), bm)
+    return battle.after_event(event)
 
 
-def swing_door(battle: Battle, name: str, door: int, rules: Rules, *, overrule: bool) -> Told:
-    """Opening a door is an action, and so is shutting it."""
-    battle = spend_action(battle, name, overrule=overrule)
-    board = battle.staged(rules, ()).with_door_swung(door)
-    told = step(Rule.TURN, "opens-door" if board.doors[door].open else "shuts-door", who=name)
-    return on_the_board(battle, Event(board, (told,)))
+@dataclass(frozen=True)
+class SwingDoor(BattleMove):
+    """`door` is its place in the board's `doors`."""
+
+    who: str
+    door: int
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Opening a door is an action, and so is shutting it."""
+        battle = spend_action(battle, self.who, bm)
+        board = battle.staged(bm.rules, ()).with_door_swung(self.door)
+        if self.door not in board.doors_beside(board.figure(self.who).square):
+            bm.forbid(Rule.TURN, "door-too-far", "a door beside the figure", who=self.who)
+        kind = "opens-door" if board.doors[self.door].open else "shuts-door"
+        return battle.after_event(Event(board, (step(Rule.TURN, kind, who=self.who),)))
 
 
-def bandage(
-    battle: Battle,
-    name: str,
-    patient: str,
-    wound: int,
-    *,
-    passed: bool | None,
-    rules: Rules,
-    overrule: bool,
-) -> Told:
-    """`name` spends the turn on a wound: their own, or an adjacent ally's."""
-    board, by_ally = battle.board, name != patient
-    change = wounds.bandage(
-        battle.character(patient).health,
-        wound,
-        passed=passed,
-        by_ally=by_ally,
-        rules=rules,
-        overrule=overrule,
-    )
-    battle = spend_action(battle, name, overrule=overrule)
-    apart = board and not awareness(board, board.figure(name), board.figure(patient)).adjacent
-    if by_ally and apart and not overrule:
-        raise forbid(Rule.WOUNDS, "not-adjacent", "an adjacent patient", who=name, whom=patient)
-    battle, steps = battle.after(patient, change)
-    kind = "tends" if by_ally else "tends-self"
-    return battle, [step(Rule.WOUNDS, kind, who=name, whom=patient), *steps]
+@dataclass(frozen=True)
+class Bandage(BattleMove):
+    """`who` spends the turn on a wound: their own, or that of an adjacent `patient`."""
+
+    who: str
+    wound: int = 0
+    patient: str = ""
+    passed: bool | None = None
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """`passed` is the check, where the house rules ask for one."""
+        who, patient, board = self.who, self.patient or self.who, battle.board
+        change = wounds.bandage(
+            battle.character(patient).health,
+            self.wound,
+            passed=self.passed,
+            by_ally=who != patient,
+            rules=bm.rules,
+            overrule=bm.overrule,
+        )
+        battle = spend_action(battle, who, bm)
+        apart = board and not awareness(board, board.figure(who), board.figure(patient)).adjacent
+        if who != patient and apart:
+            bm.forbid(Rule.WOUNDS, "not-adjacent", "an adjacent patient", who=who, whom=patient)
+        battle, steps = battle.after(patient, change)
+        kind = "tends-self" if who == patient else "tends"
+        return battle, [step(Rule.WOUNDS, kind, who=who, whom=patient), *steps]
 
 
-def heal(
-    battle: Battle,
-    patient: str,
-    points: int,
-    remedy: healing.Remedy,
-    wound: int | None,
-    *,
-    overrule: bool,
-) -> Told:
+@dataclass(frozen=True)
+class Heal(BattleMove):
     """Magic healing. What it costs whoever gives it is for the BM to say."""
-    character = battle.character(patient)
-    party = (each for each in battle.living if each.side == character.side)
-    has_healer = any(each.healer and not each.unconscious for each in party)
-    change = healing.heal(
-        character.health,
-        points,
-        remedy,
-        wound=wound,
-        healer="party" if has_healer else "none",
-        in_combat=True,
-        overrule=overrule,
-    )
-    return battle.after(patient, change)
+
+    who: str
+    points: int
+    remedy: healing.Remedy = "potion"
+    wound: int | None = None
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """A vial needs a conscious healer on the patient's side."""
+        patient = battle.character(self.who)
+        party = (each for each in battle.living if each.side == patient.side)
+        change = healing.heal(
+            patient.health,
+            self.points,
+            self.remedy,
+            wound=self.wound,
+            healer="party" if any(c.healer and not c.unconscious for c in party) else "none",
+            in_combat=True,
+            overrule=bm.overrule,
+        )
+        return battle.after(self.who, change)
 
 
-def recover(battle: Battle, name: str, *, takes_turn: bool, overrule: bool) -> Told:
-    """End the penalties from criticals and fumbles. Picking a weapon up may take the turn."""
-    if takes_turn:
-        battle = spend_action(battle, name, overrule=overrule)
-    steady = evolved(battle.character(name), attack_penalty=0, defence_penalty=0)
-    return battle.updated(steady), [step(Rule.FUMBLES, "recovers", who=name)]
+@dataclass(frozen=True)
+class Hurt(BattleMove):
+    """Damage from a spell, a trap or a fall."""
+
+    who: str
+    points: int
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """There is no defence."""
+        return battle.after(self.who, wounds.hurt(battle.character(self.who).health, self.points))
 
 
-def hide(battle: Battle, name: str, *, overrule: bool) -> Told:
-    """A passed check of Hide in Shadows."""
-    if battle.board:
-        return on_the_board(battle, locating.hide_in_shadows(battle.board, name, overrule=overrule))
-    hider = evolved(battle.character(name), hidden=True)
-    return battle.updated(hider), [step(Rule.STEALTH, "vanishes", who=name)]
+@dataclass(frozen=True)
+class Wake(BattleMove):
+    """The BM says that a character comes round."""
+
+    who: str
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """Their wounds stay."""
+        return battle.after(self.who, wounds.wake(battle.character(self.who).health))
 
 
-def creep(battle: Battle, name: str) -> Told:
-    """A passed check of Move Silently, which lasts until the next melee attack."""
-    battle = battle.updated(evolved(battle.character(name), silent=True))
-    if battle.board:
-        figure = evolved(battle.board.figure(name), silent=True)
-        battle, _ = battle.with_board(battle.board.updated(figure))
-    return battle, [step(Rule.STEALTH, "creeps", who=name)]
+@dataclass(frozen=True)
+class Recover(BattleMove):
+    """The penalties from criticals and fumbles end."""
 
+    who: str
+    takes_turn: bool = False
 
-def perceive(battle: Battle, name: str, enemy: str) -> Told:
-    """A passed check of Perception."""
-    if battle.board:
-        return on_the_board(battle, locating.perceive(battle.board, name, enemy))
-    found = evolved(battle.character(enemy), hidden=False)
-    return battle.updated(found), [step(Rule.LOCATED, "perceives", who=name, whom=enemy)]
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Picking a weapon up may take the turn."""
+        if self.takes_turn:
+            battle = spend_action(battle, self.who, bm)
+        steady = evolved(battle.character(self.who), attack_penalty=0, defence_penalty=0)
+        return battle.updated(steady), [step(Rule.FUMBLES, "recovers", who=self.who)]

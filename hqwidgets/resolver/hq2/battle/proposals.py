@@ -1,11 +1,20 @@
 """Criticals and fumbles in a fight. They are suggestions, so each waits for the BM's word."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, whole
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle.character import Character
-from hqwidgets.resolver.hq2.battle.state import CONSEQUENCES, Battle, Consequence, Proposal, Told
+from hqwidgets.resolver.hq2.battle.state import (
+    CONSEQUENCES,
+    Battle,
+    BattleMove,
+    Bm,
+    Consequence,
+    Proposal,
+    Told,
+)
 from hqwidgets.resolver.hq2.blows import Blow, read_blow
 from hqwidgets.resolver.hq2.criticals import Effect
 from hqwidgets.resolver.hq2.house_rules import Rules
@@ -58,41 +67,69 @@ def proposed(
     return proposals, steps
 
 
-def accept(battle: Battle, ruled: Proposal) -> Told:
-    """Carry out the first proposal, as the BM has `ruled` it."""
+@dataclass(frozen=True)
+class Accept(BattleMove):
+    """The first waiting critical or fumble stands: as suggested, or as the BM changes it."""
+
+    consequence: Consequence | None = None
+    amount: int | None = None
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """What is announced is what happens."""
+        suggested = _waiting(battle)[0]
+        ruled = replace(
+            suggested,
+            consequence=self.consequence or suggested.consequence,
+            amount=suggested.amount if self.amount is None else self.amount,
+        )
+        rule, who, row = _RULE_OF[ruled.kind], ruled.who, ruled.row
+        if row.effect == "custom" and row.text.strip():
+            told = step(rule, "own-effect", who=who, text=row.text.strip())
+        elif ruled.consequence == suggested.consequence:
+            told = step(rule, "effect-stands", who=who, effect=row.effect)
+        else:
+            told = step(rule, "effect-changed", who=who, consequence=ruled.consequence)
+        battle, steps = _suffered(evolved(battle, proposals=battle.proposals[1:]), ruled)
+        return battle, [told, *steps]
+
+
+@dataclass(frozen=True)
+class Dismiss(BattleMove):
+    """The BM lets the first `count` waiting criticals and fumbles go."""
+
+    count: int = 1
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """Each is noted."""
+        count = whole("count", self.count, 1, len(_waiting(battle)))
+        steps = [
+            step(_RULE_OF[each.kind], "effect-dismissed", who=each.who, effect=each.row.effect)
+            for each in battle.proposals[:count]
+        ]
+        return evolved(battle, proposals=battle.proposals[count:]), steps
+
+
+def _waiting(battle: Battle) -> tuple[Proposal, ...]:
+    if not battle.proposals:
+        raise InputError("nothing-waits", "move", "a critical or a fumble that waits for the BM")
+    return battle.proposals
+
+
+def _suffered(battle: Battle, ruled: Proposal) -> Told:
     victim, consequence, rule = battle.character(ruled.who), ruled.consequence, _RULE_OF[ruled.kind]
     most = limits.BODY_POINTS if consequence == "damage" else limits.DICE
     amount = whole("amount", ruled.amount, 0, most) if consequence in SIZED else 0
-    battle = evolved(battle, proposals=battle.proposals[1:])
-    cause = ruled.row.text.strip() if ruled.row.effect == "custom" else ""
-    steps = [
-        step(rule, "own-effect", who=victim.name, text=cause)
-        if cause
-        else step(rule, "effect-stands", who=victim.name, effect=ruled.row.effect)
-    ]
-    severity = next((each for each in SEVERITIES if consequence == f"{each}-wound"), None)
-    if severity:
-        battle, told = battle.after(victim.name, inflict(victim.health, severity))
-    elif consequence in ("damage", "death"):
+    if severity := next((each for each in SEVERITIES if consequence == f"{each}-wound"), None):
+        return battle.after(victim.name, inflict(victim.health, severity))
+    if consequence in ("damage", "death"):
         points = amount if consequence == "damage" else victim.body
-        battle, told = battle.after(victim.name, hurt(victim.health, points))
-    elif consequence == "lost-turn":
-        battle = battle.updated(replace(victim, lost=victim.lost + 1))
-        told = [step(rule, "will-lose-turn", who=victim.name)]
-    elif consequence in SIZED:
+        return battle.after(victim.name, hurt(victim.health, points))
+    if consequence == "lost-turn":
+        told = step(rule, "will-lose-turn", who=victim.name)
+        return battle.updated(replace(victim, lost=victim.lost + 1)), [told]
+    if consequence in SIZED:
         field = consequence.replace("-", "_")
         penalty = min(limits.DICE, getattr(victim, field) + amount)
-        battle = battle.updated(evolved(victim, **{field: penalty}))
-        told = [step(rule, consequence, who=victim.name, n=penalty)]
-    else:
-        told = []
-    return battle, steps + told
-
-
-def dismiss(battle: Battle, count: int = 1) -> Told:
-    """Let the first so many proposals go."""
-    steps = [
-        step(_RULE_OF[each.kind], "effect-dismissed", who=each.who, effect=each.row.effect)
-        for each in battle.proposals[:count]
-    ]
-    return evolved(battle, proposals=battle.proposals[count:]), steps
+        told = step(rule, consequence, who=victim.name, n=penalty)
+        return battle.updated(evolved(victim, **{field: penalty})), [told]
+    return battle, []

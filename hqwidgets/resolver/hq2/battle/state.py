@@ -7,18 +7,19 @@ from typing import Literal, get_args
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import distinct_names, evolved, one_of, settle, several, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.fights import Move, Referee
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.criticals import Row
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES, Figure
-from hqwidgets.resolver.hq2.grid.locating import awareness, look_around
+from hqwidgets.resolver.hq2.grid.locating import Event, awareness, look_around
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import parted
 from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.wounds import Change
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import Step, about
 
-PLAYERS = "heroes"
 # The kinds of step that say the same of a named character.
 _BY_NAME = {"died": "falls", "hurt": "drops"}
 
@@ -58,6 +59,7 @@ class Battle:
 
     Those figures hold a place and a memory, and `staged` lends them their characters' scores.
     `partings` are the attacks that a retreat has drawn, and `last_attack` is who attacked whom.
+    If that was an answer which a critical cut short, `answer_left` is the blows still to come.
     """
 
     characters: tuple[Character, ...] = ()
@@ -67,6 +69,12 @@ class Battle:
     proposals: tuple[Proposal, ...] = ()
     partings: tuple[Prospect, ...] = ()
     last_attack: tuple[str, ...] = ()
+    answer_left: int = 0
+
+    # Only in the players' copy, in place of secrets: it is some enemy's turn, whatever `up` says,
+    # and the fight is not over although no enemy is in sight.
+    enemies_play: bool = False
+    goes_on: bool = False
 
     def __post_init__(self) -> None:
         characters = several("fighters", self.characters, Character, limits.FIGURES)
@@ -92,8 +100,8 @@ class Battle:
     @property
     def is_over(self) -> bool:
         """Whether someone has fallen, and at most one side is left alive."""
-        living = self.living
-        return len({each.side for each in living}) <= 1 and len(living) < len(self.characters)
+        sides, fallen = {each.side for each in self.living}, len(self.living) < len(self.characters)
+        return len(sides) <= 1 and fallen and not self.goes_on
 
     def character(self, name: str) -> Character:
         """The character with that name."""
@@ -118,8 +126,13 @@ class Battle:
             board=board,
             proposals=tuple(each for each in self.proposals if each.who not in names),
             partings=tuple(p for p in self.partings if names.isdisjoint((p.attacker, p.target))),
-            last_attack=self.last_attack if names.isdisjoint(self.last_attack) else (),
+            **({} if names.isdisjoint(self.last_attack) else {"last_attack": (), "answer_left": 0}),
         )
+
+    def after_event(self, event: Event) -> "Told":
+        """With something that happened on the staged board."""
+        battle, seen = self.with_board(event.board)
+        return battle, [*event.steps, *seen]
 
     def after(self, name: str, change: Change) -> "Told":
         """With a change to one character's health."""
@@ -160,6 +173,8 @@ class Battle:
 
 # A fight after something happened, and what that was.
 Told = tuple[Battle, list[Step]]
+Bm = Referee[Rules]
+BattleMove = Move[Battle, Rules]
 
 
 def dressed(figure: Figure, character: Character, rules: Rules) -> Figure:

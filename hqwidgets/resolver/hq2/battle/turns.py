@@ -1,70 +1,90 @@
 """The order of play: who may act, and everything that happens between one turn and the next."""
 
+from collections.abc import Set
+from dataclasses import dataclass, replace
+
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.errors import InputError, forbid
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle.character import Character
-from hqwidgets.resolver.hq2.battle.state import Battle, Told
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.early_attack import begin_turn
 from hqwidgets.resolver.hq2.grid.retreat import next_round
-from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import check_alive, end_turn
 from hqwidgets.resolver.steps import Step, step
 
 
-def check_able(character: Character, *, overrule: bool) -> None:
+def check_able(character: Character, bm: Bm) -> None:
     """Refuse anything of the dead, and unless overruled, of the unconscious."""
     if character.dead:
         check_alive(character.health)
-    if character.unconscious and not overrule:
-        raise forbid(Rule.FAINTING, "out-cold", "a conscious character", who=character.name)
+    if character.unconscious:
+        bm.forbid(Rule.FAINTING, "out-cold", "a conscious character", who=character.name)
 
 
-def check_turn(battle: Battle, character: Character, *, overrule: bool) -> None:
+def check_turn(battle: Battle, character: Character, bm: Bm) -> None:
     """Refuse what is done out of turn. Those on one side may go in any order."""
-    check_able(character, overrule=overrule)
-    if overrule:
-        return
+    check_able(character, bm)
     if character.side != battle.character(battle.up).side:
-        raise forbid(Rule.TURN, "out-of-turn", "the side whose turn it is", who=character.name)
+        bm.forbid(Rule.TURN, "out-of-turn", "the side whose turn it is", who=character.name)
     behind = character.name != battle.up and (character.owed or character.lost)
     if character.sits_out or behind:
-        raise forbid(Rule.TURN, "turn-lost", "a character with a turn to play", who=character.name)
+        bm.forbid(Rule.TURN, "turn-lost", "a character with a turn to play", who=character.name)
 
 
-def spend_action(battle: Battle, name: str, *, overrule: bool) -> Battle:
+def spend_action(battle: Battle, name: str, bm: Bm) -> Battle:
     """Use the round's one action on something other than attacking."""
     character = battle.character(name)
-    check_turn(battle, character, overrule=overrule)
-    if (character.acted or character.attacks_made) and not overrule:
-        raise forbid(Rule.TURN, "action-spent", "a character who has yet to act", who=name)
+    check_turn(battle, character, bm)
+    if character.acted or character.attacks_made:
+        bm.forbid(Rule.TURN, "action-spent", "a character who has yet to act", who=name)
     return battle.updated(evolved(character, acted=True))
 
 
-def next_turn(battle: Battle, dice: Dice, rules: Rules, *, overrule: bool = False) -> Told:
-    """End a turn, with its bleeding and its roll for fainting, and begin the next."""
-    if (battle.proposals or battle.partings) and not overrule:
-        rule = Rule.CRITICALS if battle.proposals else Rule.RETREAT
-        raise forbid(rule, "still-pending", "everything pending to be settled")
-    if not battle.living:
-        raise InputError("nobody-left", "fighters", "a living character")
-    battle = evolved(battle, proposals=(), partings=(), last_attack=())
-    steps: list[Step] = []
-    ending = battle.character(battle.up)
-    if ending.wounds and not ending.dead:
-        change = end_turn(ending.health, dice, in_combat=not battle.is_over, rules=rules)
-        battle, steps = battle.after(ending.name, change)
+@dataclass(frozen=True)
+class EndTurn(BattleMove):
+    """The turn ends, with its bleeding and its roll for fainting, and the next begins."""
 
-    at = [each.name for each in battle.characters].index(battle.up)
-    later = [each for each in battle.characters[at + 1 :] if not each.dead]
-    if not later and battle.living:
-        battle, told = _new_round(battle)
-        later, steps = battle.living, steps + told
-    if not later:
-        return battle, steps
-    battle, told = _begin(battle, later[0])
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """Whatever is still pending lapses, if the BM insists."""
+        if battle.proposals or battle.partings:
+            rule = Rule.CRITICALS if battle.proposals else Rule.RETREAT
+            bm.forbid(rule, "still-pending", "everything pending to be settled")
+        if not battle.living:
+            raise InputError("nobody-left", "fighters", "a living character")
+        battle, ending = evolved(battle, proposals=(), partings=()), battle.character(battle.up)
+        steps: list[Step] = []
+        if ending.wounds and not ending.dead:
+            change = end_turn(ending.health, bm.dice, in_combat=not battle.is_over, rules=bm.rules)
+            battle, steps = battle.after(ending.name, change)
+        battle, told = passed_on(battle)
+        return battle, steps + told
+
+
+@dataclass(frozen=True)
+class SetTurn(BattleMove):
+    """The BM says whose turn it is, and of which round."""
+
+    who: str
+    round: int
+
+    def apply(self, battle: Battle, _: Bm, /) -> Told:
+        """Nothing else changes."""
+        battle = replace(battle, up=self.who, round=self.round)
+        return battle, [step("", "order-set", who=battle.up, round=battle.round)]
+
+
+def passed_on(battle: Battle, leaving: Set[str] = frozenset()) -> Told:
+    """Begin the turn of the next of the living, other than those who are `leaving`."""
+    battle = evolved(battle, last_attack=(), answer_left=0)
+    names = [each.name for each in battle.characters]
+    staying = [each.name for each in battle.living if each.name not in leaving]
+    if not staying:
+        return battle, []
+    later = [name for name in staying if names.index(name) > names.index(battle.up)]
+    battle, steps = (battle, []) if later else _new_round(battle)
+    battle, told = _begin(battle, battle.character((later or staying)[0]))
     return battle, steps + told
 
 

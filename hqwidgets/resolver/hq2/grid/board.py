@@ -115,6 +115,12 @@ class Board:
         taken = square in self.solid or square in self.obstacles
         return not taken and all(figure.square != square for figure in self.figures)
 
+    def check_free(self, field: str, square: Square, name: str) -> None:
+        """Refuse to put a figure on a square that is taken. Not even the BM can stack them."""
+        if not self.is_free(square):
+            accepts = f"a free square, and {square} is taken"
+            raise InputError("square-taken", field, accepts, {"name": name})
+
     def enemies(self, figure: Figure) -> list[Figure]:
         """The figures on other sides."""
         return [other for other in self.figures if other.side != figure.side]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from hqwidgets.resolver.checks import instance, one_of
-from hqwidgets.resolver.errors import InputError, forbid
+from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.locating import Event, as_known_by, look_along, look_around
@@ -85,10 +85,7 @@ def move(
     figure, goal = board.figure(name), board.square("to", to)
     if goal == figure.square:
         return Move(board)
-    if not board.is_free(goal):  # not even the BM can stack figures
-        raise InputError(
-            "square-taken", "to", f"a free square, and {goal} is taken", {"name": name}
-        )
+    board.check_free("to", goal, name)
     path = _shortest_path(board, figure, goal)
     if path is None and not overrule:
         raise forbid(Rule.TURN, "no-way", "a square that the figure can walk to")

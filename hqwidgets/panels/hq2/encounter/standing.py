@@ -1,0 +1,75 @@
+"""How the fight and each of its characters stand, in words and bars."""
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.view import ending, side_name
+from hqwidgets.resolver.hq2 import Character, Fight, Rules
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.ui.blocks import Answer, Block, Meter, Note
+from hqwidgets.ui.charts import thousandths
+
+_STATES = ("unconscious", "hidden", "silent", "attack_penalty", "defence_penalty", "owed", "lost")
+
+
+def headline(t: Translator, fight: Fight) -> Block:
+    """Whose turn it is, or how it ended."""
+    if not fight.fighters:
+        return Note(t("fight.empty"))
+    if fight.is_over:
+        return ending(t, fight.fighters)
+    when = t("fight.round", round=fight.round)
+    if not fight.up:
+        return Answer(t("fight.bm-plays"), when)
+    sits_out = fight.position.character(fight.up).sits_out
+    return Answer(t("fight.sits-out" if sits_out else "fight.plays", who=fight.up), when)
+
+
+def for_players(t: Translator, known: Fight) -> list[Block]:
+    """A bar for each hero, and for each enemy only what can be seen."""
+    return [
+        bar(t, known, each)
+        if each.side == PLAYERS
+        else Note(" · ".join(_states(t, each)) or t("fight.on-its-feet"), lead=each.name)
+        for each in known.fighters
+    ]
+
+
+def _states(t: Translator, character: Character) -> list[str]:
+    if character.dead:
+        return [t("pq.dead")]
+    states = [
+        t(
+            "state.bandaged" if each.bandaged else "state.bleeding",
+            severity=each.severity,
+            drain=each.drain,
+        )
+        for each in character.wounds
+    ]
+    for name in _STATES:
+        if value := getattr(character, name):
+            states.append(t(f"state.{name}", n=int(value)))
+    return states
+
+
+def described(t: Translator, character: Character, rules: Rules) -> str:
+    """A fighter in one line."""
+    body = t("fight.body", part=character.body, whole=character.total)
+    return " · ".join([_scores(t, character, rules), body, *_states(t, character)])
+
+
+def _scores(t: Translator, character: Character, rules: Rules) -> str:
+    scores = character.scores(rules)
+    pools = t("fight.pools", attack=scores.attack, defence=scores.defence)
+    return pools if scores.attacks_per_turn == 1 else f"{scores.attacks_per_turn} × {pools}"
+
+
+def bar(t: Translator, fight: Fight, character: Character) -> Block:
+    """A character's bar of body points, with their scores and whatever ails them."""
+    name = t("fight.is-up", who=character.name) if fight.up == character.name else character.name
+    side = [] if character.side in (PLAYERS, "monsters") else [side_name(t, character.side)]
+    return Meter(
+        name,
+        t("timer.of", part=character.body, whole=character.total),
+        thousandths(character.body, character.total),
+        "plain" if character.side == PLAYERS else "bad",
+        " · ".join([*side, _scores(t, character, fight.rules), *_states(t, character)]),
+    )

@@ -1,0 +1,103 @@
+"""The encounter's board: how it is drawn, and the move that a gesture on it stands for."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hqwidgets.panels.fight.playing import Playing, move_button
+from hqwidgets.panels.hq2.board import view as board_view
+from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
+from hqwidgets.panels.hq2.board.picture import Picture
+from hqwidgets.resolver.checks import evolved
+from hqwidgets.resolver.hq2 import Fight, Figure, moves
+from hqwidgets.resolver.hq2.battle.state import BattleMove
+from hqwidgets.resolver.hq2.grid.squares import Facing, Square
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.ui.blocks import Block, Fold, Group, Legend, Note
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import leaving_action
+
+
+@dataclass(frozen=True)
+class TableTop:
+    """The part that an encounter holds as `top`. While `placing`, moves are free and unseen."""
+
+    placing: bool = False
+    editor: FacingBoard | None = None
+
+    def going(self, figure: Figure, square: Square) -> BattleMove:
+        """The move that takes a figure to a square."""
+        if self.placing:
+            return moves.Place(figure.name, square, figure.facing)
+        return moves.Walk(figure.name, square)
+
+    def facing(self, figure: Figure, facing: Facing) -> BattleMove:
+        """The move that turns it."""
+        if self.placing:
+            return moves.Place(figure.name, figure.square, facing)
+        return moves.Pivot(figure.name, facing)
+
+    @leaving_action
+    def open_editor(self, owner: Playing) -> Self:
+        """Start drawing on the board."""
+        board = owner.position.staged(owner.rules, ())
+        editor = FacingBoard(board=board, rules=owner.rules, controls=("edit",))
+        return replace(self, editor=editor.pick_tool(tool="wall"))
+
+    def view(
+        self, ui: Ui, fight: Fight, order: moves.Strike, map_file: MapFile
+    ) -> tuple[Block, Block]:
+        """The board with its buttons, and the fold with the rest. `ui` is the owner's."""
+        if self.editor:
+            inner = ui.inside("top.editor")
+            picture, legend = Picture(inner, self.editor).blocks()
+            drawn = Group("opened", [picture, *board_view.editor(inner, self.editor)])
+            return Group("stack", [drawn]), _options(ui, fight, map_file, legend)
+        if fight.board is None:
+            return Group("stack", []), _options(ui, fight, map_file, None)
+        t, shown = ui.t, _as_widget(fight, order)
+        picture, legend = Picture(ui, shown).blocks()
+        hint, buttons = t("fight.placing-hint"), None
+        if figure := shown.figure:
+            key = "fight.spent" if figure.movement is None else "fight.spent-of"
+            spent = {"facing": figure.facing, "spent": figure.spent, "of": figure.movement}
+            hint = hint if self.placing else t(key, who=figure.name, **spent)
+            doors = board_view.doors_at_hand(t, shown.board, figure, secret=True).items()
+            buttons = ui.buttons(
+                ui.button("turn", t("board.turn-left"), by=-1),
+                ui.button("turn", t("board.turn-right"), by=1),
+                *(move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors),
+            )
+        placing = ui.toggle("top.placing", t("fight.placing"))
+        blocks = [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
+        return Group("stack", blocks), _options(ui, fight, map_file, legend)
+
+
+def _as_widget(fight: Fight, order: moves.Strike) -> FacingBoard:
+    board = fight.position.staged(fight.rules)
+    shown = FacingBoard(board=board, rules=fight.rules, selected=order.attacker)
+    target = order.target if order.target in [each.name for each in shown.enemies] else ""
+    return evolved(shown, target=target, kind=order.kind, penalty=order.penalty)
+
+
+def _options(ui: Ui, fight: Fight, map_file: MapFile, legend: Legend | None) -> Block:
+    t, board = ui.t, fight.board
+    buttons = ui.buttons(
+        ui.button("top.open_editor", t("board.edit")) if board else None,
+        ui.button("lay_board", t("fight.plain-board"), kind="plain"),
+        ui.button("lay_board", t("board.classic"), kind="classic"),
+        ui.button("lay_board", t("fight.no-board"), kind="none") if board else None,
+    )
+    hint, markers = (Note(t("fight.board-hint")), marker_list(ui, board)) if board else (None, None)
+    return Fold(t("fight.board"), [hint, legend, buttons, map_file.picker(ui), markers])
+
+
+def for_players(ui: Ui, known: Fight) -> list[Block]:
+    """The board of the fight as it is `known` to them, shaded by what the whole party sees."""
+    if known.board is None:
+        return []
+    heroes = [each.name for each in known.living if each.side == PLAYERS]
+    selected = known.up if known.up in heroes else "".join(heroes[:1])
+    shown = FacingBoard(board=known.board, selected=selected, shading="party")
+    picture, legend = Picture(ui, shown).blocks()
+    return [replace(picture, hint="", fixed=True), legend]

@@ -1,0 +1,44 @@
+"""The moves of an HQ2 fight. Those in the API reference are public."""
+
+from hqwidgets.resolver.hq2.battle.attacks import Counted, Strike, Waive
+from hqwidgets.resolver.hq2.battle.cast import Join, LayBoard, Leave, Place, Redraw
+from hqwidgets.resolver.hq2.battle.deeds import (
+    Bandage,
+    Heal,
+    Hurt,
+    Pivot,
+    Recover,
+    SwingDoor,
+    Wake,
+    Walk,
+)
+from hqwidgets.resolver.hq2.battle.proposals import Accept, Dismiss
+from hqwidgets.resolver.hq2.battle.stealth import Creep, Hide, Perceive, Warn
+from hqwidgets.resolver.hq2.battle.turns import EndTurn, SetTurn
+
+__all__ = [
+    "Accept",
+    "Bandage",
+    "Counted",
+    "Creep",
+    "Dismiss",
+    "EndTurn",
+    "Heal",
+    "Hide",
+    "Hurt",
+    "Join",
+    "LayBoard",
+    "Leave",
+    "Perceive",
+    "Pivot",
+    "Place",
+    "Recover",
+    "Redraw",
+    "SetTurn",
+    "Strike",
+    "SwingDoor",
+    "Waive",
+    "Wake",
+    "Walk",
+    "Warn",
+]

@@ -1,0 +1,140 @@
+"""The moves of a PostQuimeria fight. Those in the API reference are public."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import instance, whole
+from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.fights import Move, Referee
+from hqwidgets.resolver.postquimeria import scene as scenes
+from hqwidgets.resolver.postquimeria import turns
+from hqwidgets.resolver.postquimeria.fighters import Fighter, Plan
+from hqwidgets.resolver.postquimeria.house_rules import Rules
+from hqwidgets.resolver.postquimeria.rule_ids import Rule
+from hqwidgets.resolver.postquimeria.scene import Scene
+from hqwidgets.resolver.postquimeria.throws import Throw
+from hqwidgets.resolver.steps import Step, step
+
+__all__ = ["Declare", "Join", "Leave", "Race", "Resolve", "Reveal"]
+
+Told = tuple[Scene, list[Step]]
+Gm = Referee[Rules]
+SceneMove = Move[Scene, Rules]
+
+
+@dataclass(frozen=True)
+class Declare(SceneMove):
+    """A fighter's plan for this turn. Any disadvantage for changing it late is in the plan."""
+
+    who: str
+    plan: Plan
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """Plans are checked when they are revealed and carried out, not as they are written."""
+        fighter = replace(scene.fighter(self.who), plan=instance("plan", self.plan, Plan))
+        if not scene.revealed:
+            told = step(Rule.SIMULTANEOUS_TURNS, "declaring", turn=scene.turn)
+            return scene.updated(fighter), [told]
+        fighter = replace(fighter, plan=replace(self.plan, changed=True))
+        kind = "changes-plan-late" if self.plan.disadvantage else "changes-plan"
+        return scene.updated(fighter), [_plan_step(Rule.CHANGING_PLANS, kind, fighter)]
+
+
+@dataclass(frozen=True)
+class Reveal(SceneMove):
+    """Every plan is turned face up."""
+
+    def apply(self, scene: Scene, gm: Gm, /) -> Told:
+        """The held have none to show."""
+        living = [each for each in scene.fighters if not each.dead]
+        _check_plans(living, gm)
+        free = (each for each in living if "held" not in each.conditions)
+        steps = [_plan_step(Rule.SIMULTANEOUS_TURNS, "plans", each) for each in free]
+        return replace(scene, revealed=True), steps
+
+
+@dataclass(frozen=True)
+class Race(SceneMove):
+    """An opposed roll of Agility. For `throws`, see `Resolve`."""
+
+    first: str
+    second: str
+    throws: tuple[Throw, ...] | None = None
+
+    def apply(self, scene: Scene, gm: Gm, /) -> Told:
+        """The winner's plan then resolves before any other."""
+        _check_revealed(scene, gm)
+        dice = gm.dice if self.throws is None else None
+        beats = turns.race(scene, self.first, self.second, self.throws or (), dice)
+        return _told(beats, gm.rules)
+
+
+@dataclass(frozen=True)
+class Resolve(SceneMove):
+    """The plans that come next are carried out.
+
+    With real dice, `throws` are the rolls so far, and `MissingThrowError` asks for the next.
+    """
+
+    throws: tuple[Throw, ...] | None = None
+
+    def apply(self, scene: Scene, gm: Gm, /) -> Told:
+        """After the last, a new turn begins, with simple plans."""
+        _check_revealed(scene, gm)
+        names = scene.up_next(gm.rules)
+        _check_plans(map(scene.fighter, names), gm)
+        dice = gm.dice if self.throws is None else None
+        return _told(turns.play(scene, names, self.throws or (), gm.rules, dice), gm.rules)
+
+
+@dataclass(frozen=True)
+class Join(SceneMove):
+    """A fighter comes in, at `place` in the order from 0, or takes the sheet of `instead_of`."""
+
+    fighter: Fighter
+    place: int = limits.FIGURES
+    instead_of: str = ""
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """Whoever has no target gets a simple plan."""
+        new, old = instance("fighter", self.fighter, Fighter), self.instead_of
+        if not new.name:
+            raise InputError("no-name", "name", "a name")
+        place = whole("place", self.place, 0, limits.FIGURES)
+        told = step("", "sheet-changed" if old else "joins", who=new.name)
+        return scenes.with_fighter(scene, new, old and scene.fighter(old).name, place), [told]
+
+
+@dataclass(frozen=True)
+class Leave(SceneMove):
+    """A fighter is taken out of the fight."""
+
+    who: str
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """If everyone who is left has played, the turn is over."""
+        name = scene.fighter(self.who).name
+        return scenes.without(scene, name), [step("", "leaves", who=name)]
+
+
+def _check_revealed(scene: Scene, gm: Gm) -> None:
+    if not scene.revealed:
+        gm.forbid(Rule.SIMULTANEOUS_TURNS, "not-revealed", "plans that have been revealed")
+
+
+def _check_plans(fighters: Iterable[Fighter], gm: Gm) -> None:
+    for fighter in () if gm.overrule else fighters:
+        scenes.check_plan(fighter)
+
+
+def _plan_step(rule: Rule, kind: str, fighter: Fighter) -> Step:
+    return step(rule, kind, who=fighter.name, deeds=fighter.plan.deeds or ["nothing"])
+
+
+def _told(happening: Iterable[turns.Beat], rules: Rules) -> Told:
+    beats = list(happening)
+    scene = beats[-1].scene
+    if not scene.up_next(rules):
+        scene = scenes.with_simple_plans(scenes.end_turn(scene))
+    return scene, [told for beat in beats for told in beat.steps]
