@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.house_rules import editor
-from hqwidgets.panels.hq2 import martial_arts, wound_timer_view
+from hqwidgets.panels.hq2 import martial_arts, wound_timer_state
 from hqwidgets.panels.hq2.board.scenes import SCENES
 from hqwidgets.panels.learning import practice
 from hqwidgets.panels.odds import matchup
@@ -38,7 +38,7 @@ _CHOICES: dict[str, dict[str, Iterable[object]]] = {
     "HouseRulesEditor": {"topic": get_args(editor.Topic)},
     "MartialArts": {"topic": get_args(martial_arts.Topic)},
     "Practice": {"topic": practice.TOPICS},
-    "WoundTimer": {"topic": wound_timer_view.TOPICS},
+    "WoundTimer": {"topic": wound_timer_state.TOPICS},
 }
 
 

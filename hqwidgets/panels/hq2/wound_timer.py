@@ -1,96 +1,25 @@
 """The wound timer: one character's health, turn by turn. `wound_timer_view` draws it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Self
 
 from hqwidgets.panels.hq2 import wound_timer_view
-from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, TOPICS, DieOption, Topic
-from hqwidgets.resolver import Step, limits
-from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
+from hqwidgets.panels.hq2.wound_timer_state import Entry, TimerState
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
-from hqwidgets.resolver.hq2 import Health, Rules, Wound, healing, wounds
-from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, Healer, Remedy
-from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2 import healing, wounds
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Severity
 from hqwidgets.resolver.steps import step
-from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
-from hqwidgets.ui.panel import Panel, action, leaving_action, passing
-
-
-@dataclass(frozen=True)
-class Entry:
-    """Something that happened, and how things stood before it."""
-
-    health: Health
-    turn: int
-    fainting_rolls: int
-    steps: tuple[Step, ...]
+from hqwidgets.ui.panel import action, leaving_action
 
 
 @dataclass(frozen=True, kw_only=True)
-class WoundTimer(Panel):
-    """`turn` counts the turns that have ended."""
-
-    total: int = 100
-    body: int = 100
-    wounds: tuple[Wound, ...] = (Wound("serious"),)
-    unconscious: bool = False
-    fed_today: bool = False
-    in_combat: bool = True
-    rules: Rules = BOOK_RULES
-    turn: int = 0
-    fainting_rolls: int = 0
-    history: tuple[Entry, ...] = ()
-
-    # What the reader has set up for the next action.
-    topic: Topic = "bleeding"
-    die: DieOption = "roll"
-    by_ally: bool = False
-    remedy: Remedy = "potion"
-    points: int | None = passing(None)
-    toward: int = passing(0)
-    healer: Healer = "none"
-    days: int = passing(1)
-    damage: int | None = passing(None)
-    raised_total: int | None = passing(None)
-
-    def __post_init__(self) -> None:
-        health = Health(self.total, self.body, self.wounds)
-        settle(
-            self,
-            total=health.total,
-            body=health.body,
-            wounds=health.wounds,
-            in_combat=flag("in_combat", self.in_combat),
-            rules=instance("rules", self.rules, Rules),
-            topic=one_of("topic", self.topic, TOPICS),
-            die=one_of("die", self.die, DIE_OPTIONS),
-            healer=one_of("healer", self.healer, HEALERS),
-            remedy=one_of("remedy", self.remedy, REMEDIES),
-            toward=min(
-                whole("toward", self.toward, 0, limits.WOUNDS), max(0, len(self.wounds) - 1)
-            ),
-            days=whole("days", self.days, 1, limits.DAYS),
-        )
-        for name in ("points", "damage", "raised_total"):  # the BM's numbers start out blank
-            if getattr(self, name) is not None:
-                settle(self, **{name: whole(name, getattr(self, name), 1, limits.BODY_POINTS)})
-
-    @cached_property
-    def health(self) -> Health:
-        """The character as they are now."""
-        return Health(self.total, self.body, self.wounds, self.unconscious, self.fed_today)
-
-    @property
-    def dies_on(self) -> int | None:
-        """The turn on which they die if nobody helps."""
-        left = self.health.turns_left
-        return None if left is None else self.turn + left
+class WoundTimer(TimerState):
+    """Every action but `undo` adds an entry to the history."""
 
     def edited(self, **changes: Any) -> Self:
         """A new total takes a whole character's body points with it, and caps a hurt one's."""
@@ -244,6 +173,4 @@ class WoundTimer(Panel):
         """The character in one line."""
         return ui.t("timer.caption", total=self.total)
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """See `wound_timer_view`."""
-        return wound_timer_view.view(ui, self)
+    view = wound_timer_view.view

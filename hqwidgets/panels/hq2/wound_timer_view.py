@@ -1,10 +1,10 @@
 """How the wound timer is drawn: the character and the controls, beside the timeline."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.timeline import timeline
+from hqwidgets.panels.hq2.wound_timer_state import DIE_OPTIONS, TOPICS, TimerState
 from hqwidgets.resolver.hq2 import Wound, fainting_chance
 from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, natural_points
 from hqwidgets.resolver.hq2.rule_ids import Rule
@@ -14,16 +14,8 @@ from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
 
-if TYPE_CHECKING:
-    from hqwidgets.panels.hq2.wound_timer import WoundTimer
 
-Topic = Literal["bleeding", "magic", "rest", "temple"]
-DieOption = Literal["roll", "skull", "white", "black"]
-TOPICS: tuple[Topic, ...] = get_args(Topic)
-DIE_OPTIONS: tuple[DieOption, ...] = get_args(DieOption)
-
-
-def view(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def view(timer: TimerState, ui: Ui) -> list[Block | None]:
     """The whole view."""
     t, health = ui.t, timer.health
     entries = [entry.steps for entry in timer.history]
@@ -56,7 +48,7 @@ def view(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
 
 
-def _answer(t: Translator, timer: "WoundTimer") -> Answer:
+def _answer(t: Translator, timer: TimerState) -> Answer:
     health = timer.health
     if health.dead:
         return Answer(t("timer.dead"), detail=t("timer.dead-detail"), tone="bad")
@@ -77,12 +69,12 @@ def wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
     return f"{name} {twins.index(at) + 1}" if len(twins) > 1 else name
 
 
-def _with_undo(ui: Ui, timer: "WoundTimer", action: str, label: str) -> Block:
+def _with_undo(ui: Ui, timer: TimerState, action: str, label: str) -> Block:
     undo = ui.button("undo", ui.t("common.undo"), disabled=not timer.history)
     return ui.buttons(ui.button(action, label, primary=True), undo)
 
 
-def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _bleeding(ui: Ui, timer: TimerState) -> list[Block | None]:
     t, health = ui.t, timer.health
     who = t("timer.ally" if timer.by_ally else "timer.victim")
     bandages = []
@@ -106,7 +98,7 @@ def _bleeding(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
 
 
-def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _magic(ui: Ui, timer: TimerState) -> list[Block | None]:
     t = ui.t
     wounds = {at: wound_name(t, timer.wounds, at) for at in range(len(timer.wounds))}
     fields = [
@@ -125,7 +117,7 @@ def _magic(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
 
 
-def _rest(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _rest(ui: Ui, timer: TimerState) -> list[Block | None]:
     t, points = ui.t, natural_points(timer.health)
     return [
         ui.note(t("timer.natural", total=timer.total, points=points), rule=Rule.NATURAL_HEALING),
@@ -143,7 +135,7 @@ def _rest(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
     ]
 
 
-def _temple(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _temple(ui: Ui, timer: TimerState) -> list[Block | None]:
     t = ui.t
     return [
         ui.toggle("in_combat", t("timer.in-combat")),
@@ -157,14 +149,14 @@ def _harm(ui: Ui) -> list[Block | None]:
     return [ui.number("damage", t("timer.damage")), buttons]
 
 
-def _raising(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _raising(ui: Ui, timer: TimerState) -> list[Block | None]:
     return [
         ui.number("raised_total", ui.t("timer.raised-total")),
         _with_undo(ui, timer, "raise_dead", ui.t("timer.raise")),
     ]
 
 
-def _fainting(t: Translator, timer: "WoundTimer") -> Block | None:
+def _fainting(t: Translator, timer: TimerState) -> Block | None:
     rolls, rolls_again = (
         timer.fainting_rolls,
         timer.in_combat and may_faint(timer.health, timer.rules),
@@ -198,7 +190,7 @@ def _progress(t: Translator, wounds: tuple[Wound, ...], at: int) -> Block:
     return Group("card", [Group("fields", meters)], title=f"{wound_name(t, wounds, at)} · {state}")
 
 
-def _character(ui: Ui, timer: "WoundTimer") -> list[Block | None]:
+def _character(ui: Ui, timer: TimerState) -> list[Block | None]:
     t = ui.t
     add = [
         ui.button("inflict", t("timer.add", severity=each), severity=each) for each in SEVERITIES

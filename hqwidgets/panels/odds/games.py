@@ -7,6 +7,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.encounter import sheet, standing
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.odds.matchup import Matchup
+from hqwidgets.panels.odds.view import blocks
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.panels.postquimeria.sheet import described
 from hqwidgets.panels.postquimeria.table_view import table_name
@@ -31,6 +32,7 @@ class FightOdds(Matchup):
 
     contest_class = Hq2Contest
     fight_class = Encounter
+    view = blocks
 
     first: tuple[hq2.Character, ...] = (MONK,)
     second: tuple[hq2.Character, ...] = (OGRE,)
@@ -60,6 +62,7 @@ class PostQuimeriaFightOdds(Matchup):
 
     contest_class = PqContest
     fight_class = PostQuimeriaEncounter
+    view = blocks
 
     first: tuple[pq.Fighter, ...] = (SCOUT,)
     second: tuple[pq.Fighter, ...] = (RAIDER,)

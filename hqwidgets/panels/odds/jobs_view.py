@@ -1,38 +1,20 @@
 """How the work that a reader starts is drawn: the fair value, the heat map and the estimate."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.odds.jobs import (
-    GRID,
-    MILLION,
-    Estimate,
-    HeatMap,
-    Job,
-    as_chance,
-    axis,
-    share,
-)
+from hqwidgets.panels.odds.jobs import GRID, MILLION, Estimate, HeatMap, Job, as_chance, axis, share
+from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds import simulation
 from hqwidgets.ui import blocks as b
 from hqwidgets.ui.blocks import Answer, Block, Group, Meter, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
 
-if TYPE_CHECKING:
-    from hqwidgets.panels.odds.matchup import Matchup
-
 SHADES = 7
 
 
-def side_name(t: Translator, matchup: "Matchup", side: str) -> str:
-    """A fighter's name, or a party's."""
-    leader, *others = getattr(matchup, side)
-    return t("matchup.party", who=leader.name) if others else str(leader.name)
-
-
-def progress(ui: Ui, matchup: "Matchup", job: Job | None) -> list[Block | None]:
+def progress(ui: Ui, matchup: Matchup, job: Job | None) -> list[Block | None]:
     """How far a job has got, and the button that stops it."""
     if job is None or job.is_done:
         return []
@@ -46,19 +28,19 @@ def progress(ui: Ui, matchup: "Matchup", job: Job | None) -> list[Block | None]:
     return [Group("row", [meter, stop])]
 
 
-def _score_name(t: Translator, matchup: "Matchup", score: str) -> str:
+def _score_name(t: Translator, matchup: Matchup, score: str) -> str:
     side, name = score.split(".")
-    return f"{side_name(t, matchup, side)}: {t(f'score.{name}').lower()}"
+    return f"{matchup.side_name(t, side)}: {t(f'score.{name}').lower()}"
 
 
-def _score_choice(ui: Ui, matchup: "Matchup", field: str) -> Block:
+def _score_choice(ui: Ui, matchup: Matchup, field: str) -> Block:
     names = {each: _score_name(ui.t, matchup, each) for each in matchup.contest.score_names()}
     return ui.choice(field, ui.t(f"matchup.{field}"), names, style="menu")
 
 
-def fair(ui: Ui, matchup: "Matchup") -> list[Block | None]:
+def fair(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The fold that looks for a fair value."""
-    t, job, who = ui.t, matchup.fair, side_name(ui.t, matchup, "first")
+    t, job, who = ui.t, matchup.fair, matchup.side_name(ui.t, "first")
     parts = [
         _score_choice(ui, matchup, "score"),
         ui.number("wanted", t("matchup.wanted", who=who)),
@@ -81,7 +63,7 @@ def fair(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     return [*parts, Answer(t.number(value), f"{name} =", wins), ui.buttons(use) if is_new else None]
 
 
-def heat_map(ui: Ui, matchup: "Matchup") -> list[Block | None]:
+def heat_map(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The fold with the heat map."""
     job = matchup.heat_map
     return [
@@ -94,7 +76,7 @@ def heat_map(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     ]
 
 
-def _grid(ui: Ui, matchup: "Matchup", job: HeatMap) -> Block:
+def _grid(ui: Ui, matchup: Matchup, job: HeatMap) -> Block:
     t, contest = ui.t, matchup.contest
     xs, ys = axis(contest, job.across), axis(contest, job.down)
     here, cells = (contest.value(job.across), contest.value(job.down)), []
@@ -108,7 +90,7 @@ def _grid(ui: Ui, matchup: "Matchup", job: HeatMap) -> Block:
             reading = t("number.percent", digits=text)
         scores = {"scores": {job.across: x, job.down: y}}
         cells.append(b.Cell(text, reading, shade, (x, y) == here, scores))
-    caption = t("matchup.map-caption", who=side_name(t, matchup, "first"))
+    caption = t("matchup.map-caption", who=matchup.side_name(t, "first"))
     return b.HeatMap(
         caption + f" {t('matchup.map-gaps')}" * (None in job.cells),
         _score_name(t, matchup, job.across),
@@ -126,7 +108,7 @@ def _whole_percent(t: Translator, millionths: int) -> str:
     return nearly.get(percent) or t.number(percent)
 
 
-def estimate(ui: Ui, matchup: "Matchup") -> list[Block | None]:
+def estimate(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The simulation."""
     t, job, game = ui.t, matchup.estimate, matchup.game
     start = ui.buttons(
@@ -146,17 +128,17 @@ def estimate(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     ]
 
 
-def _estimated(t: Translator, matchup: "Matchup", job: Estimate) -> Block:
+def _estimated(t: Translator, matchup: Matchup, job: Estimate) -> Block:
     fights, (first, second, neither, unfinished) = sum(job.counts), job.counts
     low, high = (as_chance(share(each)) for each in simulation.interval(first, fights))
     parts = [
         t("matchup.interval", low=low, high=high, n=fights),
-        t("matchup.won", who=side_name(t, matchup, "second"), share=_rough(t, second, fights)),
+        t("matchup.won", who=matchup.side_name(t, "second"), share=_rough(t, second, fights)),
         *[t("matchup.none-won", n=neither)] * bool(neither),
         *[t("matchup.unfinished", n=unfinished, rounds=simulation.MOST_ROUNDS)] * bool(unfinished),
         t("matchup.mean-rounds", rounds=Fraction(job.rounds, fights)),
     ]
-    working = t("matchup.about", who=side_name(t, matchup, "first"))
+    working = t("matchup.about", who=matchup.side_name(t, "first"))
     return Answer(_rough(t, first, fights), working, " ".join(parts))
 
 

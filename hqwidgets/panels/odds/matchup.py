@@ -1,7 +1,6 @@
 """A match-up: two sides, the exact odds of a duel, and the jobs that the reader starts."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,9 +8,7 @@ from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.odds import view
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
-from hqwidgets.panels.odds.jobs_view import side_name
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
@@ -241,8 +238,9 @@ class Matchup(Panel):
         """Who against whom."""
         if self.fight:
             return str(self.fight.caption(ui))
-        return ui.t("matchup.caption", **{side: side_name(ui.t, self, side) for side in SIDES})
+        return ui.t("matchup.caption", **{side: self.side_name(ui.t, side) for side in SIDES})
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """See `view`."""
-        return view.blocks(ui, self)
+    def side_name(self, t: Translator, side: str) -> str:
+        """A fighter's name, or a party's."""
+        leader, *others = getattr(self, side)
+        return t("matchup.party", who=leader.name) if others else str(leader.name)

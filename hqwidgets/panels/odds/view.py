@@ -1,25 +1,19 @@
 """How a match-up is drawn: the answer, the two sides, and a fold for each further question."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.odds.jobs import (
-    Spread,
-    as_chance,
-)
-from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress, side_name
+from hqwidgets.panels.odds.jobs import Spread, as_chance
+from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress
+from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import MOST_ON_A_SIDE, SIDES
 from hqwidgets.ui import blocks as b
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label
 
-if TYPE_CHECKING:
-    from hqwidgets.panels.odds.matchup import Matchup
 
-
-def blocks(ui: Ui, matchup: "Matchup") -> list[Block | None]:
+def blocks(matchup: Matchup, ui: Ui) -> list[Block | None]:
     """The whole view, or the encounter in its place."""
     t, is_duel = ui.t, matchup.contest.is_duel
     if matchup.fight:
@@ -42,7 +36,7 @@ def blocks(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     ]
 
 
-def _answer(ui: Ui, matchup: "Matchup") -> list[Block | None]:
+def _answer(ui: Ui, matchup: Matchup) -> list[Block | None]:
     t, exact = ui.t, matchup.exact
     if exact and exact.refused:
         return [Answer(t("matchup.refused"), detail=t(f"errors.{exact.refused}"), tone="bad")]
@@ -51,14 +45,14 @@ def _answer(ui: Ui, matchup: "Matchup") -> list[Block | None]:
     first, second, both, never = map(as_chance, exact.chances)
     if never == 1:
         return [Answer(t("matchup.stalemate"), detail=t("matchup.stalemate-why"))]
-    names = [side_name(t, matchup, side) for side in SIDES]
+    names = [matchup.side_name(t, side) for side in SIDES]
     others = [t("matchup.wins", who=names[1], chance=second)]
     others += [t("matchup.both-fall", chance=both)] * bool(both)
     others += [t("matchup.never-ends", chance=never)] * bool(never)
     return [Answer(t.percent(first), t("matchup.who-wins", who=names[0]), " ".join(others))]
 
 
-def _details(t: Translator, matchup: "Matchup") -> list[Block]:
+def _details(t: Translator, matchup: Matchup) -> list[Block]:
     exact, game = matchup.exact, matchup.game
     scope = Note(t(f"matchup.scope-{game}", who=matchup.first[0].name))
     if not exact or exact.refused:
@@ -66,7 +60,7 @@ def _details(t: Translator, matchup: "Matchup") -> list[Block]:
     spreads = {t(f"matchup.rounds-{game}"): exact.rounds} if exact.rounds else {}
     for side, left in zip(SIDES, exact.left, strict=False):
         if left:
-            spreads[t(f"matchup.left-{game}", who=side_name(t, matchup, side))] = left
+            spreads[t(f"matchup.left-{game}", who=matchup.side_name(t, side))] = left
     if not spreads:
         return [scope]
     stats = [Stat(label, t.decimal(as_chance(each.mean), 1)) for label, each in spreads.items()]
@@ -89,7 +83,7 @@ def _chart(t: Translator, title: str, spread: Spread) -> Block:
     return b.BarChart(title, t.percent(as_chance(top)), t("chart.hint"), bars)
 
 
-def _side(ui: Ui, matchup: "Matchup", side: str) -> Block:
+def _side(ui: Ui, matchup: Matchup, side: str) -> Block:
     t, party = ui.t, getattr(matchup, side)
     members = [
         Fold(
@@ -135,4 +129,4 @@ def _side(ui: Ui, matchup: "Matchup", side: str) -> Block:
         t("matchup.roster"), [ui.buttons(another), *(choices or [Note(t("matchup.no-roster"))])]
     )
     shown = members or matchup.fields(ui, f"{side}.0", party[0])
-    return Group("card", [*shown, who], title=side_name(t, matchup, side))
+    return Group("card", [*shown, who], title=matchup.side_name(t, side))

@@ -1,132 +1,35 @@
-"""The facing board's state and actions. `view` draws it."""
+"""The facing board's actions. `state` has its fields, and `view` draws it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Self
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.panels.hq2.board import editing, view
-from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, TOOLS, Tool
-from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.board.options import AIMS, CONTROLS, SHADINGS, Aim, Control, Shading
+from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, Tool
+from hqwidgets.panels.hq2.board.state import BoardState
 from hqwidgets.panels.hq2.board.undo import Before
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.resolver import Step, limits
-from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle, some_of, whole
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.checks import evolved, instance, one_of, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2 import Board, Character, Figure, Rules, classic_board
+from hqwidgets.resolver.hq2 import Board, Character, classic_board
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.grid import locating, movement, retreat
 from hqwidgets.resolver.hq2.grid.locating import Event
-from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
+from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, Wall, side_of
-from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.storage import pictures
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
-from hqwidgets.ui.panel import Panel, action, leaving_action, passing
-
-BARE_BOARD = Board(
-    9, 7, figures=(Figure("1", (2, 3), "east"), Figure("2", (6, 3), "west", "monsters"))
-)
+from hqwidgets.ui.panel import action, leaving_action
 
 
 @dataclass(frozen=True, kw_only=True)
-class FacingBoard(Panel):
-    """`selected` names the figure whose eyes and weapon the view is about.
-
-    It falls back to the first on the board, and `target` to nobody, when the figure goes away.
-    """
-
-    board: Board = BARE_BOARD
-    rules: Rules = BOOK_RULES
-    controls: tuple[Control, ...] = CONTROLS
-    title: str = "free"
-    selected: str = ""
-    target: str = ""
-    kind: AttackKind = "melee"
-    bm_view: bool = True
-    shading: Shading = "sight"
-    penalty: int = 0
-    aim: Aim = "none"
-
-    tool: Tool = passing("play")
-    cursor: Square = passing((0, 0))
-    new_width: int | None = passing(None)
-    new_height: int | None = passing(None)
-
-    steps: tuple[Step, ...] = ()
-    path: tuple[Square, ...] = ()
-    draws: tuple[Prospect, ...] = ()
-    history: tuple[Before, ...] = passing(())
-    roller: DiceRoller | None = None
-    map_file: MapFile = passing(MapFile())
-
-    def __post_init__(self) -> None:
-        board = instance("board", self.board, Board)
-        settle(
-            self,
-            rules=instance("rules", self.rules, Rules),
-            controls=some_of("controls", self.controls, CONTROLS),
-            kind=one_of("kind", self.kind, ATTACK_KINDS),
-            bm_view=flag("bm_view", self.bm_view),
-            shading=one_of("shading", self.shading, SHADINGS),
-            penalty=whole("penalty", self.penalty, 0, limits.DICE),
-            aim=one_of("aim", self.aim, AIMS),
-            tool=one_of("tool", self.tool, TOOLS),
-            cursor=(min(self.cursor[0], board.width - 1), min(self.cursor[1], board.height - 1)),
-        )
-        for name, size in (("new_width", board.width), ("new_height", board.height)):
-            wanted = size if getattr(self, name) is None else getattr(self, name)
-            settle(self, **{name: whole(name, wanted, 1, limits.BOARD_SIDE)})
-        names = [figure.name for figure in board.figures]
-        if self.selected not in names:
-            settle(self, selected=names[0] if names else "")
-        if self.target not in [enemy.name for enemy in self.enemies]:
-            settle(self, target="")
-
-    @property
-    def figure(self) -> Figure | None:
-        """The selected figure, unless the board is empty."""
-        return self.board.figure(self.selected) if self.board.figures else None
-
-    @cached_property
-    def shown(self) -> Board:
-        """The board as the reader may see it."""
-        everything = self.bm_view or self.tool != "play" or not self.figure
-        return self.board if everything else locating.as_known_by(self.board, self.selected)
-
-    @property
-    def enemies(self) -> list[Figure]:
-        """The selected figure's enemies that are on show."""
-        return self.shown.enemies(self.figure) if self.figure else []
-
-    @property
-    def selectable(self) -> list[Figure]:
-        """A figure's own view never passes to an enemy, whose eyes would give the others away."""
-        return [each for each in self.shown.figures if self.bm_view or each not in self.enemies]
-
-    @cached_property
-    def prospect(self) -> Prospect | None:
-        """The attack on the target, as far as the reader can tell."""
-        return self._prospect_on(self.shown) if self.target else None
-
-    def _prospect_on(self, board: Board) -> Prospect:
-        aimed = None if self.aim == "none" else self.aim == "passed"
-        return prospect(
-            board,
-            self.selected,
-            self.target,
-            self.kind,
-            penalty=self.penalty,
-            aimed=aimed,
-            rules=self.rules,
-        )
+class FacingBoard(BoardState):
+    """A board to try things on. It has no order of play, and nobody on it is ever hurt."""
 
     def check_name(self, field: str, name: object) -> None:
         """Refuse a name, given for `selected` or `target`, that would silently fall back."""
@@ -351,6 +254,4 @@ class FacingBoard(Panel):
         """The scene's title. It never changes, so the board never moves under a finger."""
         return ui.t(f"scene.{self.title}")
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """See `view`."""
-        return view.blocks(ui, self)
+    view = view.blocks

@@ -4,20 +4,17 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
 from hqwidgets.panels.hq2.board.map_file import initials
 from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand, ReachErrand
+from hqwidgets.panels.hq2.board.state import BoardState
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
 from hqwidgets.ui.blocks import Key, Layer, Legend, Map, Token
 from hqwidgets.ui.builder import Ui
-
-if TYPE_CHECKING:
-    from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 
 HEAT_LEVELS = 4
 STATES = ("in-sight", "located", "unlocated")
@@ -71,7 +68,7 @@ def _through(squares: Iterable[Square]) -> str:
 class Picture:
     """Works out once what the shading shows, for the map and for the sentences beside it."""
 
-    def __init__(self, ui: Ui, panel: "FacingBoard") -> None:
+    def __init__(self, ui: Ui, panel: BoardState) -> None:
         self.ui, self.panel, self.board = ui, panel, panel.shown
         self.is_waiting = False
         self.seen: set[Square] = set()
@@ -203,7 +200,7 @@ class Picture:
         )
 
 
-def state_in_words(t: Translator, panel: "FacingBoard", enemy: Figure) -> tuple[str, str]:
+def state_in_words(t: Translator, panel: BoardState, enemy: Figure) -> tuple[str, str]:
     """An enemy's state for the selected figure, and the reason for it."""
     view = awareness(panel.board, panel.board.figure(panel.selected), enemy)
     if view.in_sight:

@@ -1,13 +1,11 @@
 """How the facing board is drawn. The map comes first, so that nothing above it ever resizes."""
 
-from typing import TYPE_CHECKING
-
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2 import odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.map_file import marker_list
-from hqwidgets.panels.hq2.board.options import AIMS
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
+from hqwidgets.panels.hq2.board.state import AIMS, BoardState
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.die import SHIELDS
@@ -19,14 +17,11 @@ from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Table, TableRow
 from hqwidgets.ui.builder import Ui
 
-if TYPE_CHECKING:
-    from hqwidgets.panels.hq2.board.facing_board import FacingBoard
-
 WIDEST_BESIDE = 14  # a wider board takes the whole width of the widget
 MOST_IN_A_ROW = 3
 
 
-def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+def blocks(panel: BoardState, ui: Ui) -> list[Block | None]:
     """The whole view."""
     picture, figure = Picture(ui, panel), panel.figure
     board = [
@@ -56,7 +51,7 @@ def blocks(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     ]
 
 
-def _answer(t: Translator, panel: "FacingBoard", picture: Picture, figure: Figure) -> Answer:
+def _answer(t: Translator, panel: BoardState, picture: Picture, figure: Figure) -> Answer:
     key = "board.spent" if figure.movement is None else "board.spent-of"
     x, y = figure.square
     detail = t(
@@ -96,7 +91,7 @@ def pools_label(t: Translator, prospect: Prospect) -> str:
     )
 
 
-def _moving(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+def _moving(ui: Ui, panel: BoardState, figure: Figure) -> list[Block | None]:
     t, controls = ui.t, panel.controls
     names = {each.name: each.name for each in panel.selectable}
     at_hand = doors_at_hand(t, panel.board, figure, secret=panel.bm_view)
@@ -134,7 +129,7 @@ def doors_at_hand(t: Translator, board: Board, figure: Figure, *, secret: bool) 
     }
 
 
-def _retreat(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+def _retreat(ui: Ui, panel: BoardState, figure: Figure) -> list[Block | None]:
     t = ui.t
     parts: list[Block | None] = []
     for at, drawn in enumerate(panel.draws):
@@ -148,7 +143,7 @@ def _retreat(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]
     return parts
 
 
-def _knowledge(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | None]:
+def _knowledge(ui: Ui, panel: BoardState, figure: Figure) -> list[Block | None]:
     t, controls = ui.t, panel.controls
     if "knowledge" not in controls:
         return []
@@ -178,7 +173,7 @@ def _knowledge(ui: Ui, panel: "FacingBoard", figure: Figure) -> list[Block | Non
     ]
 
 
-def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+def _attack(ui: Ui, panel: BoardState) -> list[Block | None]:
     t, controls, prospect = ui.t, panel.controls, panel.prospect
     if "attack" not in controls and "line" not in controls:
         return []
@@ -214,11 +209,11 @@ def _attack(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     return [*parts, ui.steps(prospect.steps), odds_view.damage_stats(t, odds, body), roll, chart]
 
 
-def _path_of(panel: "FacingBoard", name: str) -> str:
+def _path_of(panel: BoardState, name: str) -> str:
     return f"board.figures.{[each.name for each in panel.board.figures].index(name)}"
 
 
-def _stealth(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+def _stealth(ui: Ui, panel: BoardState) -> list[Block | None]:
     if "stealth" not in panel.controls:
         return []
     t, own, other = ui.t, _path_of(panel, panel.selected), _path_of(panel, panel.target)
@@ -232,7 +227,7 @@ def _stealth(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
     ]
 
 
-def _latest(ui: Ui, panel: "FacingBoard") -> Block | None:
+def _latest(ui: Ui, panel: BoardState) -> Block | None:
     """What has just happened, less whatever would give away a figure that is not on show."""
     hidden = {each.name for each in panel.board.figures} - {
         each.name for each in panel.shown.figures
@@ -241,7 +236,7 @@ def _latest(ui: Ui, panel: "FacingBoard") -> Block | None:
     return ui.steps(steps, ui.t("history.latest")) if steps else None
 
 
-def _scores(ui: Ui, panel: "FacingBoard") -> Block | None:
+def _scores(ui: Ui, panel: BoardState) -> Block | None:
     if "attack" not in panel.controls or not panel.figure:
         return None
     t = ui.t
@@ -278,7 +273,7 @@ def _scores(ui: Ui, panel: "FacingBoard") -> Block | None:
     return Fold(t("board.scores"), [ui.switch("halves"), frees, Group("cards", cards)])
 
 
-def editor(ui: Ui, panel: "FacingBoard") -> list[Block | None]:
+def editor(ui: Ui, panel: BoardState) -> list[Block | None]:
     """The tools, or the button that brings them out."""
     if "edit" not in panel.controls:
         return []

@@ -5,7 +5,7 @@ from typing import Self
 
 from hqwidgets.panels.fight.playing import Playing, move_button
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
-from hqwidgets.panels.hq2.wound_timer_view import DIE_OPTIONS, DieOption
+from hqwidgets.panels.hq2.wound_timer_state import DIE_OPTIONS, DieOption
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.dice import Dice, ScriptedDice
