@@ -22,7 +22,7 @@ function hold(lock: string): void {
 }
 
 const SOURCES = "/hqwidgets.zip";
-const IMPORT = `import sys; sys.path.insert(0, "${SOURCES}"); from hqwidgets.panels import wire`;
+const IMPORT = `import sys; sys.path.insert(0, "${SOURCES}"); from hqwidgets.runtime import wire`;
 
 /** Python with the book imported. A snapshot holds its memory but not its files. */
 async function boot(indexURL: string): Promise<PyodideAPI> {
