@@ -18,7 +18,7 @@ OUTCOMES = frozenset({
     "repays-turn", "healed", "leaves", "moves", "retreats", "attacks", "story", "own-story",
     "takes-wounds", "condition", "goes-first", "dead-heat", "action-lost", "out-of-reach",
     "held-turn", "closes", "withdraws", "check-passed", "check-failed", "plans", "drops",
-    "blow-sum", "blow-blocked", "multiply",
+    "blow-sum", "blow-blocked", "multiply", "door-found",
 })  # fmt: skip
 _OPENERS = (
     "blow-sum",

@@ -4,6 +4,7 @@ from hqwidgets.resolver.hq2.battle.attacks import Counted, Strike, Waive
 from hqwidgets.resolver.hq2.battle.cast import Join, LayBoard, Leave, Place, Redraw
 from hqwidgets.resolver.hq2.battle.deeds import (
     Bandage,
+    FindDoor,
     Heal,
     Hurt,
     Pivot,
@@ -23,6 +24,7 @@ __all__ = [
     "Creep",
     "Dismiss",
     "EndTurn",
+    "FindDoor",
     "Heal",
     "Hide",
     "Hurt",

@@ -1,6 +1,7 @@
 """The encounter's board: how it is drawn, and the move that a gesture on it stands for."""
 
 from dataclasses import dataclass, replace
+from math import dist
 from typing import Self
 
 from hqwidgets.panels.fight.playing import Playing, move_button
@@ -9,11 +10,11 @@ from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.hq2 import Fight, Figure, moves
+from hqwidgets.resolver.hq2 import Board, Fight, Figure, moves
 from hqwidgets.resolver.hq2.battle.state import BattleMove
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.ui.blocks import Block, Fold, Group, Legend, Note
+from hqwidgets.ui.blocks import Block, Button, Fold, Group, Legend, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import leaving_action
 
@@ -67,6 +68,7 @@ class TableTop:
                 ui.button("turn", t("board.turn-left"), by=-1),
                 ui.button("turn", t("board.turn-right"), by=1),
                 *(move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors),
+                _finding(ui, shown.board, figure),
             )
         placing = ui.toggle("top.placing", t("fight.placing"))
         blocks = [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
@@ -90,6 +92,21 @@ def _options(ui: Ui, fight: Fight, map_file: MapFile, legend: Legend | None) -> 
     )
     hint, markers = (Note(t("fight.board-hint")), marker_list(ui, board)) if board else (None, None)
     return Fold(t("fight.board"), [hint, legend, buttons, map_file.picker(ui), markers])
+
+
+def _finding(ui: Ui, board: Board, figure: Figure) -> Button | None:
+    """A button that gives away the nearest secret door in a hero's room."""
+    if figure.side != PLAYERS:
+        return None
+    in_line = [
+        (dist(figure.square, square), at)
+        for at, door in enumerate(board.doors)
+        if door.secret
+        for square in door.squares
+        if board.index.line_clear(figure.square, square)
+    ]
+    label = ui.t("fight.find-door")
+    return move_button(ui, label, moves.FindDoor(min(in_line)[1])) if in_line else None
 
 
 def for_players(ui: Ui, known: Fight) -> list[Block]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hqwidgets.resolver.checks import evolved
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2 import healing, wounds
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.battle.turns import check_turn, spend_action
@@ -10,6 +11,7 @@ from hqwidgets.resolver.hq2.grid import movement
 from hqwidgets.resolver.hq2.grid.locating import Event, awareness
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
 
@@ -58,11 +60,28 @@ class SwingDoor(BattleMove):
     def apply(self, battle: Battle, bm: Bm, /) -> Told:
         """Opening a door is an action, and so is shutting it."""
         battle = spend_action(battle, self.who, bm)
-        board = battle.staged(bm.rules, ()).with_door_swung(self.door)
+        by_enemy = battle.character(self.who).side != PLAYERS
+        board = battle.staged(bm.rules, ()).with_door_swung(self.door, unnoticed=by_enemy)
         if self.door not in board.doors_beside(board.figure(self.who).square):
             bm.forbid(Rule.TURN, "door-too-far", "a door beside the figure", who=self.who)
-        kind = "opens-door" if board.doors[self.door].open else "shuts-door"
-        return battle.after_event(Event(board, (step(Rule.TURN, kind, who=self.who),)))
+        battle, seen = battle.with_board(board)
+        door = battle.staged(bm.rules, ()).doors[self.door]
+        kind = ("opens" if door.open else "shuts") + ("-secret-door" if door.secret else "-door")
+        return battle, [step(Rule.TURN, kind, who=self.who), *seen]
+
+
+@dataclass(frozen=True)
+class FindDoor(BattleMove):
+    """The BM says that the party has found a secret door. `door` is as for `SwingDoor`."""
+
+    door: int
+
+    def apply(self, battle: Battle, bm: Bm, /) -> Told:
+        """It stays open or shut, as it was."""
+        board = battle.staged(bm.rules, ()).with_door_found(self.door)
+        if board == battle.board:
+            raise InputError("not-secret", "door", "a door that is still secret")
+        return battle.after_event(Event(board, (step(Rule.SIGHT, "door-found"),)))
 
 
 @dataclass(frozen=True)

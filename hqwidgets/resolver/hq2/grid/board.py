@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from itertools import product
 from math import dist
 
 from hqwidgets.resolver import limits
@@ -27,7 +28,7 @@ from hqwidgets.resolver.hq2.grid.walls import Walls, checked_wall, indexed, join
 class Door:
     """A wall while it is shut. It goes in a gap: a wall drawn under it would still block.
 
-    To the players, a `secret` door is wall until somebody opens it.
+    To the players, a `secret` door is wall until a hero finds it, opens it or sees it open.
     """
 
     span: Wall
@@ -36,7 +37,19 @@ class Door:
 
     def __post_init__(self) -> None:
         settle(self, span=checked_wall("doors", self.span), open=flag("open", self.open))
-        settle(self, secret=flag("secret", self.secret) and not self.open)
+        settle(self, secret=flag("secret", self.secret))
+
+    @property
+    def squares(self) -> list[Square]:
+        """Those from which it can be reached, which may lie off the board."""
+        (ax, ay), (bx, by) = self.span
+        x, y = int((ax + bx) / 2), int((ay + by) / 2)
+        return list(filter(self.is_beside, product(range(x - 1, x + 2), range(y - 1, y + 2))))
+
+    def is_beside(self, square: Square) -> bool:
+        """Whether a figure there can reach it."""
+        (ax, ay), (bx, by) = self.span
+        return dist(((ax + bx) / 2, (ay + by) / 2), (square[0] + 0.5, square[1] + 0.5)) < 1
 
 
 @dataclass(frozen=True)
@@ -141,18 +154,22 @@ class Board:
         left = (each for each in self.figures if each.name not in names)
         return self.with_figures(each.forgetting(names) for each in left)
 
-    def with_door_swung(self, door: int) -> "Board":
-        """The board with one door opened if it was shut, and shut if it was open."""
-        at = whole("door", door, 0, len(self.doors) - 1)
-        swung = replace(self.doors[at], open=not self.doors[at].open)
-        return evolved(self, doors=(*self.doors[:at], swung, *self.doors[at + 1 :]))
+    def with_door_swung(self, door: int, *, unnoticed: bool = False) -> "Board":
+        """With one door opened or shut. If it was secret, it stays so only if `unnoticed`."""
+        was = self.doors[whole("door", door, 0, len(self.doors) - 1)]
+        return self._with_door(door, open=not was.open, secret=was.secret and unnoticed)
+
+    def with_door_found(self, door: int) -> "Board":
+        """With one door no longer secret."""
+        return self._with_door(whole("door", door, 0, len(self.doors) - 1), secret=False)
+
+    def _with_door(self, at: int, **changes: bool) -> "Board":
+        changed = evolved(self.doors[at], **changes)
+        return evolved(self, doors=(*self.doors[:at], changed, *self.doors[at + 1 :]))
 
     def doors_beside(self, square: Square) -> list[int]:
         """The positions in `doors` of those that a figure on `square` can reach."""
-        centre = square[0] + 0.5, square[1] + 0.5
-        spans = (door.span for door in self.doors)
-        middles = (((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in spans)
-        return [at for at, middle in enumerate(middles) if dist(middle, centre) < 1]
+        return [at for at, door in enumerate(self.doors) if door.is_beside(square)]
 
     def without_secrets(self) -> "Board":
         """With no markers or obstacles in the dark, and with seamless wall for secret doors."""

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Literal
 
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2.grid.board import Board
+from hqwidgets.resolver.hq2.grid.board import Board, Door
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square, are_neighbours, is_behind
-from hqwidgets.resolver.hq2.grid.walls import Trail
+from hqwidgets.resolver.hq2.grid.walls import Trail, Walls
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import Step, step
 
 
@@ -71,7 +72,7 @@ def _faces(board: Board, eye: Square, facing: Facing, square: Square) -> bool:
 
 
 def look_around(board: Board) -> Event:
-    """Everyone remembers the enemies now in sight."""
+    """Everyone remembers the enemies now in sight, and the heroes any open secret door."""
     spotted = [
         (observer.name, enemy.name)
         for observer in board.figures
@@ -80,7 +81,7 @@ def look_around(board: Board) -> Event:
         and _faces(board, observer.square, observer.facing, enemy.square)
         and board.index.line_clear(observer.square, enemy.square)
     ]
-    return _remember(board, spotted)
+    return _finding_doors(_remember(board, spotted), [(f, [f.square]) for f in board.figures])
 
 
 def look_along(board: Board, name: str, path: Sequence[Square]) -> Event:
@@ -97,7 +98,29 @@ def look_along(board: Board, name: str, path: Sequence[Square]) -> Event:
             if sees and is_seen:
                 break
     spotted = sorted(first_seen, key=first_seen.__getitem__)
-    return _remember(board.updated(replace(walker, square=path[-1])), spotted)
+    walked = _remember(board.updated(replace(walker, square=path[-1])), spotted)
+    return _finding_doors(walked, [(walker, [walker.square, *path])])
+
+
+def _finding_doors(event: Event, walks: Sequence[tuple[Figure, Sequence[Square]]]) -> Event:
+    board, steps = event.board, event.steps
+    for at, door in enumerate(board.doors):
+        party = (walk for walk in walks if walk[0].side == PLAYERS)
+        if door.secret and door.open and any(_notices(board, door, *walk) for walk in party):
+            board, steps = board.with_door_found(at), (*steps, step(Rule.SIGHT, "door-found"))
+    return Event(board, steps)
+
+
+def _notices(board: Board, door: Door, hero: Figure, path: Sequence[Square]) -> bool:
+    """Whether a hero on that path faces an open doorway, sees an enemy through it or crosses it."""
+    doorway, misses = door.squares, Walls([door.span]).line_clear
+    for eye in path:
+        beyond = [each.square for each in board.enemies(hero) if not misses(eye, each.square)]
+        ahead = not any(is_behind(eye, hero.facing, at) for at in doorway)
+        for at in beyond + doorway * ahead:
+            if _faces(board, eye, hero.facing, at) and board.index.line_clear(eye, at):
+                return True
+    return not all(misses(*stride) for stride in pairwise(path))
 
 
 def _remember(board: Board, spotted: list[tuple[str, str]]) -> Event:
