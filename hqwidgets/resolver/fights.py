@@ -9,7 +9,7 @@ from hqwidgets.resolver.checks import evolved, flag, settle
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.errors import InputError, forbid
-from hqwidgets.resolver.secrecy import PLAYERS, may_be_told, still_told
+from hqwidgets.resolver.secrecy import PLAYERS, may_be_told
 from hqwidgets.resolver.steps import Step
 
 
@@ -130,12 +130,16 @@ class Engine(ABC, Generic[P, F, R]):
     def then(self, position: P, steps: Iterable[Step]) -> Self:
         """The fight at another position, which those steps led to."""
         after = evolved(self, position=position, steps=tuple(steps))
-        heroes = {each.name for each in after.fighters if each.side == PLAYERS}
+        enemies = self._enemies | after._enemies
         hidden = after.unlocated | (self.unlocated - {each.name for each in after.fighters})
         told = enumerate(after.steps)
         return evolved(
-            after, secret=tuple(at for at, each in told if not may_be_told(each, heroes, hidden))
+            after, secret=tuple(at for at, each in told if not may_be_told(each, enemies, hidden))
         )
+
+    @property
+    def _enemies(self) -> set[str]:
+        return {each.name for each in self.fighters if each.side != PLAYERS}
 
     @property
     def unlocated(self) -> set[str]:
@@ -152,6 +156,16 @@ class Engine(ABC, Generic[P, F, R]):
         """With the position and the rules as the players may know them."""
 
     def public(self, steps: Sequence[Step], secret: Sequence[int]) -> tuple[Step, ...]:
-        """What the players may now read of the steps of this move, or of an earlier one."""
-        told = (each for at, each in enumerate(steps) if at not in secret)
-        return still_told(told, {each.name for each in self.fighters}, self.unlocated)
+        """What the players may now read of the steps of this move, or of an earlier one.
+
+        Each is judged again, since a log may be older than the rule, and an enemy may have hidden
+        since. One may hide just after joining, so a joining is told only of those still here.
+        """
+        present, enemies, hidden = {f.name for f in self.fighters}, self._enemies, self.unlocated
+        return tuple(
+            each
+            for at, each in enumerate(steps)
+            if at not in secret
+            and may_be_told(each, enemies, hidden)
+            and (each.kind != "joins" or str(each.numbers["who"]) in present)
+        )

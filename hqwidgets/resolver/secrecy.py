@@ -1,46 +1,44 @@
-"""Which steps of a fight the players may read. Each game's `for_players` has the rest."""
+"""Which steps of a fight the players may read. Each game's `for_players` has the rest.
 
-from collections.abc import Iterable, Set
+A kind of step that is not listed here is secret.
+"""
+
+from collections.abc import Set
 
 from hqwidgets.resolver.steps import Step
 
 PLAYERS = "heroes"
 
-# What anyone at the table sees happen. Any other step is told only if it is about heroes alone.
+# What anyone at the table sees happen. Whose turn begins is left out: the gaps would show the
+# turns of the unlocated.
 IN_PLAIN_SIGHT = frozenset({
     "new-fight", "joins", "leaves", "falls", "round-begins", "loses-turn", "repays-turn",
     "owes-turns", "will-lose-turn", "woken", "opens-turn", "opens-answer", "opens-parting",
-    "opens-collision", "deals", "waives", "ends-answer", "effect-stands", "effect-changed",
-    "own-effect", "wounded", "recovers", "tends", "tends-self", "moves", "turns", "retreats",
-    "slips-away", "locked", "opens-door", "shuts-door", "perceives", "plans", "changes-plan",
-    "changes-plan-late", "hurries", "dead-heat", "goes-first", "held-turn", "does", "move-stopped",
-    "closes", "in-reach", "withdraws", "must-resist", "resists", "action-lost", "no-target",
-    "out-of-reach", "attacks", "story", "own-story", "limb-chosen", "limb-by-chance",
-    "takes-wounds", "condition",
+    "opens-collision", "deals", "waives", "effect-stands", "effect-changed", "own-effect",
+    "wounded", "recovers", "tends", "tends-self", "turns", "retreats", "slips-away", "locked",
+    "opens-door", "shuts-door", "door-found", "plans", "changes-plan", "changes-plan-late",
+    "hurries", "dead-heat", "goes-first", "held-turn", "does", "move-stopped", "closes",
+    "in-reach", "withdraws", "must-resist", "resists", "action-lost", "no-target", "out-of-reach",
+    "attacks", "story", "own-story", "limb-chosen", "limb-by-chance", "takes-wounds", "condition",
+})  # fmt: skip
+
+# What is told when `who` is a hero: their sheet, dice, health and deeds. Nothing here is worked
+# out from an enemy's numbers, as a total is, and the result that it reads in a table.
+A_HEROS_OWN = frozenset({
+    "sheet-changed", "bare-hands", "style-a", "style-c", "style-b-summed", "style-b-per-weapon",
+    "style-b-floor", "martial-attack", "martial-defence", "warrior-levels", "not-a-warrior",
+    "own-attacks", "weapon-attacks", "attack-penalty", "defence-penalty", "attack-set",
+    "defence-set", "long-shot", "magic-unaffected", "backstab", "dodges", "helpless",
+    "blow-number", "hits", "blocks", "critical", "fumble", "ends-answer", "keeps-lowest",
+    "keeps-middle", "keeps-highest", "check-passed", "check-failed", "agility", "drops",
+    "drained", "fainted", "stayed-conscious", "bandaged", "ally-bandaged", "bandage-failed",
+    "healed", "mending", "wound-healed", "fee", "moves", "stays", "placed", "spots", "perceives",
+    "warns", "vanishes", "creeps",
 })  # fmt: skip
 
 
-def named_in(told: Step) -> set[str]:
-    """The fighters that a step is about."""
-    return {str(told.numbers[role]) for role in ("who", "whom") if role in told.numbers}
-
-
-def may_be_told(told: Step, heroes: Set[str], hidden: Set[str]) -> bool:
-    """Whether the players may read a step, given who is a hero and whom they have not located."""
-    names = named_in(told)
-    if told.kind == "spots" and told.numbers["who"] in heroes:
-        return names.isdisjoint(hidden)
-    is_open = told.kind in IN_PLAIN_SIGHT or (bool(names) and names <= heroes)
-    return is_open and names.isdisjoint(hidden)
-
-
-def still_told(steps: Iterable[Step], present: Set[str], hidden: Set[str]) -> tuple[Step, ...]:
-    """Of steps that could be told at the time, those that give nobody away now.
-
-    An enemy may be hidden just after joining, so a joining is told only of those who are in sight.
-    """
-    return tuple(
-        each
-        for each in steps
-        if hidden.isdisjoint(named_in(each)) and (each.kind != "joins" or named_in(each) <= present)
-    )
+def may_be_told(told: Step, enemies: Set[str], hidden: Set[str]) -> bool:
+    """Whether the players may read a step, given their enemies and those not located."""
+    names = {role: str(told.numbers[role]) for role in ("who", "whom") if role in told.numbers}
+    is_own = told.kind in A_HEROS_OWN and "who" in names and names["who"] not in enemies
+    return (is_own or told.kind in IN_PLAIN_SIGHT) and hidden.isdisjoint(names.values())

@@ -1,4 +1,4 @@
-"""What the players may know of a scene."""
+"""What the players may know of a scene. An enemy is built anew, so a new field is secret."""
 
 from dataclasses import replace
 
@@ -8,17 +8,20 @@ from hqwidgets.resolver.secrecy import PLAYERS
 
 
 def scene_for_players(scene: Scene) -> Scene:
-    """Without enemies' scores and tables, or their plans before the reveal."""
+    """The heroes, the look of their enemies, and the plans once they are revealed."""
 
     def outwardly(fighter: Fighter) -> Fighter:
         if fighter.side == PLAYERS:
             return replace(fighter, table=None)
         plan = fighter.plan
-        return replace(
-            fighter,
-            **dict.fromkeys(("attack", "defence", "agility", "resistance", "fired"), 0),  # type: ignore[arg-type]
-            **dict.fromkeys(("unarmed", "shots", "table")),  # type: ignore[arg-type]
+        return Fighter(
+            attack=0,
+            defence=0,
             plan=Plan(plan.first, plan.second, plan.target) if scene.revealed else NO_PLAN,
+            **{name: getattr(fighter, name) for name in _ON_SHOW},
         )
 
-    return replace(scene, fighters=tuple(map(outwardly, scene.fighters)))
+    return Scene(tuple(map(outwardly, scene.fighters)), scene.turn, scene.revealed, scene.race)
+
+
+_ON_SHOW = ("name", "side", "weapon", "drawn", "place", "wounds", "conditions", "dead", "played")

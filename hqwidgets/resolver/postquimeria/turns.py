@@ -201,14 +201,7 @@ class _Wave:
         if weapon == "ranged" and fighter.shots is not None:
             fighter = replace(fighter, fired=min(fighter.shots, fighter.fired + 1))
         opening = step(Rule.ATTACK, "attacks", who=who, whom=target.name, weapon=weapon)
-        # The total gives the target's defence away, so that step is about them too.
-        told = (
-            step(each.rule, each.kind, whom=target.name, **each.numbers)
-            if each.kind == "attack-total"
-            else each
-            for each in about(who, blow.steps)
-        )
-        steps = (opening, *told, *self._land(blow, fighter, target))
+        steps = (opening, *about(who, blow.steps), *self._land(blow, fighter, target))
         return Beat(self.scene, steps, throw, blow)
 
     def _land(self, blow: Blow, attacker: Fighter, target: Fighter) -> list[Step]:

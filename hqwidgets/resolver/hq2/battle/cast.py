@@ -129,15 +129,10 @@ class Redraw(BattleMove):
 
 def _without(battle: Battle, gone: Set[str]) -> Told:
     battle, steps = turns.passed_on(battle, gone) if battle.up in gone else (battle, [])
-    return removed(battle, gone), steps
-
-
-def removed(battle: Battle, gone: Set[str]) -> Battle:
-    """With no trace of those characters."""
     others = tuple(each for each in battle.characters if each.name not in gone)
     up = next((each.name for each in others), "") if battle.up in gone else battle.up
     battle = evolved(battle.clear_of(set(gone)), characters=others, up=up)
-    return battle if battle.board is None else battle.with_board(battle.board)[0]
+    return battle if battle.board is None else battle.with_board(battle.board)[0], steps
 
 
 def _renamed(battle: Battle, old: str, new: str) -> Battle:

@@ -1,10 +1,10 @@
-"""What the players may know of a battle."""
+"""What the players may know of a battle. It is built anew, so a new field is secret by default."""
 
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.grid.figure import Figure
+from hqwidgets.resolver.hq2.wounds import Wound
 from hqwidgets.resolver.secrecy import PLAYERS
 
 
@@ -14,23 +14,29 @@ def unlocated(battle: Battle) -> set[str]:
 
 
 def battle_for_players(battle: Battle) -> Battle:
-    """Without the unlocated, secret doors, enemies' scores, or what waits for the BM's word."""
-    was_over = battle.is_over
-    enemies_play = bool(battle.up) and battle.character(battle.up).side != PLAYERS
-    if hidden := unlocated(battle):
-        battle = cast.removed(battle, hidden)
-    board = battle.board and battle.board.without_secrets()
-    return evolved(
-        battle,
-        characters=tuple(map(_outwardly, battle.characters)),
-        board=board and board.with_figures(map(_as_seen, board.figures)),
-        proposals=(),
-        partings=(),
-        # Naming the enemy who is up would make an unlocated one's turn stand out.
-        up=next((each.name for each in battle.characters), "") if enemies_play else battle.up,
-        enemies_play=battle.enemies_play or enemies_play,
-        goes_on=battle.goes_on or (battle.is_over and not was_over),
+    """The heroes, the look of the enemies that they have located, and the board as it seems."""
+    hidden = unlocated(battle)
+    board = battle.board and battle.board.without_secrets().without(hidden)
+    up = _seemingly_up(battle, hidden)
+    enemies_play = battle.enemies_play or (up is not None and up.side != PLAYERS)
+    known = Battle(
+        tuple(_outwardly(each) for each in battle.characters if each.name not in hidden),
+        board and board.with_figures(map(_as_seen, board.figures)),
+        battle.round,
+        up.name if up and not enemies_play else "",
+        enemies_play=enemies_play,
     )
+    return evolved(known, goes_on=battle.goes_on or (known.is_over and not battle.is_over))
+
+
+def _seemingly_up(battle: Battle, hidden: set[str]) -> Character | None:
+    """An unlocated enemy's turn passes for the rest of the one before, or the round's first."""
+    if battle.up not in hidden:
+        return battle.character(battle.up) if battle.up else None
+    order = [each.name for each in battle.characters]
+    seen = [each for each in battle.living if each.name not in hidden]
+    earlier = [each for each in seen if order.index(each.name) < order.index(battle.up)]
+    return next(iter(earlier[-1:] or seen), None)
 
 
 def _outwardly(character: Character) -> Character:
@@ -42,7 +48,7 @@ def _outwardly(character: Character) -> Character:
         defence=0,
         body=int(not character.dead),
         side=character.side,
-        wounds=character.wounds,
+        wounds=tuple(Wound(each.severity, each.bandaged) for each in character.wounds),
         unconscious=character.unconscious,
     )
 
