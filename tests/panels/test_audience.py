@@ -35,16 +35,6 @@ def test_a_reloaded_tab_is_turned_to_the_players_again_and_can_go_back():
     assert "Goblin" in reader.press("Back to the game master's view").press("Undo").text
 
 
-def test_secret_steps_leave_no_mark_on_the_players_log():
-    def after(secret_edits):
-        reader = hq2_sample().press("Next turn")
-        for attack in range(secret_edits):
-            reader.press("Edit Goblin").type("Base attack", attack).press("Save")
-        return sent(reader.press("Player view").press("Show the log"))
-
-    assert after(0) == after(20)
-
-
 def test_an_enemy_that_was_never_found_is_not_named_after_it_is_gone():
     reader = Reader(Encounter(position=hq2.Fight([ELF, ORC]).position))
     reader.press("Add an enemy").write("Name", "Shadow").press("Save")

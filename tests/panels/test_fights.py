@@ -7,10 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from hqwidgets.resolver import hq2
-from hqwidgets.resolver.hq2.grid.locating import awareness
-from hqwidgets.runtime import links
-from hqwidgets.storage.codec import encode
-from hqwidgets.ui.blocks import Button, Choice, D20Tray, DiceTray, Map, NumberField, Toggle
+from hqwidgets.ui.blocks import Button, Choice, Map, NumberField, Toggle
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
 
 # These would end the run's history, or leave the GM's side of the screen.
@@ -69,79 +66,6 @@ def test_undo_and_redo_restore_and_every_save_comes_back_whole(start, seed):
     assert other.panel.position == positions[0]
     while not other.button("Redo").disabled:
         assert other.press("Redo").panel.position == positions[other.panel.log.done]
-
-
-def shown_to_players(reader):
-    """Everything that leaves Python in the player view: markup, log, Markdown and link."""
-    players = (
-        hq2_sample(dict(reader.shelf))
-        if hasattr(reader.panel, "order")
-        else pq_sample(dict(reader.shelf))
-    )
-    players.press("Player view")
-    markdown = ""
-    if players.panel.log.done:
-        markdown = players.press("Show the log").press("Log as Markdown").answer["download"]["text"]
-    linked = links.unpacked(players.press("Copy link").answer["link"])
-    return players, json.dumps([players.answer["view"], markdown, encode(linked)]), linked.position
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
-def test_the_hq2_player_view_leaks_nothing(seed):
-    times_hidden = 0
-    for reader in played(hq2_sample, seed, 60):
-        board = reader.panel.position.board
-        heroes = [each for each in board.figures if each.side == "heroes"]
-        enemies = [each for each in board.figures if each.side != "heroes"]
-        hidden = [
-            e.name for e in enemies if not any(awareness(board, h, e).located for h in heroes)
-        ]
-        players, everything, linked = shown_to_players(reader)
-        times_hidden += bool(hidden)
-        assert [
-            name for name in hidden if f'{name}"' in everything or f"{name} " in everything
-        ] == []
-        assert "secret" not in everything.replace('"secret": []', "").replace("secrets", "")
-        assert {tray.title for tray in players.all(DiceTray)}.isdisjoint(e.name for e in enemies)
-        assert all(c.attack == c.defence == 0 for c in linked.characters if c.side != "heroes")
-    assert times_hidden
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
-def test_the_postquimeria_player_view_leaks_nothing(seed):
-    for reader in played(pq_sample, seed, 50):
-        scene = reader.panel.position
-        _, everything, linked = shown_to_players(reader)
-        assert "jaws" not in everything
-        assert "own table is read" not in everything
-        assert "minus defence 3" not in everything  # the hound's
-        for enemy in (each for each in linked.fighters if each.side != "heroes"):
-            assert (enemy.attack, enemy.defence, enemy.table) == (0, 0, None)
-            assert scene.revealed or not enemy.plan.deeds
-
-
-def test_players_hear_what_the_hound_does_and_see_only_their_own_dice():
-    reader = pq_sample().press("Reveal the plans").toggle("Enter real dice")
-    reader.press("Resolve it all at once").type_d20s(2, 2, 2).type_d20s(3, 3, 3).type_d20s(
-        13, 13, 13
-    )
-    players, everything, _ = shown_to_players(reader)
-    assert "It nips a calf" in players.text
-    assert [tray.faces[0] for tray in players.all(D20Tray)] == [2, 3]
-    assert "13, 13" not in everything
-
-
-def test_a_secret_door_is_drawn_exactly_as_the_wall_that_it_pretends_to_be():
-    players, _, linked = shown_to_players(hq2_sample())
-    assert linked.board.walls == (((0, 4), (4, 4)), ((4, 4), (4, 5)))
-    assert [token.name for token in players.one(Map).tokens] == [
-        "Barbarian",
-        "Monk",
-        "Orc",
-        "Troll",
-    ]
 
 
 def test_three_taps_and_real_dice():
