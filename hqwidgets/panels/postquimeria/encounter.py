@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
@@ -68,11 +69,14 @@ class PostQuimeriaEncounter(KeptFight):
             for row in TABLE_FREE.rows
         )
         bite = pq.Table(tuple(rows), t("hound.table"))
+        scout = t("cast.scout")
+        enemy = partial(pq.Fighter, side="monsters")
+        run, pounce = pq.Plan("close", "close", scout), pq.Plan("close", "attack", scout)
         fighters = (
-            pq.Fighter(7, 5, "edged", name=t("cast.scout"), agility=1),
+            pq.Fighter(7, 5, "edged", name=scout, agility=1),
             pq.Fighter(6, 4, "ranged", name=t("cast.tinker"), unarmed=2, shots=2),
-            pq.Fighter(6, 4, "blunt", name=t("cast.raider"), side="monsters", place=2),
-            pq.Fighter(5, 3, "unarmed", name=t("cast.hound"), side="monsters", place=1, table=bite),
+            enemy(6, 4, "blunt", name=t("cast.raider"), place=2, plan=run),
+            enemy(5, 3, "unarmed", name=t("cast.hound"), place=1, plan=pounce, table=bite),
         )
         return pq.Fight(fighters).position
 

@@ -34,9 +34,9 @@ class Scene:
         return next((each for each in self.fighters if each.name == fighter.plan.target), None)
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
-        """The living on other sides, nearest first."""
+        """The living on other sides, nearest first. Names settle a tie, and the list never does."""
         others = (each for each in self.fighters if each.side != fighter.side and not each.dead)
-        return sorted(others, key=fighter.distance_to)
+        return sorted(others, key=lambda each: (fighter.distance_to(each), each.name))
 
     def updated(self, *fighters: Fighter) -> Self:
         """The scene with these fighters in place of their namesakes."""

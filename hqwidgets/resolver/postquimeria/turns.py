@@ -1,6 +1,7 @@
 """Carrying out the plans of a turn, one beat at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
@@ -14,6 +15,7 @@ from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene, is_melee
 from hqwidgets.resolver.postquimeria.tables import Condition
 from hqwidgets.resolver.postquimeria.throws import Purpose, Throw, find
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import Step, about, step
 
 
@@ -71,56 +73,95 @@ def _wounded(fighter: Fighter, wounds: int) -> Fighter:
     return replace(fighter, wounds=fighter.wounds + more, new_wounds=fighter.new_wounds + more)
 
 
-def _phase(deeds: Sequence[Deed], at: int) -> int:
+APPROACH, ACTION, AFTERWARDS = range(3)
+
+
+def _moment(deeds: Sequence[Deed], at: int) -> tuple[int, int]:
     """Moves that lead up to an action, then the actions, then withdrawals and the other moves."""
     if deeds[at] in ACTIONS:
-        return 1
-    return 2 if "withdraw" in deeds[: at + 1] or (at and deeds[0] in ACTIONS) else 0
+        return ACTION, 0
+    is_late = "withdraw" in deeds[: at + 1] or (at and deeds[0] in ACTIONS)
+    return AFTERWARDS if is_late else APPROACH, at
+
+
+def _heading(fighter: Fighter, target: Fighter, deed: Deed) -> int:
+    """Which way a move goes. Two who part from one place go opposite ways, heroes down the line."""
+    if deed == "close":
+        return (target.place > fighter.place) - (target.place < fighter.place)
+    own, other = ((f.place, f.side != PLAYERS, f.side, f.name) for f in (fighter, target))
+    return -1 if own < other else 1
 
 
 class _Wave:
-    """`opening` is the scene that everyone in the wave acts on, and `scene` is how it stands."""
+    """`opening` is the scene that everyone in the wave acts on, and `scene` is how it stands.
+
+    `inflicted` has the conditions that the wave's blows have brought each fighter. `unspent`
+    counts the moves to close that they have had no need of, and keep in case the target leaves.
+    """
 
     def __init__(
         self, scene: Scene, throws: Sequence[Throw], rules: Rules, dice: Dice | None
     ) -> None:
         self.opening = self.scene = scene
         self.throws, self.rules, self.dice = throws, rules, dice
+        self.inflicted: defaultdict[str, set[Condition]] = defaultdict(set)
+        self.unspent: Counter[str] = Counter()
 
     def play(self, names: Sequence[str]) -> Iterator[Beat]:
-        agenda = []
+        agenda = defaultdict(list)
         for fighter in map(self.opening.fighter, names):
             self._update(replace(fighter, played=True))
             if "held" in fighter.conditions:
                 yield self._sit_out(self.scene.fighter(fighter.name))
             elif not fighter.dead:
                 deeds = fighter.plan.deeds
-                agenda += [(_phase(deeds, at), fighter.name, at) for at in range(len(deeds))]
-        if len(names) > 1:
-            agenda.sort(key=lambda entry: entry[0])
-        chasing = []
-        for _, name, at in agenda:
-            deeds = self.scene.fighter(name).plan.deeds
-            if deeds[at] in ACTIONS:
-                again = at > 0 and deeds[0] in ACTIONS
-                yield from self._act(name, deeds[at], "second-action" if again else "action")
-            elif deeds[at] == "close" and self._is_in_reach(name):
-                chasing.append(name)  # the move is kept, in case the target withdraws
-            else:
-                yield from self._moving(name, deeds[at])
-        for name in chasing:
-            yield from () if self._is_in_reach(name) else self._moving(name, "close")
+                for at, deed in enumerate(deeds):
+                    moment = _moment(deeds, at) if len(names) > 1 else (APPROACH, at)
+                    agenda[moment].append((fighter.name, deed, at > 0 and deeds[0] in ACTIONS))
+        for _, doings in sorted(agenda.items()):
+            moves = {name: deed for name, deed, _ in doings if deed not in ACTIONS}
+            yield from self._move_together(moves)
+            for name, deed, again in doings:
+                if deed in ACTIONS:
+                    yield from self._act(name, deed, "second-action" if again else "action")
+        unspent = self.unspent.copy()
+        for spent in range(max(unspent.values(), default=0)):
+            chases: dict[str, Deed] = {name: "close" for name in names if unspent[name] > spent}
+            yield from self._move_together(chases)
         yield Beat(self.scene)
 
-    def _is_in_reach(self, name: str) -> bool:
-        fighter = self.scene.fighter(name)
-        target = self.scene.target_of(fighter)
-        return target is not None and not fighter.distance_to(target)
-
-    def _moving(self, name: str, deed: Deed) -> Iterator[Beat]:
-        if not self.scene.fighter(name).dead:
-            told = self._move(self.scene.fighter(name), deed)
+    def _move_together(self, moves: Mapping[str, Deed]) -> Iterator[Beat]:
+        """Everyone heads for where the others stood before any of these moves."""
+        before = self.scene
+        for name, deed in moves.items():
+            fighter = before.fighter(name)
+            target = before.target_of(fighter)
+            if fighter.dead:
+                continue
+            if deed not in ("close", "withdraw") or target is None:
+                told = self._handle(fighter, deed)
+            elif deed == "close" and self._need_not_close(fighter, target, moves):
+                self.unspent[name] += 1
+                continue
+            elif self._is_stopped(fighter, deed):
+                told = step(Rule.CONDITIONS, "move-stopped", who=name)
+            else:
+                told = self._walk(fighter, target, deed)
             yield Beat(self.scene, (told,))
+
+    def _need_not_close(self, fighter: Fighter, target: Fighter, moves: Mapping[str, Deed]) -> bool:
+        """Of two who would run past each other, the one further up the line waits."""
+        comes = moves.get(target.name) == "close" and target.plan.target == fighter.name
+        arrives = comes and not self._is_stopped(target, "close")
+        return fighter.place - target.place in (0, int(arrives))
+
+    def _is_stopped(self, fighter: Fighter, deed: Deed) -> bool:
+        stopping = {"knocked-down", "held", *["pinned"] * (deed == "withdraw")}
+        return fighter.dead or bool(stopping & self.inflicted[fighter.name])
+
+    def _reaches(self, fighter: Fighter, target: Fighter) -> bool:
+        """Closing on somebody else is no dodge."""
+        return fighter.place in (target.place, self.opening.fighter(target.name).place)
 
     def _update(self, fighter: Fighter) -> None:
         self.scene = self.scene.updated(fighter)
@@ -134,31 +175,26 @@ class _Wave:
             self._update(_without(fighter, "held"))
         return Beat(self.scene, (step(Rule.CONDITIONS, "held-turn", who=fighter.name),))
 
-    def _move(self, fighter: Fighter, deed: Deed) -> Step:
-        target, who = self.scene.target_of(fighter), fighter.name
-        if deed not in ("close", "withdraw") or target is None:
-            drawn = deed == "draw" or (fighter.drawn and deed != "stow")
-            fighter = replace(fighter, drawn=drawn, fired=0 if deed == "reload" else fighter.fired)
-            self._update(_without(fighter, "knocked-down") if deed == "stand" else fighter)
-            return step(Rule.MOVES_AND_ACTIONS, "does", who=who, deed=deed)
+    def _handle(self, fighter: Fighter, deed: Deed) -> Step:
+        drawn = deed == "draw" or (fighter.drawn and deed != "stow")
+        fighter = replace(fighter, drawn=drawn, fired=0 if deed == "reload" else fighter.fired)
+        self._update(_without(fighter, "knocked-down") if deed == "stand" else fighter)
+        return step(Rule.MOVES_AND_ACTIONS, "does", who=fighter.name, deed=deed)
 
-        gained = set(fighter.conditions) - set(self.opening.fighter(who).conditions)
-        if gained & {"knocked-down", "held"} or (deed == "withdraw" and "pinned" in gained):
-            return step(Rule.CONDITIONS, "move-stopped", who=who)
-        toward = (target.place > fighter.place) - (target.place < fighter.place)
-        away = -toward or (-1 if fighter.side == "heroes" else 1)
-        place = fighter.place + (toward if deed == "close" else away)
+    def _walk(self, fighter: Fighter, target: Fighter, deed: Deed) -> Step:
+        place = fighter.place + _heading(fighter, target, deed)
         fighter = replace(fighter, place=max(-limits.SCORE, min(limits.SCORE, place)))
         self._update(fighter)
-        gap = fighter.distance_to(target)
+        gap = fighter.distance_to(target) and fighter.distance_to(self.scene.fighter(target.name))
         kind = "withdraws" if deed == "withdraw" else "closes" if gap else "in-reach"
-        return step(Rule.MOVES_AND_ACTIONS, kind, who=who, whom=target.name, gap=gap)
+        return step(Rule.MOVES_AND_ACTIONS, kind, who=fighter.name, whom=target.name, gap=gap)
 
     def _act(self, name: str, deed: Deed, purpose: Purpose) -> Iterator[Beat]:
         if purpose == "action" and "reeling" in self.opening.fighter(name).conditions:
             throw, fighter = self._throw(name, "resistance"), self.scene.fighter(name)
             roll = check(throw.dice, fighter.resistance)
-            self._update(_without(fighter, "reeling"))
+            if "reeling" not in self.inflicted[name]:  # a new blow calls for a new check
+                self._update(_without(fighter, "reeling"))
             verdict = step(Rule.CONDITIONS, "resists" if roll.passed else "action-lost", who=name)
             steps = (step(Rule.CHECKS, "must-resist", who=name), *about(name, roll.steps), verdict)
             yield Beat(self.scene, steps, throw, roll)
@@ -178,18 +214,17 @@ class _Wave:
         target, plan, who = self.scene.target_of(fighter), fighter.plan, fighter.name
         if target is None or target.name == who or self.opening.fighter(target.name).dead:
             return Beat(self.scene, (step(Rule.ATTACK, "no-target", who=who),))
-        if is_melee(fighter, deed) and fighter.distance_to(target):
+        if is_melee(fighter, deed) and not self._reaches(fighter, target):
             short = step(Rule.MOVES_AND_ACTIONS, "out-of-reach", who=who, whom=target.name)
             return Beat(self.scene, (short,))
 
         armed, throw = deed == "attack", self._throw(who, purpose)
         weapon = fighter.weapon if armed else "unarmed"
-        in_order = self.rules.turn_order == "listed" or self.scene.race == (target.name, who)
         blow = attack(
             throw.dice,
             fighter.attack if armed or fighter.unarmed is None else fighter.unarmed,
             target.defence,
-            target.wounds if in_order else max(0, target.wounds - target.new_wounds),
+            self._wounds_that_count(fighter, target),
             weapon,
             plan.force,
             keep=keep_for(advantage=plan.advantage, disadvantage=plan.disadvantage),
@@ -204,8 +239,17 @@ class _Wave:
         steps = (opening, *about(who, blow.steps), *self._land(blow, fighter, target))
         return Beat(self.scene, steps, throw, blow)
 
+    def _wounds_that_count(self, attacker: Fighter, target: Fighter) -> int:
+        """The loser of an opposed roll also counts those that the winner took in going first."""
+        if self.rules.turn_order == "listed":
+            return target.wounds
+        if self.scene.race == (target.name, attacker.name):
+            return self.opening.fighter(target.name).wounds
+        return max(0, target.wounds - target.new_wounds)
+
     def _land(self, blow: Blow, attacker: Fighter, target: Fighter) -> list[Step]:
         conditions, had_fallen = blow.row.conditions, target.dead
+        self.inflicted[target.name].update(conditions)
         attacker = _wounded(attacker, blow.self_wounds)
         target = replace(
             _wounded(target, blow.wounds),
