@@ -6,10 +6,8 @@ from typing import Any, Self
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.panels.hq2.board import editing, view
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS, Tool
-from hqwidgets.panels.hq2.board.state import BoardState
-from hqwidgets.panels.hq2.board.undo import Before
+from hqwidgets.panels.hq2.board.state import BoardState, Edit
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
-from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import evolved, instance, one_of, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
@@ -21,6 +19,8 @@ from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square, Wall, side_of
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.storage import pictures
+from hqwidgets.storage.codec import encode
+from hqwidgets.storage.diffs import between
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
@@ -222,10 +222,8 @@ class FacingBoard(BoardState):
         """Take back the last move or edit."""
         if not self.history:
             return self
-        *earlier, last = self.history
-        return replace(
-            self._showing(last.restored(self.board), tuple(earlier), ()), draws=last.draws
-        )
+        last = self.history[-1]
+        return self._showing(last.undone(self.board), history=self.history[:-1], draws=last.draws)
 
     def _facing(self, facing: Facing, *, overrule: bool) -> Self:
         return self._after(movement.turn(self.board, self.selected, facing, overrule=overrule))
@@ -235,15 +233,14 @@ class FacingBoard(BoardState):
 
     def _after(self, event: Event, gesture: str = "", *, adding: bool = True) -> Self:
         seen = locating.look_around(retreat.parted(event.board))
-        entry = Before.of(self.board, seen.board, gesture, adding=adding)
-        history = (
-            logged(self.history, replace(entry, draws=self.draws)) if entry.fields else self.history
-        )
-        return self._showing(seen.board, history, event.steps + seen.steps)
+        changes = tuple(between(encode(self.board), encode(seen.board)))
+        edit = Edit(changes, gesture, adding, self.draws)
+        history = logged(self.history, edit) if changes else self.history
+        return self._showing(seen.board, history=history, steps=event.steps + seen.steps)
 
-    def _showing(self, board: Board, history: tuple[Before, ...], steps: tuple[Step, ...]) -> Self:
-        cleared = replace(self, steps=steps, path=(), roller=None)
-        return replace(cleared, board=board, history=history, new_width=None, new_height=None)
+    def _showing(self, board: Board, **changes: Any) -> Self:
+        cleared = replace(self, steps=(), path=(), roller=None)
+        return replace(cleared, board=board, new_width=None, new_height=None, **changes)
 
     def shared(self) -> tuple[Self, list[str]]:
         """With no picture."""

@@ -6,7 +6,6 @@ from typing import Literal, get_args
 
 from hqwidgets.panels.hq2.board.editing import TOOLS, Tool
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.board.undo import Before
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, some_of, whole
@@ -15,6 +14,8 @@ from hqwidgets.resolver.hq2.grid import locating
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
 from hqwidgets.resolver.hq2.grid.squares import Square
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.storage.codec import decode, encode
+from hqwidgets.storage.diffs import Change, applied
 from hqwidgets.ui.panel import Panel, passing
 
 # The groups of controls that a board can show. A teaching board has only those that it needs.
@@ -31,6 +32,23 @@ AIMS: tuple[Aim, ...] = get_args(Aim)
 BARE_BOARD = Board(
     9, 7, figures=(Figure("1", (2, 3), "east"), Figure("2", (6, 3), "west", "monsters"))
 )
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A move, a drag or a stroke, which is one `gesture`, and the `draws` that waited before it."""
+
+    changes: tuple[Change, ...]
+    gesture: str = ""
+    adding: bool = True
+    draws: tuple[Prospect, ...] = ()
+
+    def undone(self, board: Board) -> Board:
+        """The board as it was. After a mere move, the terrain need not be checked again."""
+        data = applied(encode(board), self.changes, forward=False)
+        if all(change.at[0] == "figures" for change in self.changes):
+            return board.with_figures(decode(tuple[Figure, ...], data.get("figures", [])))
+        return decode(Board, data)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +78,7 @@ class BoardState(Panel):
     steps: tuple[Step, ...] = ()
     path: tuple[Square, ...] = ()
     draws: tuple[Prospect, ...] = ()
-    history: tuple[Before, ...] = passing(())
+    history: tuple[Edit, ...] = passing(())
     roller: DiceRoller | None = None
     map_file: MapFile = passing(MapFile())
 
