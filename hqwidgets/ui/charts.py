@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Place
+from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Meter, Place, Tone
 
 ChartMode = Literal["exactly", "at-least"]
 CHART_MODES: tuple[ChartMode, ...] = get_args(ChartMode)
@@ -136,3 +136,8 @@ def line_chart(
         [Place(across(x), readings[x]) for x in stops],
         next((at for at, x in enumerate(stops) if x == pointer), None),
     )
+
+
+def meter(t: Translator, label: str, part: int, whole: int, tone: Tone = "plain") -> Meter:
+    """A bar that reads "3 of 10"."""
+    return Meter(label, t("timer.of", part=part, whole=whole), thousandths(part, whole), tone)

@@ -5,7 +5,7 @@ from typing import Any
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.resolver import Step
-from hqwidgets.resolver.hq2.die import FACES
+from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Steps
 from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.citations import cite
@@ -34,7 +34,6 @@ _OPENERS = (
 )
 _UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply")
 MOST_TRAYS = 4
-_FACE_OF = {face[0]: face for face in FACES}
 
 
 def note(t: Translator, told: Step) -> Note:
@@ -58,7 +57,7 @@ def dice(t: Translator, told: Step) -> Block | None:
     """The faces that a step records, if it records any."""
     numbers: Any = told.numbers
     if "rolled" in numbers:
-        roll = tuple(_FACE_OF[letter] for letter in numbers["rolled"])
+        roll = faces_of(numbers["rolled"])
         summary = t(f"log.{told.kind}", n=numbers[told.kind])
         scoring, trigger = tuple(numbers["faces"]), numbers.get("trigger")
         return dice_tray(t, numbers["who"], summary, roll, scoring, trigger=trigger)

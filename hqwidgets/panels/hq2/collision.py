@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
+from hqwidgets.panels.hq2 import forms
 from hqwidgets.panels.hq2.blow_view import hits_label
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import Pools, RealDice, clash_pools
@@ -157,56 +158,33 @@ class Collision(Panel):
             outcome=rolled,
         )
         keys = [Key("bad", t("collision.wins", who="second"))]
-        wins = margin.at_least(1), margin.between(0, 0), 1 - margin.at_least(0)
-        labels = (
-            t("collision.wins", who="first"),
-            t("collision.tie"),
-            t("collision.wins", who="second"),
-        )
-        deaths = (
-            odds.first_dies,
-            1 - odds.first_dies - odds.second_dies,
-            odds.second_dies,
-        )
-        fates = (
-            t("collision.falls", who="first"),
-            t("collision.both-stand"),
-            t("collision.falls", who="second"),
-        )
+        wins = {
+            t("collision.wins", who="first"): margin.at_least(1),
+            t("collision.tie"): margin.between(0, 0),
+            t("collision.wins", who="second"): 1 - margin.at_least(0),
+        }
+        fates = {
+            t("collision.falls", who="first"): odds.first_dies,
+            t("collision.both-stand"): 1 - odds.first_dies - odds.second_dies,
+            t("collision.falls", who="second"): odds.second_dies,
+        }
         return [
             Note("", lead=t("collision.one-clash")),
-            Stats(
-                [Stat(label, t.percent(chance)) for label, chance in zip(labels, wins, strict=True)]
-            ),
+            Stats([Stat(label, t.percent(chance)) for label, chance in wins.items()]),
             chart,
             Legend([*keys, *([Key("pointer", t("collision.key-first"))] if clashes else [])]),
             Note("", lead=t("collision.whole")),
-            Stats(
-                [
-                    Stat(label, t.percent(chance))
-                    for label, chance in zip(fates, deaths, strict=True)
-                ]
-            ),
+            Stats([Stat(label, t.percent(chance)) for label, chance in fates.items()]),
         ]
 
 
 def _fighter_fields(ui: Ui, side: str) -> Block:
-    labels = {"attack": "roller.attack", "attacks_per_turn": "turn.attacks", "body": "timer.body"}
-    fields = [ui.number(f"{side}.{name}", ui.t(key)) for name, key in labels.items()]
-    return Group("card", [Group("fields", fields)], title=ui.t(f"collision.{side}"))
+    scores = forms.numbers(ui, side, "attack", "attacks_per_turn", "body")
+    return Group("card", [scores], title=ui.t(f"collision.{side}"))
 
 
 def _weapon_fields(ui: Ui, side: str) -> Block:
-    t = ui.t
-    hits = ui.choice(
-        f"{side}.also_hits",
-        t("roller.also-hits"),
-        ui.labels("face", SHIELDS),
-        style="many",
-        faces=True,
-    )
-    fields = [
-        ui.number(f"{side}.skull_value", t("roller.skull-value")),
-        ui.number(f"{side}.doublings", t("roller.doublings")),
-    ]
-    return Group("card", [hits, Group("fields", fields)], title=t(f"collision.{side}"))
+    t, faces = ui.t, ui.labels("face", SHIELDS)
+    hits = ui.choice(f"{side}.also_hits", t("roller.also-hits"), faces, style="many", faces=True)
+    fields = forms.numbers(ui, side, "skull_value", "doublings")
+    return Group("card", [hits, fields], title=t(f"collision.{side}"))

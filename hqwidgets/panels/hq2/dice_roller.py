@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from hqwidgets.panels.hq2 import odds_view
+from hqwidgets.panels.hq2 import forms, odds_view
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools
 from hqwidgets.panels.hq2.row_editor import RowEditor
@@ -242,17 +242,12 @@ class DiceRoller(RowEditor):
         t = ui.t
         hits = ui.labels("face", SHIELDS)
         blocks = ui.labels("face", [face for face in FACES if face != self.shield])
-        fields = [
-            ui.number("skull_value", t("roller.skull-value")),
-            ui.number("extra_skulls", t("roller.extra-skulls")),
-            ui.number("doublings", t("roller.doublings")),
-        ]
         return Fold(
             t("roller.variants"),
             [
                 ui.choice("also_hits", t("roller.also-hits"), hits, style="many", faces=True),
                 ui.choice("also_blocks", t("roller.also-blocks"), blocks, style="many", faces=True),
-                Group("fields", fields),
+                forms.numbers(ui, "", "skull_value", "extra_skulls", "doublings"),
             ],
             open=self.attacker != Attack(self.attack) or bool(self.also_blocks),
         )

@@ -10,22 +10,21 @@ from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, natural_points
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
 from hqwidgets.ui import history
-from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Stat, Stats
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Stat, Stats
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.charts import meter
 
 
 def view(timer: TimerState, ui: Ui) -> list[Block | None]:
     """The whole view."""
     t, health = ui.t, timer.health
     entries = [entry.steps for entry in timer.history]
-    points = t("timer.of", part=health.body, whole=health.total)
     controls = {"bleeding": _bleeding, "magic": _magic, "rest": _rest, "temple": _temple}[
         timer.topic
     ]
     left = [
         _answer(t, timer),
-        Meter(t("timer.body"), points, thousandths(health.body, health.total), "bad"),
+        meter(t, t("timer.body"), health.body, health.total, "bad"),
         *(
             []
             if health.dead
@@ -178,15 +177,7 @@ def _progress(t: Translator, wounds: tuple[Wound, ...], at: int) -> Block:
     wound = wounds[at]
     state = t("timer.bandaged") if wound.bandaged else t("timer.bleeds", drain=wound.drain)
     roads = (("healing", wound.healing, wound.kind.healing), ("days", wound.days, wound.kind.days))
-    meters = [
-        Meter(
-            t(f"timer.{road}-had"),
-            t("timer.of", part=had, whole=needed),
-            thousandths(had, needed),
-            "good",
-        )
-        for road, had, needed in roads
-    ]
+    meters = [meter(t, t(f"timer.{road}-had"), had, needed, "good") for road, had, needed in roads]
     return Group("card", [Group("fields", meters)], title=f"{wound_name(t, wounds, at)} · {state}")
 
 

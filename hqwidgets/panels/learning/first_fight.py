@@ -11,27 +11,22 @@ from hqwidgets.panels.learning.skirmish import Skirmish, ambush
 from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn, standoff
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.hq2 import Wound
-from hqwidgets.resolver.hq2.die import FACES, Face
+from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Block, Group, Meter, Note
+from hqwidgets.ui.blocks import Block, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.charts import meter
 from hqwidgets.ui.panel import leaving_action
-
-
-def _faces(letters: str) -> tuple[Face, ...]:
-    return tuple(face for letter in letters for face in FACES if face[0] == letter)
-
 
 # Each lesson's name under `lesson` in the locales, and its question. After them comes the fight.
 LESSONS: dict[str, dict[str, AnyQuestion]] = {
     "hq2": {
-        "strike": hq2.CountDamage(_faces("sws"), _faces("bs"), "black"),
-        "colours": hq2.CountDamage(_faces("sss"), _faces("wb"), "white"),
-        "blocked": hq2.CountDamage(_faces("wsb"), _faces("bb"), "black"),
-        "pools": hq2.CountDamage(_faces("sswsbsswssbw"), _faces("wsbwswbs"), "black"),
+        "strike": hq2.CountDamage(faces_of("sws"), faces_of("bs"), "black"),
+        "colours": hq2.CountDamage(faces_of("sss"), faces_of("wb"), "white"),
+        "blocked": hq2.CountDamage(faces_of("wsb"), faces_of("bb"), "black"),
+        "pools": hq2.CountDamage(faces_of("sswsbsswssbw"), faces_of("wsbwswbs"), "black"),
         "facing": hq2.UnseenSquares((1, 2), "east", ((4, 2), (4, 3))),
         "behind": hq2.HalvedDice(15, behind=True, dark=False),
         "bleeding": hq2.DeathTurn(18, (Wound("light"),)),
@@ -96,7 +91,7 @@ class FirstFight(Quiz):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The idea, the question about it, and the way on."""
         t, names = ui.t, [*LESSONS[self.game], f"fight-{self.game}"]
-        name, where = names[self.stage], t("timer.of", part=self.stage + 1, whole=len(names))
+        name = names[self.stage]
         onward = ui.button("go", t("lesson.next"), primary=True, stage=self.stage + 1)
         body = (
             quiz_view.blocks(ui, self, t("lesson.reveal"), onward)
@@ -104,7 +99,7 @@ class FirstFight(Quiz):
             else self._fight(ui)
         )
         lesson = [
-            Meter(t(f"lesson-title.{name}"), where, thousandths(self.stage + 1, len(names))),
+            meter(t, t(f"lesson-title.{name}"), self.stage + 1, len(names)),
             Note(t(f"lesson-text.{name}"), tone="notice"),
             *body,
             ui.buttons(

@@ -1,6 +1,8 @@
 """How a match-up is drawn: the answer, the two sides, and a fold for each further question."""
 
+from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.odds.jobs import Spread, as_chance
@@ -83,6 +85,17 @@ def _chart(t: Translator, title: str, spread: Spread) -> Block:
     return b.BarChart(title, t.percent(as_chance(top)), t("chart.hint"), bars)
 
 
+def _choice(ui: Ui, matchup: Matchup, side: str, fighter: Any) -> Block:
+    """Somebody from the roster, who can take the side's place or join it."""
+    t, who = ui.t, fighter.name
+    join = partial(ui.button, "join", side=side, who=who)
+    buttons = ui.buttons(
+        join(t("matchup.instead"), name=t("matchup.instead-who", who=who), alone=True),
+        join(t("matchup.as-well"), name=t("matchup.as-well-who", who=who)),
+    )
+    return Group("stack", [Note(matchup.described(t, fighter), lead=who), buttons])
+
+
 def _side(ui: Ui, matchup: Matchup, side: str) -> Block:
     t, party = ui.t, getattr(matchup, side)
     members = [
@@ -96,32 +109,7 @@ def _side(ui: Ui, matchup: Matchup, side: str) -> Block:
         )
         for at, each in enumerate(party if party[1:] else ())
     ]
-    choices: list[Block] = [
-        Group(
-            "stack",
-            [
-                Note(matchup.described(t, each), lead=each.name),
-                ui.buttons(
-                    ui.button(
-                        "join",
-                        t("matchup.instead"),
-                        name=t("matchup.instead-who", who=each.name),
-                        side=side,
-                        who=each.name,
-                        alone=True,
-                    ),
-                    ui.button(
-                        "join",
-                        t("matchup.as-well"),
-                        name=t("matchup.as-well-who", who=each.name),
-                        side=side,
-                        who=each.name,
-                    ),
-                ),
-            ],
-        )
-        for each in matchup.roster
-    ]
+    choices = [_choice(ui, matchup, side, each) for each in matchup.roster]
     another = ui.button(
         "join", t("matchup.another"), disabled=len(party) >= MOST_ON_A_SIDE, side=side
     )

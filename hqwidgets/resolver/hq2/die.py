@@ -83,3 +83,9 @@ def tally(
         numbers = {"low": shortest, "high": candidates, "scored": scored, "dice": dice}
         raise InputError("impossible-run", "run", accepts, numbers)
     return Tally(scored, run)
+
+
+def faces_of(letters: str) -> tuple[Face, ...]:
+    """The faces with those initials, which is how a step records a roll."""
+    by_initial = {face[0]: face for face in FACES}
+    return tuple(by_initial[letter] for letter in letters)

@@ -1,14 +1,13 @@
 """How the facing board is drawn. The map comes first, so that nothing above it ever resizes."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2 import odds_view
+from hqwidgets.panels.hq2 import forms, odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
 from hqwidgets.panels.hq2.board.state import AIMS, BoardState
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
 from hqwidgets.resolver.hq2 import Board, Figure
-from hqwidgets.resolver.hq2.die import SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
@@ -240,33 +239,15 @@ def _scores(ui: Ui, panel: BoardState) -> Block | None:
     if "attack" not in panel.controls or not panel.figure:
         return None
     t = ui.t
-    labels = {
-        "fighter.attack": "roller.attack",
-        "fighter.defence": "roller.defence",
-        "fighter.body": "timer.body",
-        "fighter.attacks_per_turn": "turn.attacks",
-        "movement": "board.movement",
-        "dodge": "board.dodge",
-    }
+    scores = (f"fighter.{each}" for each in ("attack", "defence", "body", "attacks_per_turn"))
+    numbers, abilities = (*scores, "movement", "dodge"), ui.labels("ability", ABILITIES)
     cards = []
     for name in filter(None, (panel.selected, panel.target)):
         path = _path_of(panel, name)
         fields = [
-            Group(
-                "fields", [ui.number(f"{path}.{field}", t(key)) for field, key in labels.items()]
-            ),
-            ui.choice(
-                f"{path}.fighter.shield",
-                t("early.shield"),
-                ui.labels("roller", SHIELDS),
-                faces=True,
-            ),
-            ui.choice(
-                f"{path}.abilities",
-                t("board.abilities"),
-                ui.labels("ability", ABILITIES),
-                style="many",
-            ),
+            forms.numbers(ui, path, *numbers),
+            forms.shield(ui, f"{path}.fighter"),
+            ui.choice(f"{path}.abilities", t("board.abilities"), abilities, style="many"),
         ]
         cards.append(Group("card", fields, title=name))
     frees = ui.switch("attacking_frees") if "rounds" in panel.controls else None
