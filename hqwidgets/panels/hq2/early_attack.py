@@ -2,24 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
+from hqwidgets.panels.hq2 import forms
 from hqwidgets.panels.hq2.blow_view import trays
 from hqwidgets.resolver import Step
-from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.checks import evolved, instance
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2 import Fighter, Rolls, Rules
-from hqwidgets.resolver.hq2.blows import read_blow, roll_blow
-from hqwidgets.resolver.hq2.die import SHIELDS
-from hqwidgets.resolver.hq2.early_attack import begin_turn, borrow_turn
+from hqwidgets.resolver.hq2 import Blow, Character, Fight, Fighter, Rolls, Rules
+from hqwidgets.resolver.hq2.battle.attacks import Manner
+from hqwidgets.resolver.hq2.battle.state import Battle
+from hqwidgets.resolver.hq2.blows import read_blow
+from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
-from hqwidgets.resolver.hq2.multiple_attacks import read_turn
+from hqwidgets.resolver.hq2.moves import EndTurn, Strike
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import step
 from hqwidgets.ui import history
-from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.charts import meter
 from hqwidgets.ui.panel import Panel, action, leaving_action
 
 SIDES = ("first", "second")
@@ -56,12 +59,22 @@ class EarlyAttack(Panel):
         """The latest moment."""
         return self.moments[-1] if self.moments else Moment()
 
-    @property
-    def bodies(self) -> tuple[int, int]:
-        """The body points that each has left."""
-        return max(0, self.first.body - self.now.taken[0]), max(
-            0, self.second.body - self.now.taken[1]
+    @cached_property
+    def fight(self) -> Fight:
+        """The engine at that moment, when the turn before the one that is due has yet to end."""
+        now, fighters = self.now, (self.first, self.second)
+        cast = tuple(
+            evolved(Character.of(name, each, name), body=max(0, each.body - taken), owed=owed)
+            for name, each, taken, owed in zip(SIDES, fighters, now.taken, now.owed, strict=True)
         )
+        last = () if now.attacked is None else (SIDES[1 - now.attacked], SIDES[now.attacked])
+        battle = Battle(cast, up=SIDES[1 - now.up], last_attack=last)
+        return Fight.at(battle, replace(self.rules, criticals=False))
+
+    @property
+    def bodies(self) -> tuple[int, ...]:
+        """The body points that each has left."""
+        return tuple(each.body for each in self.fight.fighters)
 
     def edited(self, **changes: Any) -> Self:
         """The last dice may no longer fit the fighters."""
@@ -71,33 +84,20 @@ class EarlyAttack(Panel):
     @action
     def next_turn(self, dice: Dice) -> Self:
         """Play the turn that is due, or pay it back."""
-        if not all(self.bodies):
+        if self.fight.is_over:
             return self
-        side = self.now.up
-        plays, owed = begin_turn(self.now.owed[side])
-        kind = "plays-turn" if plays else "pays-turn"
-        begun = replace(
-            self.now,
-            owed=_with(self.now.owed, side, owed),
-            up=1 - side,
-            attacked=None,
-            rolls=(),
-            steps=(step(Rule.EARLY_ATTACK, kind, who=SIDES[side], owed=owed),),
-        )
-        return self._reaching(self._attacking(begun, side, dice) if plays else begun)
+        side, fight = self.now.up, self.fight.play(EndTurn())
+        if fight.fighters[side].sits_out:
+            return self._reaching(fight, "pays-turn", side)
+        return self._reaching(fight.play(_strike(side, "turn"), dice), "plays-turn", side)
 
     @action
     def answer(self, dice: Dice, *, side: int, overrule: bool = False) -> Self:
         """Strike back out of turn."""
-        if not all(self.bodies):
+        if self.fight.is_over:
             return self
-        attacked = self.now.attacked == side
-        owed = borrow_turn(
-            self.now.owed[side], just_attacked=attacked, rules=self.rules, overrule=overrule
-        )
-        told = step(Rule.EARLY_ATTACK, "answers", who=SIDES[side], owed=owed)
-        borrowed = replace(self.now, owed=_with(self.now.owed, side, owed), steps=(told,))
-        return self._reaching(self._attacking(borrowed, side, dice))
+        fight = self.fight.play(_strike(side, "answer"), dice, overrule=overrule)
+        return self._reaching(fight, "answers", side)
 
     @leaving_action
     def undo(self) -> Self:
@@ -109,29 +109,28 @@ class EarlyAttack(Panel):
         """Start the fight again."""
         return replace(self, moments=())
 
-    def _attacking(self, moment: Moment, side: int, dice: Dice) -> Moment:
-        target = 1 - side
-        attacker, defender = (self.first, self.second)[side], (self.first, self.second)[target]
-        attack, defence = attacker.attack_pool, defender.defence_pool
-        rolls = [roll_blow(attack, defence, dice) for _ in range(attacker.attacks_per_turn)]
-        turn = read_turn(attack, defence, rolls, body=self.bodies[target])
-        blows = (
-            step(Rule.DAMAGE, "blow", hits=blow.hits, blocks=blow.blocks, damage=blow.damage)
-            for blow in turn.blows
-        )
-        taken = _with(moment.taken, target, moment.taken[target] + turn.damage)
-        return replace(
-            moment,
-            taken=taken,
-            attacked=target,
-            rolls=tuple(rolls[: len(turn.blows)]),
-            steps=(*moment.steps, *blows),
-        )
-
-    def _reaching(self, moment: Moment) -> Self:
+    def _reaching(self, fight: Fight, kind: str, side: int) -> Self:
         """Only the latest dice are shown, so the earlier ones need not travel."""
-        earlier = tuple(replace(each, rolls=()) for each in self.moments)
-        return replace(self, moments=history.logged(earlier, moment))
+        cast = fight.fighters
+        faces = [faces_of(str(s.numbers["rolled"])) for s in fight.steps if "rolled" in s.numbers]
+        rolls = tuple(map(Rolls, faces[::2], faces[1::2]))
+        told = [step(Rule.EARLY_ATTACK, kind, who=SIDES[side], owed=cast[side].owed)]
+        for blow in self._blows(side, rolls):
+            sums = {"hits": blow.hits, "blocks": blow.blocks, "damage": blow.damage}
+            told.append(step(Rule.DAMAGE, "blow", **sums))
+        moment = Moment(
+            taken=tuple(each.total - each.body for each in cast),
+            owed=tuple(each.owed for each in cast),
+            up=1 - SIDES.index(fight.position.up),
+            attacked=1 - side if rolls else None,
+            steps=tuple(told),
+            rolls=rolls,
+        )
+        return replace(self, moments=history.logged(self.edited().moments, moment))
+
+    def _blows(self, side: int, rolls: Sequence[Rolls]) -> list[Blow]:
+        attacker, defender = (self.second, self.first) if side else (self.first, self.second)
+        return [read_blow(attacker.attack_pool, defender.defence_pool, each) for each in rolls]
 
     def caption(self, ui: Ui) -> str:
         """The two fighters."""
@@ -140,7 +139,7 @@ class EarlyAttack(Panel):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """Who owes what, and the choices open."""
         t, now, entries = ui.t, self.now, [moment.steps for moment in self.moments]
-        over = not all(self.bodies)
+        over, blows = self.fight.is_over, self._blows(int(not now.attacked), now.rolls)
         if over:
             answer = Answer(t("early.dies", who=SIDES[self.bodies.index(0)]), tone="bad")
         else:
@@ -150,15 +149,8 @@ class EarlyAttack(Panel):
                 detail=t("early.debts", first=now.owed[0], second=now.owed[1]),
             )
         meters = [
-            Meter(
-                t(f"early.{side}"),
-                t("timer.of", part=left, whole=fighter.body),
-                thousandths(left, fighter.body),
-                "bad",
-            )
-            for side, fighter, left in zip(
-                SIDES, (self.first, self.second), self.bodies, strict=True
-            )
+            meter(t, t(f"early.{each.name}"), each.body, each.total, "bad")
+            for each in self.fight.fighters
         ]
         side = 1 - now.up if now.attacked is None else now.attacked
         silent = over or now.attacked is None
@@ -179,7 +171,7 @@ class EarlyAttack(Panel):
                 ui.button("restart", t("early.restart"), disabled=not entries),
             ),
             history.latest(ui, entries),
-            *self._dice(ui),
+            *(tray for blow in blows for tray in trays(t, blow, BOOK_RULES)),
             Fold(
                 t("early.fighters"),
                 [Group("cards", [_fields(ui, each) for each in SIDES]), ui.switch("early_attack")],
@@ -187,28 +179,11 @@ class EarlyAttack(Panel):
             history.earlier(ui, entries),
         ]
 
-    def _dice(self, ui: Ui) -> list[Block]:
-        pair = (self.first, self.second) if self.now.attacked else (self.second, self.first)
-        blows = [
-            read_blow(pair[0].attack_pool, pair[1].defence_pool, each) for each in self.now.rolls
-        ]
-        return [tray for blow in blows for tray in trays(ui.t, blow, BOOK_RULES)]
 
-
-def _with(pair: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:
-    return (value, pair[1]) if side == 0 else (pair[0], value)
+def _strike(side: int, manner: Manner) -> Strike:
+    return Strike(SIDES[side], SIDES[1 - side], manner=manner)
 
 
 def _fields(ui: Ui, side: str) -> Block:
-    t = ui.t
-    labels = {
-        "attack": "roller.attack",
-        "defence": "roller.defence",
-        "attacks_per_turn": "turn.attacks",
-        "body": "timer.body",
-    }
-    fields = Group("fields", [ui.number(f"{side}.{name}", t(key)) for name, key in labels.items()])
-    shield = ui.choice(
-        f"{side}.shield", t("early.shield"), ui.labels("roller", SHIELDS), faces=True
-    )
-    return Group("card", [fields, shield], title=t(f"early.{side}"))
+    scores = forms.numbers(ui, side, "attack", "defence", "attacks_per_turn", "body")
+    return Group("card", [scores, forms.shield(ui, side)], title=ui.t(f"early.{side}"))

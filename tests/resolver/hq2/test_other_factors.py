@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hqwidgets.resolver import ForbiddenError, hq2
+from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.resolver.hq2 import Fighter, Rules
-from hqwidgets.resolver.hq2.early_attack import begin_turn, borrow_turn
 from hqwidgets.resolver.hq2.exchange_odds import exchange_odds
+from hqwidgets.resolver.hq2.moves import EndTurn, Strike
 from tests.combat_dice import script
 
 
@@ -68,13 +69,18 @@ def test_hq2_multiple_attacks_compound():
 
 
 def test_hq2_early_attack_is_optional_and_each_answer_costs_a_later_turn():
-    on = Rules(early_attack=True)
-    assert borrow_turn(1, just_attacked=True, rules=on) == 2
-    assert [begin_turn(owed) for owed in (2, 1, 0)] == [(False, 1), (False, 0), (True, 0)]
+    pair = [hq2.Character("Elf", 1, 0, 9), hq2.Character("Orc", 1, 0, 9, "monsters", owed=1)]
+    fight, dice = hq2.Fight(pair, rules=Rules(early_attack=True)), SeededDice(1)
+    blow, answer = Strike("Elf", "Orc"), Strike("Orc", "Elf", manner="answer")
     with pytest.raises(ForbiddenError, match="early_attack on"):
-        borrow_turn(0, just_attacked=True)
+        hq2.Fight(pair).play(blow, dice).play(answer, dice)
     with pytest.raises(ForbiddenError, match="an attack to answer"):
-        borrow_turn(0, just_attacked=False, rules=on)
+        fight.play(answer, dice)
+    fight = fight.play(blow, dice).play(answer, dice)
+    for sits_out, owed in ((True, 1), (True, 0), (False, 0)):
+        orc = (fight := fight.play(EndTurn())).fighters[1]
+        assert (orc.sits_out, orc.owed) == (sits_out, owed)
+        fight = fight.play(EndTurn())
 
 
 def test_hq2_collision_pairs_attacks_and_leaves_the_rest_unopposed():

@@ -14,7 +14,6 @@ from hqwidgets.resolver.hq2.battle.turns import check_able, check_turn
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, roll_blow
 from hqwidgets.resolver.hq2.collision import ClashRolls, paired_off, read_collision, roll_collision
 from hqwidgets.resolver.hq2.die import Roll, Tally
-from hqwidgets.resolver.hq2.early_attack import borrow_turn
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
@@ -189,9 +188,11 @@ def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
     if battle.proposals:
         bm.forbid(Rule.MULTIPLE_ATTACKS, "rule-first", "the last critical to be settled")
     if strike.manner == "answer":
-        answered = battle.last_attack == (strike.target, strike.attacker)
         if not _goes_on_answering(battle, strike):
-            borrow_turn(attacker.owed, just_attacked=answered, rules=bm.rules, overrule=bm.overrule)
+            if not bm.rules.early_attack:
+                bm.forbid(Rule.EARLY_ATTACK, "early-attack-off", "house rules with early_attack on")
+            if battle.last_attack != (strike.target, strike.attacker):
+                bm.forbid(Rule.EARLY_ATTACK, "nothing-to-answer", "an attack to answer")
     elif strike.manner != "parting":
         check_turn(battle, attacker, bm)
         if attacker.acted or attacker.attacks_made >= attacker.scores(bm.rules).attacks_per_turn:
@@ -270,9 +271,8 @@ def _recorded(battle: Battle, strike: Strike, made: int) -> Told:
     if strike.manner != "answer":
         attacker = evolved(attacker, attacks_made=min(limits.ATTACKS, attacker.attacks_made + made))
     elif not _goes_on_answering(battle, strike):
-        owed = borrow_turn(attacker.owed, just_attacked=True, overrule=True)
-        attacker = evolved(attacker, owed=owed)
-        steps.append(step(Rule.EARLY_ATTACK, "owes-turns", who=attacker.name, owed=owed))
+        attacker = evolved(attacker, owed=attacker.owed + 1)
+        steps.append(step(Rule.EARLY_ATTACK, "owes-turns", who=attacker.name, owed=attacker.owed))
     if strike.kind == "melee":
         attacker = evolved(attacker, silent=False, hidden=False)
     battle = evolved(battle.updated(attacker), last_attack=names, answer_left=0)

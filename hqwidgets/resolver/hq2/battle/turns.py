@@ -8,7 +8,6 @@ from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
-from hqwidgets.resolver.hq2.early_attack import begin_turn
 from hqwidgets.resolver.hq2.grid.retreat import next_round
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import check_alive, end_turn
@@ -100,13 +99,13 @@ def _new_round(battle: Battle) -> Told:
 
 
 def _begin(battle: Battle, character: Character) -> Told:
-    who, (plays, owed) = character.name, begin_turn(character.owed)
+    who = character.name
     if character.lost:
         character = evolved(character, lost=character.lost - 1, sits_out=True)
         told = step(Rule.FUMBLES, "loses-turn", who=who)
-    elif not plays:
-        character = evolved(character, owed=owed, sits_out=True)
-        told = step(Rule.EARLY_ATTACK, "repays-turn", who=who, owed=owed)
+    elif character.owed:
+        character = evolved(character, owed=character.owed - 1, sits_out=True)
+        told = step(Rule.EARLY_ATTACK, "repays-turn", who=who, owed=character.owed)
     else:
         told = step(Rule.TURN, "takes-turn", who=who)
     return evolved(battle.updated(character), up=who), [told]
