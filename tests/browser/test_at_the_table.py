@@ -102,6 +102,23 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
         expect(widget(page)).to_contain_text("Orc's turn")
 
 
+def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):
+    first = visit("en/table-hq2.html")
+    tap(first, "Player view")
+    second = first.context.new_page()
+    second.goto("en/table-hq2.html")
+    tap(second, "Player view")
+    tap(first, "Back to the game master's view", "Roll 2 × 35A against 24D")
+    expect(widget(second)).to_contain_text("Barbarian deals")
+    assert "Goblin" not in widget(second).evaluate("(el) => el.outerHTML")
+
+    second.reload()
+    expect(widget(second)).to_contain_text("Barbarian deals")
+    expect(tap(first, "Next turn")).to_contain_text("Goblin")
+    expect(widget(second)).to_contain_text("Monk's turn")
+    assert "Goblin" not in widget(second).evaluate("(el) => el.outerHTML")
+
+
 FULL = """(times) => {
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (...args) {
