@@ -8,48 +8,51 @@ from hqwidgets.resolver.checks import settle, whole
 from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, leaving_action, passing
+from hqwidgets.ui.panel import action, leaving_action
 
 
 def _face(at: int, typed: object) -> int:
     try:
-        return whole(f"typed.{at}", typed, 1, SIDES)
+        return whole(f"real.typed.{at}", typed, 1, SIDES)
     except InputError as error:
         raise InputError("d20", error.field, error.accepts, error.limits) from None
 
 
-@dataclass(frozen=True, kw_only=True)
-class TypedD20s:
-    """For anything with a `use_typed` action. `typed` is empty while the form is closed."""
+@dataclass(frozen=True)
+class RealD20s:
+    """The form, which its owner holds as `real`. `typed` is empty while it is closed.
 
-    typed: tuple[int | None, ...] = passing(())
+    The owner has the actions `roll` and `use_typed`.
+    """
+
+    typed: tuple[int | None, ...] = ()
 
     def __post_init__(self) -> None:
         faces = (None if face is None else _face(at, face) for at, face in enumerate(self.typed))
         settle(self, typed=tuple(faces))
 
     @action
-    def open_typed(self, *, rolls: int = 1) -> Self:
+    def open(self, *, rolls: int = 1) -> Self:
         """Show the form."""
         return replace(self, typed=(None,) * THROWN * whole("rolls", rolls, 1, 2))
 
     @leaving_action
-    def close_typed(self) -> Self:
+    def close(self) -> Self:
         """Put the form away."""
         return replace(self, typed=())
 
-    def typed_faces(self) -> tuple[int, ...]:
+    def faces(self) -> tuple[int, ...]:
         """What was typed, which must be every die."""
         return tuple(_face(at, face) for at, face in enumerate(self.typed or [None]))
 
-    def typed_form(self, ui: Ui, *titles: str) -> Block:
-        """The form, with a title for each roll of three dice."""
+    def form(self, ui: Ui, *titles: str) -> Block:
+        """The form, with a title for each roll of three dice. `ui` is the owner's."""
         t = ui.t
         rolls = [
             Group(
                 "dice",
                 [
-                    ui.number(f"typed.{THROWN * row + at}", t("d20.die", n=at + 1))
+                    ui.number(f"real.typed.{THROWN * row + at}", t("d20.die", n=at + 1))
                     for at in range(THROWN)
                 ],
                 title=title,
@@ -57,15 +60,13 @@ class TypedD20s:
             for row, title in enumerate(titles or [t("real-dice.title")])
         ]
         use = ui.button("use_typed", t("real-dice.use"), primary=True)
-        return Group(
-            "form", [*rolls, ui.buttons(use, ui.button("close_typed", t("common.cancel")))]
-        )
+        return Group("form", [*rolls, ui.buttons(use, ui.button("real.close", t("common.cancel")))])
 
-    def roll_controls(self, ui: Ui, *titles: str) -> Block:
+    def view(self, ui: Ui, *titles: str) -> Block:
         """The button for the `roll` action, or the form in its place."""
         if self.typed:
-            return self.typed_form(ui, *titles)
+            return self.form(ui, *titles)
         return ui.buttons(
             ui.button("roll", ui.t("d20.roll"), primary=True),
-            ui.button("open_typed", ui.t("real-dice.open"), rolls=len(titles) or 1),
+            ui.button("real.open", ui.t("real-dice.open"), rolls=len(titles) or 1),
         )

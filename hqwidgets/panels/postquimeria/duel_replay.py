@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from hqwidgets.panels.postquimeria import scene_view
-from hqwidgets.panels.postquimeria.d20s import TypedD20s
+from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, settle, whole
@@ -18,19 +18,21 @@ from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
-from hqwidgets.ui.panel import Panel, action, leaving_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
 
 @dataclass(frozen=True, kw_only=True)
-class DuelReplay(TypedD20s, Panel):
+class DuelReplay(Panel):
     """`at` is how many rolls have been told."""
+
+    retired = ("typed",)
 
     at: int = 0
     throws: tuple[Throw, ...] = PRINTED
     rules: pq.Rules = BOOK_RULES
+    real: RealD20s = passing(RealD20s())
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         instance("rules", self.rules, pq.Rules)
         settle(self, at=min(whole("at", self.at, 0, limits.DICE), len(self.story.beats)))
 
@@ -47,19 +49,19 @@ class DuelReplay(TypedD20s, Panel):
     @leaving_action
     def replay(self, *, by: int) -> Self:
         """Go forward or back."""
-        return replace(self, at=max(0, self.at + by), typed=())
+        return replace(self, at=max(0, self.at + by), real=RealD20s())
 
     @action
     def change_dice(self) -> Self:
         """Open the form on the dice on show."""
-        return replace(self, typed=self._told[-1].dice if self.at else ())
+        return replace(self, real=RealD20s(self._told[-1].dice if self.at else ()))
 
     @action
     def use_typed(self) -> Self:
         """Tell the story again from this roll, with the dice that were typed."""
-        faces, shown = self.typed_faces(), self._told[-1:]
+        faces, shown = self.real.faces(), self._told[-1:]
         throws = (replace(each, dice=faces) if each in shown else each for each in self.throws)
-        return replace(self, throws=tuple(throws), typed=())
+        return replace(self, throws=tuple(throws), real=RealD20s())
 
     @action
     def roll(self, dice: Dice) -> Self:
@@ -70,12 +72,12 @@ class DuelReplay(TypedD20s, Panel):
             return self
         # A roll that the printed duel lacks is slipped in, and the printed ones go on after it.
         kept = self.throws if self.at == len(self.story.beats) else told
-        return replace(self, throws=(*kept, wanted.made(dice)), at=self.at + 1, typed=())
+        return replace(self, throws=(*kept, wanted.made(dice)), at=self.at + 1, real=RealD20s())
 
     @leaving_action
     def restore(self) -> Self:
         """Go back to the printed dice."""
-        return replace(self, throws=PRINTED, typed=())
+        return replace(self, throws=PRINTED, real=RealD20s())
 
     @property
     def _told(self) -> tuple[Throw, ...]:
@@ -123,8 +125,8 @@ class DuelReplay(TypedD20s, Panel):
 
     def _meddling(self, ui: Ui, *, over: bool) -> Block:
         t = ui.t
-        if self.typed:
-            return self.typed_form(ui, t("duel.change"))
+        if self.real.typed:
+            return self.real.form(ui, t("duel.change"))
         return ui.buttons(
             ui.button("change_dice", t("duel.change"), disabled=not self.at),
             ui.button("roll", t("duel.fight-on"), disabled=over),

@@ -86,7 +86,7 @@ class PostQuimeriaEncounter(KeptFight):
 
     def settled(self, _: AnyFight, /) -> Self:
         """With no form open and no roll half made."""
-        return replace(self, form=self.form.close_typed())
+        return replace(self, form=self.form.close())
 
     def shared(self) -> tuple[Self, list[str]]:
         """Secret tables stay behind."""

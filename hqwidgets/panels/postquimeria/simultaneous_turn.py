@@ -45,7 +45,7 @@ class SimultaneousTurn(Playing):
     def after(self, fight: AnyFight, gesture: str = "", /) -> Self:
         """Writing a plan down leaves the last outcome on show."""
         told = self.steps if gesture else fight.steps
-        return replace(self, position=fight.position, steps=told, form=self.form.close_typed())
+        return replace(self, position=fight.position, steps=told, form=self.form.close())
 
     def edited(self, **changes: Any) -> Self:
         """Writing a plan down is a move."""

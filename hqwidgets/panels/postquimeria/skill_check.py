@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from hqwidgets.panels.postquimeria.d20s import TypedD20s
+from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, settle
 from hqwidgets.resolver.dice import Dice
@@ -22,13 +22,15 @@ from hqwidgets.resolver.postquimeria.rolling import (
 from hqwidgets.ui.blocks import Answer, Block, Group, Key, Legend, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
-from hqwidgets.ui.panel import Panel, action
+from hqwidgets.ui.panel import Panel, action, passing
 from hqwidgets.ui.trays import d20_tray
 
 
 @dataclass(frozen=True, kw_only=True)
-class SkillCheck(TypedD20s, Panel):
+class SkillCheck(Panel):
     """With a `rival`, that and `skill` are the two Agilities, and `dice` holds both rolls."""
+
+    retired = ("typed",)
 
     skill: int = 0
     bonus: int = 0
@@ -38,9 +40,9 @@ class SkillCheck(TypedD20s, Panel):
     rival: int | None = None
     dice: tuple[int, ...] = ()
     rules: pq.Rules = BOOK_RULES
+    real: RealD20s = passing(RealD20s())
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
         names = ["skill", "bonus", "difficulty", *(["rival"] if self.rival is not None else [])]
         settle(self, **{name: score(name, getattr(self, name)) for name in names})
@@ -61,7 +63,7 @@ class SkillCheck(TypedD20s, Panel):
         """Dice for one cannot be read for two."""
         after = super().edited(**changes)
         same_kind = (after.rival is None) == (self.rival is None)
-        return after if same_kind else replace(after, dice=(), typed=())
+        return after if same_kind else replace(after, dice=(), real=RealD20s())
 
     @action
     def roll(self, dice: Dice) -> Self:
@@ -71,7 +73,7 @@ class SkillCheck(TypedD20s, Panel):
     @action
     def use_typed(self) -> Self:
         """Read what was typed."""
-        return replace(self, dice=self.typed_faces(), typed=())
+        return replace(self, dice=self.real.faces(), real=RealD20s())
 
     def caption(self, ui: Ui) -> str:
         """Which kind of roll it is."""
@@ -105,7 +107,7 @@ class SkillCheck(TypedD20s, Panel):
         odds = die_odds(keep_for(advantage=self.advantage, disadvantage=self.disadvantage))
         names = ("skill", "bonus", "difficulty")
         controls = [
-            self.roll_controls(ui),
+            self.real.view(ui),
             Group("fields", [ui.toggle(n, t(f"pq.{n}")) for n in ("advantage", "disadvantage")]),
             Group("fields", [ui.number(n, t(f"check.{n}"), signed=True) for n in names]),
         ]
@@ -132,6 +134,6 @@ class SkillCheck(TypedD20s, Panel):
             "second": 1 - leads.at_least(0),
         }
         return (
-            [self.roll_controls(ui, t("check.yours"), t("check.rivals")), Group("fields", fields)],
+            [self.real.view(ui, t("check.yours"), t("check.rivals")), Group("fields", fields)],
             [Stats([Stat(t(f"check.{name}"), t.percent(share)) for name, share in shares.items()])],
         )

@@ -8,7 +8,7 @@ from typing import Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.postquimeria.d20s import TypedD20s
+from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import flag, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice, Distribution
@@ -37,7 +37,7 @@ from hqwidgets.ui.blocks import (
 )
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
-from hqwidgets.ui.panel import Panel, action, leaving_action
+from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 from hqwidgets.ui.trays import d20_tray
 
 Odds = Mapping[Outcome, Fraction]
@@ -50,8 +50,10 @@ def chance(odds: Odds, counts: Callable[[Outcome], object]) -> Fraction:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableAttack(TypedD20s, Panel):
+class TableAttack(Panel):
     """The `dice` stay when a score changes, so the same roll can be read in other ways."""
+
+    retired = ("typed",)
 
     attack: int | tuple[int, ...] = 7
     defence: int = 5
@@ -68,9 +70,9 @@ class TableAttack(TypedD20s, Panel):
     dice: tuple[int, ...] = ()
     limb_die: int | None = None
     rules: pq.Rules = BOOK_RULES
+    real: RealD20s = passing(RealD20s())
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         parts = attack_parts(self.attack)
         settle(
             self,
@@ -139,10 +141,10 @@ class TableAttack(TypedD20s, Panel):
     @action
     def use_typed(self, dice: Dice) -> Self:
         """Read what was typed. Only a limb is still left to chance."""
-        return self._with_dice(self.typed_faces(), dice)
+        return self._with_dice(self.real.faces(), dice)
 
     def _with_dice(self, faces: tuple[int, ...], dice: Dice) -> Self:
-        return replace(self, dice=faces, limb_die=dice.roll(LIMB_DIE, 1)[0], typed=())
+        return replace(self, dice=faces, limb_die=dice.roll(LIMB_DIE, 1)[0], real=RealD20s())
 
     @action
     def split_attack(self) -> Self:
@@ -174,10 +176,10 @@ class TableAttack(TypedD20s, Panel):
         if self.secret:
             told = table_view.story_note(t, blow) if blow else None
             heard = Answer("", detail=told.text if told else t("table-attack.unrolled"))
-            return [heard, self.roll_controls(ui), secret]
+            return [heard, self.real.view(ui), secret]
         rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
         options = [*self._forcing(ui), self._circumstances(ui, secret)]
-        roll = [self.roll_controls(ui), *self._outcome(ui), *self._scores(ui)]
+        roll = [self.real.view(ui), *self._outcome(ui), *self._scores(ui)]
         steps = ui.steps(blow.steps) if blow else None
         if self.show_table:
             left = Group("stack", [*roll, *self._odds(t), steps, *options])

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, Self
 
-from hqwidgets.panels.postquimeria.d20s import TypedD20s
+from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.postquimeria.rolling import THROWN
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import MissingThrowError, Throw
 from hqwidgets.ui.panel import action, leaving_action
@@ -51,7 +50,7 @@ def declared(fight: pq.Fight, written: Scene) -> pq.Fight:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnForm(TypedD20s):
+class TurnForm:
     """`changing` names the fighter whose plan is being changed to `new_plan`."""
 
     changing: str = ""
@@ -59,6 +58,12 @@ class TurnForm(TypedD20s):
     runner: str = ""
     rival: str = ""
     rolling: Rolling | None = None
+    real: RealD20s = RealD20s()
+
+    def edited(self, **changes: Any) -> Self:
+        """Putting the dice away gives up the job that waited for them."""
+        after = replace(self, **changes)
+        return after if after.real.typed else replace(after, rolling=None)
 
     def racers(self, scene: Scene) -> list[str]:
         """The two who would make an opposed roll, or fewer if there are not two left to act."""
@@ -73,7 +78,7 @@ class TurnForm(TypedD20s):
     def open_change(self, owner: Owner, *, who: str) -> Self:
         """Start on a new plan. It is at a disadvantage unless the GM lifts that."""
         plan = replace(owner.fight.position.fighter(who).plan, disadvantage=True)
-        return replace(self.close_typed(), changing=who, new_plan=plan)
+        return replace(self.close(), changing=who, new_plan=plan)
 
     @action
     def change(self, owner: Owner) -> Owner:
@@ -82,7 +87,7 @@ class TurnForm(TypedD20s):
         return owner.after(owner.fight.play(pq.moves.Declare(self.changing, plan)))
 
     @leaving_action
-    def close_typed(self) -> Self:
+    def close(self) -> Self:
         """With no form open and no roll half made."""
         return type(self)(runner=self.runner, rival=self.rival)
 
@@ -99,7 +104,7 @@ class TurnForm(TypedD20s):
     @action
     def use_typed(self, owner: Owner, dice: Dice) -> Self | Owner:
         """Go on with the roll that was typed."""
-        return self._going_on(owner, self.typed_faces(), dice)
+        return self._going_on(owner, self.real.faces(), dice)
 
     @action
     def roll(self, owner: Owner, dice: Dice) -> Self | Owner:
@@ -128,4 +133,4 @@ class TurnForm(TypedD20s):
             return owner.after(owner.fight.play(move, dice, overrule=overrule))
         except MissingThrowError as missing:
             waiting = Rolling(job, throws, missing.wanted)
-            return replace(self.close_typed(), rolling=waiting, typed=(None,) * THROWN)
+            return replace(self.close(), rolling=waiting, real=self.real.open())

@@ -74,7 +74,7 @@ def _plan(ui: Ui, panel: Owner, at: int, fighter: pq.Fighter) -> list[Block | No
             *_plan_fields(ui, scene, fighter, panel.form.new_plan, "form.new_plan"),
             ui.buttons(
                 ui.button("form.change", t("plan.take"), primary=True),
-                ui.button("form.close_typed", t("common.cancel")),
+                ui.button("form.close", t("common.cancel")),
             ),
         ]
     name = t("plan.change-for", who=fighter.name)
@@ -133,7 +133,7 @@ def controls(ui: Ui, panel: Owner) -> list[Block | None]:
     if panel.form.rolling:
         return [
             plan_note(t, scene.fighter(panel.form.rolling.wanted.who).plan),
-            panel.form.typed_form(
+            panel.form.real.form(
                 ui.inside("form"), scene_view.occasion(t, panel.form.rolling.wanted)
             ),
             ui.buttons(ui.button("form.roll", t("timer.roll-it"))),
