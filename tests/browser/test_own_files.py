@@ -51,7 +51,7 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
     assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfResultado;Heridas")
     assert not {"openpyxl.zip", "markdown_it.zip"} & {*asked}
 
-    pick(editor, "open_table", "notas.md", NOTE.encode("cp1252"))
+    pick(editor, "bench.open_table", "notas.md", NOTE.encode("cp1252"))
     expect(editor).to_contain_text("Un tajo en el riñón")
     expect(editor).to_contain_text("por no tener columna de resultados: Precios")
     press(editor, "Cancelar")
@@ -59,7 +59,7 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["1+", 0, "Del libro de cálculo"])
     book.save(out)
-    pick(editor, "open_table", "ogro.xlsx", out.getvalue())
+    pick(editor, "bench.open_table", "ogro.xlsx", out.getvalue())
     expect(editor).to_contain_text("Del libro de cálculo")
     assert "openpyxl.zip" in asked
 

@@ -1,18 +1,18 @@
 """Every switch of both games, with what each does to the odds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from hqwidgets.panels.fight.save_file import SaveFile
 from hqwidgets.panels.house_rules import own_tables_view
 from hqwidgets.panels.house_rules.departures import departures
-from hqwidgets.panels.house_rules.own_tables import OwnTables
+from hqwidgets.panels.house_rules.own_tables import TableBench
 from hqwidgets.panels.house_rules.switch_odds import comparison
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import one_of
+from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
@@ -28,18 +28,30 @@ Topic = Literal["all", "tables"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRulesEditor(OwnTables, RowEditor):
+class HouseRulesEditor(RowEditor):
     """The reader's house rules, which every widget that is not pinned follows."""
 
     is_kept = True
     rules_at = "rules.hq2"
 
+    rules: HouseRules = HouseRules()
     topic: Topic = "all"
+    bench: TableBench = passing(TableBench())
     file: SaveFile = passing(SaveFile())
 
     def __post_init__(self) -> None:
-        super().__post_init__()
+        instance("rules", self.rules, HouseRules)
         one_of("topic", self.topic, get_args(Topic))
+
+    @property
+    def tables(self) -> tuple[pq.Table, ...]:
+        """The reader's library."""
+        return self.rules.postquimeria.own_tables
+
+    def with_tables(self, kept: Iterable[pq.Table], bench: TableBench, **switches: Any) -> Self:
+        """With these as the library."""
+        rules = replace(self.rules.postquimeria, own_tables=tuple(kept), **switches)
+        return replace(self, rules=replace(self.rules, postquimeria=rules), bench=bench)
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved rules."""
@@ -63,7 +75,7 @@ class HouseRulesEditor(OwnTables, RowEditor):
         """Go back to the book's rules. The reader's tables are kept, though no longer in use."""
         if not overrule:
             raise forbid(None, "restore-rules", "a confirmation")
-        tables = pq.Rules(own_tables=self.rules.postquimeria.own_tables)
+        tables = pq.Rules(own_tables=self.tables)
         return replace(self, rules=HouseRules(postquimeria=tables))
 
     def caption(self, ui: Ui) -> str:
@@ -72,7 +84,7 @@ class HouseRulesEditor(OwnTables, RowEditor):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """How far they are from the book's, and then a card for each switch."""
-        tables = own_tables_view.blocks(ui, self)
+        tables = own_tables_view.blocks(ui.inside("bench"), self.bench, self.rules.postquimeria)
         if self.topic == "tables":
             return tables
         t, games = ui.t, {"hq2": self.rules.hq2, "postquimeria": self.rules.postquimeria}

@@ -1,7 +1,8 @@
 """Bringing in the reader's own tables, mending them, and keeping them with the house rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from hqwidgets.files import sources
 from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
@@ -13,48 +14,46 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, one_of, settle, whole
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.storage.shelf import Download, Shelf
-from hqwidgets.ui.panel import Panel, action, leaving_action, passing
+from hqwidgets.ui.panel import action, leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
 
-@dataclass(frozen=True, kw_only=True)
-class OwnTables(Panel):
+class Owner(Protocol):
+    """The editor, which holds the part as `bench`."""
+
+    @property
+    def tables(self) -> tuple[pq.Table, ...]:
+        """Those that are kept."""
+
+    def with_tables(self, kept: Iterable[pq.Table], bench: "TableBench", **switches: Any) -> Self:
+        """With these kept in their place."""
+
+
+def _kept(owner: Owner, at: int) -> pq.Table:
+    return owner.tables[whole("table", at, 0, len(owner.tables) - 1)]
+
+
+@dataclass(frozen=True)
+class TableBench:
     """`draft` is on the bench, with its `row` open, and `waiting` are the file's other tables.
 
     `original` is the kept table that the draft is an edit of.
     """
 
-    rules: HouseRules = HouseRules()
-    draft: Draft | None = passing(None)
-    waiting: tuple[Draft, ...] = passing(())
-    original: pq.Table | None = passing(None)
-    row: int | None = passing(None)
+    draft: Draft | None = None
+    waiting: tuple[Draft, ...] = ()
+    original: pq.Table | None = None
+    row: int | None = None
 
     def __post_init__(self) -> None:
-        instance("rules", self.rules, HouseRules)
         rows = range(len(self.draft.rows) if self.draft else 0)
         settle(self, row=self.row if self.row in rows else None)
 
-    @property
-    def tables(self) -> tuple[pq.Table, ...]:
-        """Those that are kept."""
-        return self.rules.postquimeria.own_tables
-
-    def _table(self, at: int) -> pq.Table:
-        return self.tables[whole("table", at, 0, len(self.tables) - 1)]
-
-    def _with_tables(self, kept: list[pq.Table], **switches: Any) -> Self:
-        rules = replace(self.rules.postquimeria, own_tables=tuple(kept), **switches)
-        return replace(self, rules=replace(self.rules, postquimeria=rules))
-
     def _benched(self, *drafts: Draft, original: pq.Table | None = None) -> Self:
-        return replace(
-            self, draft=next(iter(drafts), None), waiting=drafts[1:], original=original, row=None
-        )
+        return type(self)(next(iter(drafts), None), drafts[1:], original)
 
     @leaving_action
     def open_table(self, *, upload: Upload, lang: str) -> Self:
@@ -63,9 +62,9 @@ class OwnTables(Panel):
         return self._benched(*drafts_in(data, upload["name"], translator(lang)))
 
     @leaving_action
-    def edit_table(self, *, table: int, lang: str) -> Self:
+    def edit_table(self, owner: Owner, *, table: int, lang: str) -> Self:
         """Put a kept table on the bench."""
-        kept = self._table(table)
+        kept = _kept(owner, table)
         return self._benched(Draft.of(kept, translator(lang)), original=kept)
 
     @leaving_action
@@ -104,33 +103,35 @@ class OwnTables(Panel):
         return replace(self, draft=replace(self._draft, rows=rows), row=None)
 
     @action
-    def keep_table(self, *, overrule: bool = False) -> Self:
+    def keep_table(self, owner: Owner, *, overrule: bool = False) -> Owner:
         """Keep the draft. One for a weapon comes into play at once."""
         table = self._draft.table()
         if not (table.weapon or table.name):
             raise InputError("no-table-name", "draft.name", "a name")
-        others = [each for each in self.tables if each != self.original]
+        others = [each for each in owner.tables if each != self.original]
         rivals = [
             e for e in others if e.weapon == table.weapon and (e.weapon or e.name == table.name)
         ]
         if rivals and not overrule:
             raise forbid(None, "replace-table", "a confirmation")
         kept = [*(each for each in others if each not in rivals), table]
-        return self._with_tables(kept, **({"tables": "own"} if table.weapon else {})).skip_table()
+        return owner.with_tables(
+            kept, self.skip_table(), **{"tables": "own"} if table.weapon else {}
+        )
 
     @action
-    def remove_table(self, *, table: int, overrule: bool = False) -> Self:
+    def remove_table(self, owner: Owner, *, table: int, overrule: bool = False) -> Owner:
         """Forget a kept table."""
-        gone = self._table(table)
+        gone = _kept(owner, table)
         if not overrule:
             raise forbid(None, "remove-table", "a confirmation")
-        return self._with_tables([each for each in self.tables if each is not gone])
+        return owner.with_tables((each for each in owner.tables if each is not gone), self)
 
     @leaving_action
-    def export_table(self, shelf: Shelf, *, table: int | None, lang: str) -> Self:
+    def export_table(self, owner: Owner, shelf: Shelf, *, table: int | None, lang: str) -> Self:
         """Hand over a kept table as CSV, or with `None` the template."""
         t = translator(lang)
-        chosen = STARTER_TABLES["edged"] if table is None else self._table(table)
+        chosen = STARTER_TABLES["edged"] if table is None else _kept(owner, table)
         name = t("own-tables.template-file") if table is None else table_name(t, chosen)
         shelf.out.download = Download(f"{name}.csv", "text/csv", as_csv(chosen, t))
         return self

@@ -7,9 +7,10 @@ from typing import Any
 from hqwidgets.files import sources
 from hqwidgets.files.tables.drafts import Draft, Fault
 from hqwidgets.locales import Translator
-from hqwidgets.panels.house_rules.own_tables import OwnTables
+from hqwidgets.panels.house_rules.own_tables import TableBench
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import limits
+from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS, WEAPONS
 from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui, sentence
@@ -18,16 +19,16 @@ from hqwidgets.ui.charts import span_label
 MOST_FAULTS = 6
 
 
-def blocks(ui: Ui, panel: OwnTables) -> list[Block | None]:
+def blocks(ui: Ui, bench: TableBench, rules: pq.Rules) -> list[Block | None]:
     """The draft if there is one, and otherwise the ways to start one."""
     t = ui.t
-    if panel.draft:
-        return [_bench(ui, panel, panel.draft)]
+    if bench.draft:
+        return [_bench(ui, bench, bench.draft)]
     starters = (
         ui.button("copy_starter", t(f"weapon-type.{weapon}"), weapon=weapon, lang=t.lang)
         for weapon in WEAPONS
     )
-    unused = panel.rules.postquimeria.tables != "own" and any(each.weapon for each in panel.tables)
+    unused = rules.tables != "own" and any(each.weapon for each in rules.own_tables)
     return [
         ui.file(
             "open_table",
@@ -39,7 +40,7 @@ def blocks(ui: Ui, panel: OwnTables) -> list[Block | None]:
         ui.buttons(ui.button("export_table", t("own-tables.template"), table=None, lang=t.lang)),
         Fold(t("own-tables.from-starter"), [ui.buttons(*starters)]),
         Note(t("own-tables.unused"), tone="notice") if unused else None,
-        Group("cards", [_kept(ui, panel, at) for at in range(len(panel.tables))]),
+        Group("cards", [_kept(ui, each, at) for at, each in enumerate(rules.own_tables)]),
     ]
 
 
@@ -47,9 +48,8 @@ def _use(t: Translator, weapon: str | None) -> str:
     return t("own-tables.for-weapon", weapon=weapon) if weapon else t("own-tables.for-enemy")
 
 
-def _kept(ui: Ui, panel: OwnTables, at: int) -> Block:
-    t, table = ui.t, panel.tables[at]
-    name = table_view.table_name(t, table)
+def _kept(ui: Ui, table: pq.Table, at: int) -> Block:
+    t, name = ui.t, table_view.table_name(ui.t, table)
 
     def button(action: str, key: str, **args: Any) -> Button:
         return ui.button(action, t(key), name=f"{t(key)}: {name}", table=at, **args)
@@ -63,7 +63,7 @@ def _kept(ui: Ui, panel: OwnTables, at: int) -> Block:
     return Group("card", [Note(about), ui.buttons(*buttons)], title=name)
 
 
-def _bench(ui: Ui, panel: OwnTables, draft: Draft) -> Block:
+def _bench(ui: Ui, bench: TableBench, draft: Draft) -> Block:
     t, faults = ui.t, draft.faults
     uses = {each: _use(t, each) for each in (*WEAPONS, None)}
     rows = {None: t("own-tables.no-row")} | {
@@ -77,18 +77,18 @@ def _bench(ui: Ui, panel: OwnTables, draft: Draft) -> Block:
         ui.text("draft.name", t("sheet.name")),
         ui.choice("draft.weapon", t("own-tables.use"), uses, style="menu"),
         ui.choice("row", t("own-tables.edit-row"), rows, style="menu"),
-        None if panel.row is None else _row_form(ui, panel.row),
+        None if bench.row is None else _row_form(ui, bench.row),
         Note(verdict, tone="bad" if faults else "good", alert=True),
         *(_fault(ui, draft, each) for each in faults[:MOST_FAULTS]),
         *(Note(each, tone="notice") for each in draft.remarks),
         ui.buttons(
             ui.button("keep_table", t("own-tables.keep"), primary=True, disabled=bool(faults)),
             ui.button("insert_row", t("rows.add"), **add),  # type: ignore[arg-type]
-            ui.button("skip_table", t("own-tables.skip" if panel.waiting else "common.cancel")),
+            ui.button("skip_table", t("own-tables.skip" if bench.waiting else "common.cancel")),
         ),
-        _preview(t, draft, panel.row),
+        _preview(t, draft, bench.row),
     ]
-    more = t("own-tables.more", n=len(panel.waiting)) if panel.waiting else t("own-tables.bench")
+    more = t("own-tables.more", n=len(bench.waiting)) if bench.waiting else t("own-tables.bench")
     return Group("opened", blocks, title=more)
 
 
