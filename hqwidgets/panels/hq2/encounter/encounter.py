@@ -272,6 +272,7 @@ class Encounter(KeptFight):
         if not who or self.order.manner in attack_form.OUT_OF_TURN:
             return []
         actor, on_board = self.position.character(who), self.position.board is not None
+        door = None if actor.dead else table_top.door_to_find(self.position.board, who)
         deeds = (
             (actor.attack_penalty or actor.defence_penalty, t("fight.recover"), moves.Recover(who)),
             (actor.attack_penalty, t("fight.pick-up"), moves.Recover(who, takes_turn=True)),
@@ -279,6 +280,7 @@ class Encounter(KeptFight):
             (not actor.silent, t("fight.creep"), moves.Creep(who)),
             (whom, t("board.perceive", whom=whom), moves.Perceive(who, whom)),
             (on_board, t("board.warn"), moves.Warn(who)),
+            (door is not None, t("fight.find-door"), moves.FindDoor(door or 0)),
         )
         buttons = [move_button(ui, label, move) for offered, label, move in deeds if offered]
         if whom and not on_board:

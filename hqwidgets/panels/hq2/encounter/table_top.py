@@ -14,7 +14,7 @@ from hqwidgets.resolver.hq2 import Board, Fight, Figure, moves
 from hqwidgets.resolver.hq2.battle.state import BattleMove
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.ui.blocks import Block, Button, Fold, Group, Legend, Note
+from hqwidgets.ui.blocks import Block, Fold, Group, Legend, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import leaving_action
 
@@ -68,7 +68,6 @@ class TableTop:
                 ui.button("turn", t("board.turn-left"), by=-1),
                 ui.button("turn", t("board.turn-right"), by=1),
                 *(move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors),
-                _finding(ui, shown.board, figure),
             )
         placing = ui.toggle("top.placing", t("fight.placing"))
         blocks = [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
@@ -94,9 +93,9 @@ def _options(ui: Ui, fight: Fight, map_file: MapFile, legend: Legend | None) -> 
     return Fold(t("fight.board"), [hint, legend, buttons, map_file.picker(ui), markers])
 
 
-def _finding(ui: Ui, board: Board, figure: Figure) -> Button | None:
-    """A button that gives away the nearest secret door in a hero's room."""
-    if figure.side != PLAYERS:
+def door_to_find(board: Board | None, who: str) -> int | None:
+    """The nearest secret door that a hero has a clear line to."""
+    if board is None or (figure := board.figure(who)).side != PLAYERS:
         return None
     in_line = [
         (dist(figure.square, square), at)
@@ -105,8 +104,7 @@ def _finding(ui: Ui, board: Board, figure: Figure) -> Button | None:
         for square in door.squares
         if board.index.line_clear(figure.square, square)
     ]
-    label = ui.t("fight.find-door")
-    return move_button(ui, label, moves.FindDoor(min(in_line)[1])) if in_line else None
+    return min(in_line)[1] if in_line else None
 
 
 def for_players(ui: Ui, known: Fight) -> list[Block]:
