@@ -67,7 +67,9 @@ def test_a_long_fight_goes_to_the_background_and_an_endless_one_is_refused_at_on
 def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
     shelf = hq2_sample().press("Edit Monk").toggle("Keep in the roster").press("Save").saved
     reader = Reader(FightOdds(), shelf=shelf).press("Replace with Monk").type("Attack", 8)
-    reader.press("Play this fight").press("Roll 56A against 36D")
+    assert "a fight under way" in reader.press("Play this fight").text
+    assert len(hq2_sample(shelf).panel.fight.fighters) == 5
+    reader.press("Yes, go ahead").press("Roll 56A against 36D")
     fight = hq2_sample(shelf)
     assert [each.name for each in fight.panel.fight.fighters] == ["Monk", "B"]
     assert fight.panel.fight.fighters[1].body < OGRE.body
@@ -86,7 +88,7 @@ def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
     odds.toggle("Play with criticals and fumbles")
     assert table.recall().panel.rules == bloody
 
-    Reader(FightOdds(), shelf=shelf).press("Play this fight")
+    Reader(FightOdds(), shelf=shelf).press("Play this fight").press("Yes, go ahead")
     assert table.recall().panel.rules == hq2.Rules()
     assert not table.panel.pinned
 

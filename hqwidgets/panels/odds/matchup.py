@@ -12,6 +12,7 @@ from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.odds.contests import SIDES, Contest
 from hqwidgets.storage.saves import readers_rules
@@ -186,7 +187,7 @@ class Matchup(Panel):
         return replace(self, **scores).edited(first=self.second, second=self.first)  # type: ignore[arg-type]
 
     @leaving_action
-    def open_fight(self, shelf: Shelf) -> Self:
+    def open_fight(self, shelf: Shelf, *, overrule: bool = False) -> Self:
         """Make this the reader's fight. The one that they had is an undo away."""
         # Scores that were changed here to try them out must not find their way into the roster.
         sides = {
@@ -194,6 +195,8 @@ class Matchup(Panel):
             for side in SIDES
         }
         before = self.fight_class().recalled(shelf)
+        if before.log.done and before.fight.living and not before.fight.is_over and not overrule:
+            raise forbid(None, "replace-fight", "a confirmation")
         is_own = self.rules != readers_rules(shelf, type(self.rules))
         ready = replace(before, rules=self.rules, pinned=is_own, player_view=False)
         fight = ready.starting(replace(self.contest, **sides).position()).keep(shelf, before)
