@@ -1,11 +1,15 @@
 """A table's house rules for both games, as one value."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import count
+from typing import Any, TypeVar
 
+from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.hq2.house_rules import Rules as Hq2Rules
 from hqwidgets.resolver.postquimeria.house_rules import Rules as PqRules
+
+R = TypeVar("R")  # one game's rules
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,37 @@ class HouseRules:
     def part(self, kind: type) -> Any:
         """The rules of that class: one game's, or the whole."""
         return {Hq2Rules: self.hq2, PqRules: self.postquimeria}.get(kind, self)
+
+    def taking(self, theirs: "HouseRules") -> "HouseRules":
+        """Their switches and their tables, and behind those every table of ours that they lack.
+
+        One of ours that has the id or the name of a different one of theirs is given another.
+        """
+        tables = list(brought := theirs.postquimeria.own_tables)
+        ours, keys = self.postquimeria.own_tables, {each.key: each for each in brought}
+        for table in (each for each in ours if keys.get(each.key) != each):
+            name, everything = table.name, (*tables, *ours)
+            if name and name in {each.name for each in brought}:
+                numbered = (f"{name[: limits.NAME - 4]} {n}" for n in count(2))
+                name = next(n for n in numbered if n not in {each.name for each in everything})
+            renamed = replace(table, name=name, id=table.key)
+            tables.append(renamed.apart_from(everything) if table.key in keys else renamed)
+        return replace(theirs, postquimeria=replace(theirs.postquimeria, own_tables=tuple(tables)))
+
+
+def with_library(rules: R, readers: Any) -> R:
+    """Rules of a widget's own, with the tables of the reader's."""
+    return rules.plus(readers.own_tables) if isinstance(rules, PqRules) else rules  # type: ignore[return-value]
+
+
+def without_library(rules: R, readers: Any) -> R:
+    """The same less those tables, as they are stored and compared."""
+    return rules.less(readers.own_tables) if isinstance(rules, PqRules) else rules  # type: ignore[return-value]
+
+
+def play_alike(rules: Any, readers: Any) -> bool:
+    """Whether they differ from the reader's in nothing but the library and secret tables."""
+    return bool(without_secrets(with_library(rules, readers)) == without_secrets(readers))
 
 
 def without_secrets(rules: Any) -> Any:

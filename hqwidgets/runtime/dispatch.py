@@ -15,7 +15,7 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+from hqwidgets.resolver.house_rules import HouseRules, play_alike, with_library
 from hqwidgets.runtime import links
 from hqwidgets.runtime.footer import BROKEN_LINK, LINKED
 from hqwidgets.runtime.session import Session
@@ -101,16 +101,17 @@ def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
 
 
 def _following(session: AnySession, shelf: Shelf) -> AnySession:
-    """Apply the reader's house rules, or note that they do not apply here."""
+    """Apply the reader's house rules, or only their tables. A link keeps to those it came with."""
     rules = session.panel.rules
     if isinstance(rules, HouseRules):
         return session
     readers = saves.readers_rules(shelf, type(rules))
-    if session.panel.pinned:
-        differ = without_secrets(readers) not in (without_secrets(rules), type(rules)())
-        return replace(session, ignores_house_rules=differ)
-    panel = session.panel if readers == rules else session.panel.edited(rules=readers, pinned=False)
-    return replace(session, panel=panel, ignores_house_rules=False)
+    panel, pinned = session.panel, session.panel.pinned
+    own = rules if session.detached == LINKED else with_library(rules, readers)
+    if (wanted := own if pinned else readers) != rules:
+        panel = panel.edited(rules=wanted, pinned=pinned)
+    differ = not (play_alike(wanted, readers) or play_alike(type(rules)(), readers))
+    return replace(session, panel=panel, ignores_house_rules=differ)
 
 
 def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:

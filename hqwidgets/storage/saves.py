@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.house_rules import HouseRules, without_secrets
+from hqwidgets.resolver.house_rules import HouseRules, play_alike
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.storage import envelope, pictures
@@ -199,11 +199,11 @@ def gathered(shelf: Shelf) -> Save:
 
 
 def restock(shelf: Shelf, save: Save) -> None:
-    """Take a file in: its house rules and fights replace ours, and its rosters join ours."""
+    """Take a file in: its house rules and fights replace ours, and the rest joins ours."""
     shelf.want(*_RECORDS)
     if save.house_rules:
-        _readable(shelf, lambda: shelf.load(HouseRules, HOUSE_RULES))
-        shelf.store(HOUSE_RULES, save.house_rules)
+        ours = _readable(shelf, lambda: shelf.load(HouseRules, HOUSE_RULES)) or HouseRules()
+        shelf.store(HOUSE_RULES, ours.taking(save.house_rules))
     for game, saved in save.games():
         if saved.roster:
             roster = _readable(shelf, partial(game.roster, shelf)) or ()
@@ -233,10 +233,9 @@ def restock(shelf: Shelf, save: Save) -> None:
 
 
 def _carried(shelf: Shelf, save: Save, game: Game) -> Any:
-    """The rules that a fight followed when it was saved, unless they are the reader's too."""
-    followed = (save.house_rules or HouseRules()).part(game.rules)
-    readers = readers_rules(shelf, game.rules)
-    return None if without_secrets(followed) == without_secrets(readers) else followed
+    """A fight in a file with no house rules followed the book's, and goes on doing so."""
+    book, readers = game.rules(), readers_rules(shelf, game.rules)
+    return None if save.house_rules or play_alike(book, readers) else book
 
 
 def _readable(shelf: Shelf, load: Callable[[], F]) -> F | None:

@@ -13,6 +13,7 @@ import traitlets
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
 from hqwidgets.resolver import InputError
+from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch, wire
@@ -92,7 +93,9 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         kind = type(self._panel_class.rules)
         if kind is HouseRules:
             return HouseRules.of(rules)
-        return rules.part(kind) if isinstance(rules, HouseRules) else rules
+        own = rules.part(kind) if isinstance(rules, HouseRules) else rules
+        has_tables = isinstance(own, pq.Rules) and own.own_tables
+        return replace(own, fixed_tables=True) if has_tables else own  # type: ignore[type-var]
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self._session.caption}"

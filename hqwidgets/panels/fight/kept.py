@@ -15,7 +15,7 @@ from hqwidgets.panels.fight.save_file import SaveFile
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import evolved, flag, instance
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.resolver.house_rules import with_library, without_library, without_secrets
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import pictures, saves
@@ -192,9 +192,10 @@ class KeptFight(Playing):
             panel = replace(self, pictures=head.pictures, player_view=turned, veiled=False)
             panel = panel._standing_at(head.position, log)
         own = shelf.load(game.rules, game.key("rules"))
+        readers = saves.readers_rules(shelf, game.rules)
         return replace(
             panel,
-            rules=own or saves.readers_rules(shelf, game.rules),
+            rules=with_library(own, readers) if own else readers,
             pinned=own is not None,
             roster=Roster(game.roster(shelf)),
             file=self.file.recalled(shelf),
@@ -220,7 +221,8 @@ class KeptFight(Playing):
         if self.roster != (before.roster if before else Roster()):
             shelf.store(game.key("roster"), self.roster.fighters)
         if self._own_rules != (before and before._own_rules):
-            shelf.store(game.key("rules"), self._own_rules)
+            readers = saves.readers_rules(shelf, game.rules)
+            shelf.store(game.key("rules"), without_library(self._own_rules, readers))
         return panel._read(shelf)
 
     def _is_unsaved(self, shelf: Shelf, before: Self | None) -> bool:

@@ -21,5 +21,5 @@ def departures(t: Translator, rules: Any) -> list[str]:
         if name in declared
         else t(f"footer.{name}")
         for name in changed
-        if name != "own_tables"
+        if name not in ("own_tables", "fixed_tables")
     ]

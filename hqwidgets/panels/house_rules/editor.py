@@ -66,9 +66,7 @@ class HouseRulesEditor(RowEditor):
 
     def adopting(self, linked: Self) -> Self:
         """Take the linked switches. The reader's tables stay, behind any that came with them."""
-        theirs = linked.rules.postquimeria
-        tables = tuple(dict.fromkeys((*theirs.own_tables, *self.rules.postquimeria.own_tables)))
-        return replace(self, rules=HouseRules(linked.rules.hq2, replace(theirs, own_tables=tables)))
+        return replace(self, rules=self.rules.taking(linked.rules))
 
     @leaving_action
     def restore(self, *, overrule: bool = False) -> Self:

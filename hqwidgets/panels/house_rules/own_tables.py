@@ -1,6 +1,7 @@
 """Bringing in the reader's own tables, mending them, and keeping them with the house rules."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
@@ -9,6 +10,7 @@ from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
 from hqwidgets.files.tables.reading import drafts_in
 from hqwidgets.files.tables.writing import as_csv
 from hqwidgets.locales import translator
+from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.panels.postquimeria.table_view import table_name
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
@@ -16,7 +18,7 @@ from hqwidgets.resolver.checks import instance, one_of, settle, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
-from hqwidgets.storage.shelf import Download, Shelf
+from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 from hqwidgets.ui.panel import action, leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
@@ -108,23 +110,31 @@ class TableBench:
         table = self._draft.table()
         if not (table.weapon or table.name):
             raise InputError("no-table-name", "draft.name", "a name")
-        others = [each for each in owner.tables if each != self.original]
+        own = self.original and self.original.key
+        others = [each for each in owner.tables if each.key != own]
         rivals = [
             e for e in others if e.weapon == table.weapon and (e.weapon or e.name == table.name)
         ]
         if rivals and not overrule:
             raise forbid(None, "replace-table", "a confirmation")
-        kept = [*(each for each in others if each not in rivals), table]
+        # The users of the table that it is an edit of, or that it replaces, follow it.
+        key = own or next((each.key for each in rivals), table.apart_from(others).key)
+        kept = [*(each for each in others if each not in rivals), replace(table, id=key)]
         return owner.with_tables(
             kept, self.skip_table(), **{"tables": "own"} if table.weapon else {}
         )
 
     @action
-    def remove_table(self, owner: Owner, *, table: int, overrule: bool = False) -> Owner:
-        """Forget a kept table."""
+    def remove_table(
+        self, owner: Owner, shelf: Shelf, *, table: int, overrule: bool = False
+    ) -> Owner:
+        """Forget a kept table. Its users keep it as it now stands."""
         gone = _kept(owner, table)
         if not overrule:
             raise forbid(None, "remove-table", "a confirmation")
+        with suppress(UnreadableError):  # the encounter says so
+            fight = PostQuimeriaEncounter().recalled(shelf)
+            fight.bequeathed(gone).keep(shelf, fight)
         return owner.with_tables((each for each in owner.tables if each is not gone), self)
 
     @leaving_action

@@ -80,7 +80,8 @@ class PostQuimeriaFightOdds(Matchup):
         weapon = ui.choice(
             f"{path}.weapon", t("pq.weapon"), ui.labels("weapon-type", WEAPONS), style="menu"
         )
-        own = Note(table_name(t, fighter.table)) if fighter.table else None
+        table = self.rules.latest(fighter.table)
+        own = Note(table_name(t, table)) if table else None
         return [Group("fields", [*numbers, None if own else weapon]), own]
 
     def described(self, t: Translator, fighter: pq.Fighter) -> str:

@@ -86,7 +86,7 @@ class Matchup(Panel):
         """Answers to a question that has changed are dropped. An open heat map is drawn again."""
         if changes.keys() & {*SIDES, "rules"}:
             changes |= dict.fromkeys(JOBS)
-        if "rules" in changes and self.fight and (self.pinned or "pinned" not in changes):
+        if "rules" in changes and self.fight and changes.get("pinned") != self.pinned:
             pinned = changes.get("pinned", True)
             changes["fight"] = self.fight.edited(rules=changes["rules"], pinned=pinned)
         if changes.keys() & {"score", "wanted"}:

@@ -14,10 +14,10 @@ from hqwidgets.panels.postquimeria import table_view, turn_view
 from hqwidgets.panels.postquimeria.sheet import FighterSheet, described
 from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import one_of, settle
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
+from hqwidgets.resolver.steps import step
 from hqwidgets.storage.saves import POSTQUIMERIA
 from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
@@ -38,28 +38,35 @@ class PostQuimeriaEncounter(KeptFight):
     form: TurnForm = passing(TurnForm())
     real_dice: bool = passing(False)
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if draft := self.sheet.draft:
-            at = self.tables.index(self.rules.latest(draft.table))
-            settle(self, sheet=replace(self.sheet, table=at))
-
     @property
-    def tables(self) -> list[pq.Table | None]:
-        """What an attack can read: the weapon's table, or a secret one."""
+    def tables(self) -> dict[str, pq.Table]:
+        """The secret tables that a sheet may choose, by key: the library's, and any in use."""
         everyone = (*self.position.fighters, *self.roster.fighters, self.sheet.draft)
         in_use = (self.rules.latest(each.table) for each in everyone if each)
-        return list(dict.fromkeys([None, *self.rules.secret_tables, *in_use]))
+        return {each.key: each for each in (*self.rules.secret_tables, *in_use) if each}
 
     def edited(self, **changes: Any) -> Self:
         """Writing a plan down is a move. Choosing a table puts it on the sheet."""
         if "position" in changes:
             return self.after(declared(self.fight, changes["position"]), "plans")
-        sheet = changes.get("sheet", self.sheet)
-        if sheet.draft and sheet.draft is self.sheet.draft and sheet.table != self.sheet.table:
-            table = self.tables[one_of("table", sheet.table, range(len(self.tables)))]
-            changes["sheet"] = replace(sheet, draft=replace(sheet.filled, table=table))
+        if "sheet" in changes:
+            changes["sheet"] = changes["sheet"].with_chosen(self.tables)
         return super().edited(**changes)
+
+    def bequeathed(self, table: pq.Table) -> Self:
+        """Less a deleted table, whose users get it in place of older copies. The log tells that."""
+
+        def renewed(fighter: pq.Fighter) -> pq.Fighter:
+            uses_it = self.rules.latest(fighter.table) == table
+            return replace(fighter, table=table) if uses_it else fighter
+
+        roster = Roster(tuple(map(renewed, self.roster.fighters)))
+        panel = replace(self, roster=roster, rules=self.rules.less([table]))
+        changed = [new for old in self.position.fighters if (new := renewed(old)) != old]
+        told = [step("", "sheet-changed", who=each.name) for each in changed]
+        return (
+            panel.after(self.fight.then(self.position.updated(*changed), told)) if told else panel
+        )
 
     @staticmethod
     def sample(t: Translator) -> Scene:
@@ -99,7 +106,7 @@ class PostQuimeriaEncounter(KeptFight):
     def for_gm(self, ui: Ui) -> list[Block | None]:
         """The plans, the next button and what came of it; then the log and the setting up."""
         t, inner, sheet = ui.t, ui.inside("sheet"), self.sheet
-        form = sheet.view(inner, self.tables) if sheet.draft else None
+        form = sheet.view(inner, self.tables, self.rules) if sheet.draft else None
 
         def more(fighter: pq.Fighter) -> Block | None:
             edit = ui.buttons(sheets.edit_button(inner, fighter.name))

@@ -97,9 +97,7 @@ class TableAttack(Panel):
     @property
     def own_table(self) -> pq.Table | None:
         """The table that was given, or the secret one that the reader has picked as `enemy`."""
-        picked = (
-            each for each in self.rules.secret_tables if self.enemy and each.name == self.enemy
-        )
+        picked = (each for each in self.rules.secret_tables if each.key == self.enemy)
         return self.table or next(picked, None)
 
     @property
@@ -222,10 +220,8 @@ class TableAttack(Panel):
             ui.number("defence", t("pq.defence"), signed=True),
             ui.number("target_wounds", t("pq.target-wounds")),
         ]
-        secret = {each.name: each.name for each in self.rules.secret_tables}
-        enemy = ui.choice(
-            "enemy", t("pq-sheet.table"), {"": t("pq-sheet.weapons-table")} | secret, style="menu"
-        )
+        secret = self.rules.secret_tables
+        enemy = ui.choice("enemy", t("pq-sheet.table"), table_view.choices(t, secret), style="menu")
         return [
             enemy if secret and not self.table else None,
             None if self.own_table else weapon,

@@ -1,6 +1,6 @@
 """How a table of results is shown. A row never appears without saying whose it is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
@@ -90,6 +90,11 @@ def listing(
         )
     columns = [t("pq.result"), t("pq.what-happens"), *([t("odds.chance")] if odds else [])]
     return Table(table_name(t, table), columns, "llr"[: len(columns)], lines)
+
+
+def choices(t: Translator, tables: Iterable[pq.Table]) -> dict[str, str]:
+    """A menu of secret tables by key, after the weapon's."""
+    return {"": t("pq-sheet.weapons-table")} | {each.key: table_name(t, each) for each in tables}
 
 
 def no_own_tables(ui: Ui, rules: pq.Rules) -> Note | None:

@@ -1,6 +1,7 @@
 """Everything that a GM may switch. The defaults are the book's rules."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from hqwidgets.resolver import limits
@@ -13,7 +14,10 @@ from hqwidgets.resolver.switches import check_switches, switch
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The PostQuimeria house rules. `own_tables` replace starter ones while `tables` is "own"."""
+    """The PostQuimeria house rules. `own_tables` replace starter ones while `tables` is "own".
+
+    A widget adds the reader's library to them, unless they are `fixed_tables`.
+    """
 
     turn_order: Literal["simultaneous", "listed"] = switch(
         Rule.SIMULTANEOUS_TURNS, "simultaneous", "listed"
@@ -25,6 +29,7 @@ class Rules:
         Rule.EDGED_ELEVEN, "row-wins", "always-wounds"
     )
     own_tables: tuple[Table, ...] = ()
+    fixed_tables: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_switches(self)
@@ -47,9 +52,22 @@ class Rules:
         return replace(self, own_tables=tuple(each for each in self.own_tables if each.weapon))
 
     def latest(self, table: Table | None) -> Table | None:
-        """A fighter's own table, or the secret one that now goes by its name."""
-        named = (each for each in self.secret_tables if table and each.name == table.name != "")
-        return next(named, table)
+        """The secret table that a fighter's is a copy of, or the copy if that one is gone."""
+        if table is None:
+            return None
+        same = [each for each in self.secret_tables if each.key == table.key]
+        named = [each for each in self.secret_tables if each.answers_to(table.name)]
+        return [*same, *(() if table.id else named), table][0]
+
+    def less(self, library: Sequence[Table]) -> "Rules":
+        """With only the tables that the library lacks."""
+        shelved = set() if self.fixed_tables else {each.key for each in library}
+        return replace(self, own_tables=tuple(t for t in self.own_tables if t.key not in shelved))
+
+    def plus(self, library: Sequence[Table]) -> "Rules":
+        """With the library as it stands, behind any tables that are these rules' alone."""
+        tables = (*self.less(library).own_tables, *library)[: limits.OWN_TABLES]
+        return self if self.fixed_tables else replace(self, own_tables=tables)
 
 
 BOOK_RULES = Rules()

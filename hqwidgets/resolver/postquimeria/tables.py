@@ -1,9 +1,12 @@
 """Tables of results. A row's words are its own `text`, or the book's for its `key`."""
 
 from bisect import bisect_left
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, astuple, dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
+from zlib import crc32
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, several, some_of, text, whole
@@ -60,12 +63,14 @@ class Row:
 class Table:
     """Rows with no gap or overlap. In the house rules, it stands in for `weapon`'s table.
 
-    With no `weapon` it is a secret table, for an enemy's own attacks.
+    With no `weapon` it is a secret table, for an enemy's own attacks. The library gives it an
+    `id`, by which copies of it follow an edit or a new name. Comparisons ignore that.
     """
 
     rows: tuple[Row, ...]
     name: str = ""
     weapon: Weapon | None = None
+    id: str = field(default="", kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         given = several("rows", self.rows, Row, limits.RESULT_ROWS)
@@ -82,7 +87,28 @@ class Table:
             rows=rows,
             name=text("name", self.name, limits.NAME),
             weapon=one_of("weapon", self.weapon, (*WEAPONS, None)),
+            id=text("id", self.id, 2 * limits.NAME),
         )
+
+    @property
+    def key(self) -> str:
+        """What it is known by: its id, or failing that its name, or its contents."""
+        return self.id or self.name or self._digest
+
+    @cached_property
+    def _digest(self) -> str:
+        return f"#{crc32(ascii(astuple(self)).encode()):08x}"
+
+    def answers_to(self, name: str) -> bool:
+        """Whether that is its name, or the one that it had when it was given its id."""
+        return bool(name) and name in (self.name, self.id.rpartition("#")[0])
+
+    def apart_from(self, others: Iterable["Table"]) -> Self:
+        """With a new id, which none of them has. The same table always gets the same."""
+        taken, table = {self.key, *(each.key for each in others)}, self
+        while table.key in taken:
+            table = replace(table, id=self.name + table._digest)
+        return table
 
     def within(self, result: int) -> int:
         """The result itself, or the end of the table that it lies beyond."""
