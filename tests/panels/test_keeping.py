@@ -171,7 +171,7 @@ def test_a_file_with_any_one_value_changed_is_refused_or_can_be_played(random, j
     holder, key = random.choice(list(slots(document)))
     holder[key] = junk
     reader = hq2_sample().upload("Open a saved file", json.dumps(document))
-    if reader.panel.offer:
+    if reader.panel.file.offer:
         reader.send(call="file.take_file", args={}, seed=0)
         for each in (reader, pq_sample(reader.saved)):
             each.send(call="undo", args={}, seed=0)
