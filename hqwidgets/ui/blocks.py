@@ -1,6 +1,6 @@
 """The vocabulary of views. A view is a list of blocks whose text is already translated.
 
-`frontend/blocks/types.ts` mirrors these classes, and `frontend/blocks/` draws them.
+`frontend/blocks/` draws them, with the types that `scripts/block_types.py` makes from this file.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -7,7 +7,7 @@ import { useZoom, ZOOM_STEP } from "./zoom";
 /** A board with no more columns or rows than this is comfortable on a phone without zooming. */
 const FITS = 10;
 
-export function BoardMap(map: B.BoardMap) {
+export function BoardMap(map: B.Map) {
   const { width, height, layers, tokens, labels } = map;
   const id = useUniqueId();
   const { picture } = useWidget();

@@ -33,7 +33,7 @@ function along([ax, ay]: Point, [bx, by]: Point): Point[] {
   return Array.from({ length: steps }, (_, step) => at((step + 1) / steps));
 }
 
-export function useGestures(map: B.BoardMap) {
+export function useGestures(map: B.Map) {
   const { width, height, painting, picking, prefix, new_figure: kind } = map;
   const { send } = useWidget();
   const press = useRef<Press | null>(null);
