@@ -30,6 +30,8 @@ class Panel(ABC):
     widget: ClassVar[str] = ""
     # The reader keeps its state. It has no reset, and a link is played apart until it is adopted.
     is_kept: ClassVar[bool] = False
+    # It is only ever shown inside another, so no page or link can name it.
+    is_part: ClassVar[bool] = False
 
     pinned: bool = passing(False)
 

@@ -39,6 +39,8 @@ def ambush(t: Translator) -> Battle:
 class Skirmish(Playing):
     """The hero faces the first living enemy, and has the other at their back."""
 
+    is_part = True
+
     engine = hq2.Fight
 
     position: Battle = field(metadata=stored_as("battle"))
