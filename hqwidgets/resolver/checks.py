@@ -1,22 +1,36 @@
 """Checks that return a clean value or raise `InputError`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import is_dataclass
+from functools import wraps
+from inspect import signature
 from operator import index
-from typing import SupportsIndex, TypeVar
+from types import NoneType
+from typing import Any, ParamSpec, SupportsIndex, TypeVar, get_args
 
 from hqwidgets.resolver.errors import InputError
 
 T = TypeVar("T")
+P = ParamSpec("P")
+
+_GAMES = {"hq2": "HQ2", "postquimeria": "PostQuimeria"}
+
+
+def plain(value: Any) -> Any:
+    """Python's own values in place of numpy's, and 3 in place of 3.0."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if type(value) in (list, tuple):
+        return type(value)(map(plain, value))
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def whole(field: str, value: object, low: int, high: int) -> int:
     """A whole number from `low` to `high`. 54.0 passes; `True` and "54" do not."""
     if type(value) is int and low <= value <= high:
         return value
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    value = plain(value)
     is_number = isinstance(value, SupportsIndex) and not isinstance(value, bool)
-    if is_number and low <= (number := index(value)) <= high:  # type: ignore[arg-type]
+    if is_number and low <= (number := index(value)) <= high:
         return number
     accepts = f"a whole number from {low} to {high}"
     raise InputError("whole", field, accepts, {"low": low, "high": high})
@@ -24,6 +38,7 @@ def whole(field: str, value: object, low: int, high: int) -> int:
 
 def one_of(field: str, value: object, options: Sequence[T]) -> T:
     """The option that equals `value`."""
+    value = plain(value)
     for option in options:
         if option == value:
             return option
@@ -42,7 +57,7 @@ def some_of(field: str, values: object, options: Sequence[T]) -> tuple[T, ...]:
 
 def flag(field: str, value: object) -> bool:
     """`True` or `False`, and nothing that is merely truthy."""
-    if isinstance(value, bool):
+    if isinstance(value := plain(value), bool):
         return value
     raise InputError("flag", field, "True or False")
 
@@ -58,7 +73,37 @@ def instance(field: str, value: object, kind: type[T]) -> T:
     """A value of the given class."""
     if isinstance(value, kind):
         return value
-    raise InputError("kind", field, f"a {kind.__name__}", {"kind": kind.__name__})
+    name, game, given = kind.__name__, _game_of(kind), _game_of(type(value))
+    if game and given and game != given:
+        accepts = f"a {name} of {game}, but this belongs to {given}"
+        raise InputError("other-game", field, accepts, {"kind": name, "game": game, "given": given})
+    raise InputError("kind", field, f"a {name}", {"kind": name})
+
+
+def _game_of(kind: type) -> str:
+    return next((_GAMES[part] for part in kind.__module__.split(".") if part in _GAMES), "")
+
+
+def checked(function: Callable[P, T]) -> Callable[P, T]:
+    """Check a function's flags and dataclasses by their annotations, and make the rest `plain`."""
+    hints = {name: each.annotation for name, each in signature(function).parameters.items()}
+
+    def clean(name: str, value: object) -> Any:
+        if type(value) is (hint := hints.get(name)):
+            return value
+        kind, *others = get_args(hint) or [hint]
+        if others and (others != [NoneType] or value is None):
+            return plain(value)
+        if kind is bool:
+            return flag(name, value)
+        return instance(name, value, kind) if is_dataclass(kind) else plain(value)  # type: ignore[arg-type]
+
+    @wraps(function)
+    def checking(*args: P.args, **kwargs: P.kwargs) -> T:
+        listed: Any = (*map(clean, hints, args), *args[len(hints) :])
+        return function(*listed, **{name: clean(name, value) for name, value in kwargs.items()})
+
+    return checking
 
 
 def several(field: str, values: object, kind: type[T], most: int) -> tuple[T, ...]:
@@ -79,9 +124,9 @@ def distinct_names(field: str, names: Iterable[str]) -> None:
         seen.add(name)
 
 
-def settle(frozen: object, **checked: object) -> None:
+def settle(frozen: object, **values: object) -> None:
     """Store checked values on a frozen dataclass, from its `__post_init__`."""
-    for name, value in checked.items():
+    for name, value in values.items():
         object.__setattr__(frozen, name, value)
 
 

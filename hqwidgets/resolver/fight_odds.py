@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from hqwidgets.resolver.dice import Distribution
+from hqwidgets.resolver.shown import in_words
 
 
+@in_words
 @dataclass(frozen=True)
 class FightOdds:
     """Four chances that add up to 1, each within 1e-9. A `stalemate` is a fight that never ends.

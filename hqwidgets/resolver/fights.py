@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NoReturn, Protocol, Self, TypeVar
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from hqwidgets.resolver.checks import evolved, flag, settle
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.secrecy import PLAYERS, may_be_told
+from hqwidgets.resolver.shown import in_words
 from hqwidgets.resolver.steps import Step
 
 
@@ -32,6 +34,22 @@ class Combatant(Protocol):
 P = TypeVar("P")  # a position
 F = TypeVar("F", bound=Combatant)
 R = TypeVar("R")  # one game's rules
+
+
+def named(fighters: Sequence[F]) -> tuple[F, ...]:
+    """The nameless are numbered. If all are on one side, they become the enemy.
+
+    When nobody has a name, the first stays behind to face them.
+    """
+    names, sides = {each.name for each in fighters}, {each.side for each in fighters}
+    free = (name for number in count(1) if (name := f"#{number}") not in names)
+    cast = list(fighters)
+    for at, each in enumerate(fighters):
+        if not each.name:
+            turns = len(sides) == 1 and (at or any(names))
+            enemy = "monsters" if each.side == PLAYERS else PLAYERS
+            cast[at] = evolved(each, name=next(free), side=enemy if turns else each.side)
+    return tuple(cast)
 
 
 @dataclass(frozen=True)
@@ -57,11 +75,11 @@ class Move(ABC, Generic[P, R]):
 
 
 class _NoDice:
-    def roll(self, *_: object) -> NoReturn:
-        accepts = "a source of dice, such as SeededDice(7)"
-        raise InputError("kind", "dice", accepts, {"kind": "SeededDice"})
+    def roll(self, *_: object) -> Any:
+        check_dice(None)
 
 
+@in_words
 @dataclass(frozen=True, init=False)
 class Engine(ABC, Generic[P, F, R]):
     """`steps` led to `position`, and `secret` numbers those that the players may not read."""
@@ -72,7 +90,7 @@ class Engine(ABC, Generic[P, F, R]):
     position: P
     rules: R
     steps: tuple[Step, ...] = ()
-    secret: tuple[int, ...] = field(default=(), repr=False)
+    secret: tuple[int, ...] = ()
 
     @classmethod
     def at(cls, position: P, rules: R) -> Self:

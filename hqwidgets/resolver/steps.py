@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
+from hqwidgets.resolver.shown import in_words
 
+
+@in_words
 @dataclass(frozen=True)
 class Step:
     """One line of an explanation: the rule applied, what was done under it, and the numbers."""

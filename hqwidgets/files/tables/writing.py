@@ -5,13 +5,16 @@ import io
 from os import PathLike
 from pathlib import Path
 
+from hqwidgets.files.sources import told_in
 from hqwidgets.files.tables.cells import guarded
 from hqwidgets.files.tables.drafts import Draft
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
+from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance
 
+_OTHER_FORMATS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers", ".json", ".md", ".tsv")
 COLUMNS = (
     "result",
     "wounds",
@@ -49,5 +52,9 @@ def as_csv(table: pq.Table, t: Translator) -> str:
 
 def write_table(table: pq.Table, path: str | PathLike[str], *, lang: str | None = None) -> None:
     """Write a table as CSV, with its headings and separator in that language."""
-    text = as_csv(instance("table", table, pq.Table), translator(language(lang)))
+    t = translator(language(lang))
+    with told_in(t.lang):
+        text = as_csv(instance("table", table, pq.Table), t)
+        if not isinstance(path, str | PathLike) or Path(path).suffix.lower() in _OTHER_FORMATS:
+            raise InputError("not-csv", "path", "a name that ends in .csv")
     Path(path).write_bytes(text.encode())

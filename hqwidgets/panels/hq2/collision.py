@@ -21,6 +21,7 @@ from hqwidgets.resolver.hq2.collision import (
     roll_collision,
 )
 from hqwidgets.resolver.hq2.die import SHIELDS
+from hqwidgets.resolver.hq2.fighter import scores_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
@@ -44,8 +45,7 @@ class Collision(Panel):
     real: RealDice = passing(RealDice())
 
     def __post_init__(self) -> None:
-        instance("first", self.first, Fighter)
-        instance("second", self.second, Fighter)
+        settle(self, **{side: scores_of(side, getattr(self, side), self.rules) for side in SIDES})
         instance("rules", self.rules, Rules)
         settle(self, real=self.real.fitted(self.pools()))
 

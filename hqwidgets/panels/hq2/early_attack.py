@@ -8,13 +8,14 @@ from typing import Any, Self
 from hqwidgets.panels.hq2 import forms
 from hqwidgets.panels.hq2.blow_view import trays
 from hqwidgets.resolver import Step
-from hqwidgets.resolver.checks import evolved, instance
+from hqwidgets.resolver.checks import evolved, instance, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Blow, Character, Fight, Fighter, Rolls, Rules
 from hqwidgets.resolver.hq2.battle.attacks import Manner
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import faces_of
+from hqwidgets.resolver.hq2.fighter import scores_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.moves import EndTurn, Strike
 from hqwidgets.resolver.hq2.rule_ids import Rule
@@ -50,8 +51,7 @@ class EarlyAttack(Panel):
     moments: tuple[Moment, ...] = ()
 
     def __post_init__(self) -> None:
-        instance("first", self.first, Fighter)
-        instance("second", self.second, Fighter)
+        settle(self, **{side: scores_of(side, getattr(self, side), self.rules) for side in SIDES})
         instance("rules", self.rules, Rules)
 
     @property

@@ -9,6 +9,7 @@ from itertools import accumulate, compress
 from math import gcd, lcm
 
 from hqwidgets.resolver.dice.polynomials import multiply
+from hqwidgets.resolver.shown import Chance, Exact
 
 # A sum of two distributions is exact while its weights fit in EXACT_BITS all told. Past that,
 # each side is first rounded to KEPT_BITS, which moves no chance by as much as 1e-18.
@@ -37,7 +38,7 @@ class Distribution(Mapping[int, Fraction]):
         return made
 
     def __getitem__(self, outcome: int) -> Fraction:
-        return Fraction(self._weights[outcome], self._total)
+        return Chance(self._weights[outcome], self._total)
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._weights)
@@ -46,13 +47,13 @@ class Distribution(Mapping[int, Fraction]):
         return len(self._weights)
 
     def __repr__(self) -> str:
-        return f"<Distribution from {min(self)} to {max(self)}, mean {float(self.mean):.2f}>"
+        return f"<Distribution from {min(self)} to {max(self)}, mean {self.mean:.2f}>"
 
     @cached_property
     def mean(self) -> Fraction:
         """The expected outcome."""
         weighted = sum(outcome * weight for outcome, weight in self._weights.items())
-        return Fraction(weighted, self._total)
+        return Exact(weighted, self._total)
 
     @cached_property
     def stride(self) -> int:
@@ -61,12 +62,12 @@ class Distribution(Mapping[int, Fraction]):
 
     def at_least(self, outcome: int) -> Fraction:
         """The chance of `outcome` or more."""
-        return Fraction(self._total - self._weight_under(outcome), self._total)
+        return Chance(self._total - self._weight_under(outcome), self._total)
 
     def between(self, low: int, high: int) -> Fraction:
         """The chance of an outcome from `low` to `high`, both included."""
         weight = self._weight_under(high + 1) - self._weight_under(low)
-        return Fraction(max(0, weight), self._total)
+        return Chance(max(0, weight), self._total)
 
     def quantile(self, share: Fraction) -> int:
         """The lowest outcome that, with those below it, has a chance of at least `share`."""

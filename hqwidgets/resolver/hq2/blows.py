@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.checks import checked, flag, instance, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.dice.sources import check_dice
@@ -12,6 +12,7 @@ from hqwidgets.resolver.hq2.damage import Attack, DamageSum, Defence
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Roll, Tally, count
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.shown import in_words
 from hqwidgets.resolver.steps import Step, step
 
 
@@ -23,7 +24,11 @@ class Rolls:
     defence: Roll
     forfeit: bool = False
 
+    def __post_init__(self) -> None:
+        settle(self, forfeit=flag("forfeit", self.forfeit))
 
+
+@in_words
 @dataclass(frozen=True)
 class Blow:
     """How a blow turned out.
@@ -82,6 +87,7 @@ def strike(
     return read_blow(attack, defence, roll_blow(attack, defence, dice), rules=rules, minor=minor)
 
 
+@checked
 def read_blow(
     attack: Attack,
     defence: Defence,
@@ -91,10 +97,6 @@ def read_blow(
     minor: bool = False,
 ) -> Blow:
     """Resolve a blow from dice that are already on the table."""
-    instance("attack", attack, Attack)
-    instance("defence", defence, Defence)
-    instance("rolls", rolls, Rolls)
-    instance("rules", rules, Rules)
     attacking = count("attack", rolls.attack, attack.dice, attack.faces, rules.critical_face)
     defending = count("defence", rolls.defence, defence.dice, defence.faces, rules.fumble_face)
     critical = row_reached(rules.critical_rows, attacking.run) if rules.criticals else None

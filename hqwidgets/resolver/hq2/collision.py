@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.hq2.damage import DamageSum
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Roll, count
-from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.fighter import Fighter, Sheet, scores_of
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import Step, step
 
@@ -53,8 +52,6 @@ class Exchange:
 
 def roll_collision(first: Fighter, second: Fighter, dice: Dice) -> tuple[ClashRolls, ...]:
     """Attacks pair off in order, and those beyond the opponent's number go alone."""
-    instance("first", first, Fighter)
-    instance("second", second, Fighter)
     check_dice(dice)
 
     def roll(fighter: Fighter, number: int) -> Roll | None:
@@ -72,8 +69,9 @@ def paired_off(first: Fighter, rows: Sequence[Sequence[Roll]]) -> tuple[ClashRol
     )
 
 
-def collide(first: Fighter, second: Fighter, dice: Dice) -> Exchange:
+def collide(first: Fighter | Sheet, second: Fighter | Sheet, dice: Dice) -> Exchange:
     """Roll a collision and resolve it."""
+    first, second = scores_of("first", first), scores_of("second", second)
     return read_collision(first, second, roll_collision(first, second, dice))
 
 

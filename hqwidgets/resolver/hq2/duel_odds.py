@@ -7,11 +7,10 @@ from functools import cached_property
 from math import gcd, inf, sqrt
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fight_odds import FightOdds
-from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.fighter import Fighter, Sheet, scores_of
 from hqwidgets.resolver.hq2.odds import blow_odds
 
 # Chances are whole numbers of 2^-BITS. Within the limit on work, rounding stays under 1e-10.
@@ -114,10 +113,9 @@ def work_of(first: Fighter, second: Fighter) -> float:
     return inf if turns == inf else sum(each.work(turns) for each in victims)
 
 
-def fight_odds(first: Fighter, second: Fighter) -> FightOdds:
+def fight_odds(first: Fighter | Sheet, second: Fighter | Sheet) -> FightOdds:
     """A fight to the death. They take turns, and `first` strikes first."""
-    instance("first", first, Fighter)
-    instance("second", second, Fighter)
+    first, second = scores_of("first", first), scores_of("second", second)
     one, two = _Victim(second, first), _Victim(first, second)
     if not (one.can_fall or two.can_fall):
         return FightOdds(0.0, 0.0, stalemate=1.0)

@@ -11,6 +11,7 @@ from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.for_players import battle_for_players, unlocated
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
+from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.movement import in_reach
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind
@@ -27,7 +28,10 @@ class Fight(Engine[Battle, Character, Rules]):
     kinds = MappingProxyType({name: getattr(moves, name) for name in moves.__all__})
 
     def __init__(
-        self, fighters: Iterable[Character], board: Board | None = None, rules: Rules = BOOK_RULES
+        self,
+        fighters: Iterable[Character | Fighter],
+        board: Board | None = None,
+        rules: Rules = BOOK_RULES,
     ) -> None:
         settle(self, position=cast.opening(fighters, board), rules=instance("rules", rules, Rules))
 

@@ -2,11 +2,14 @@
 
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from typing import Protocol
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import settle, whole
+from hqwidgets.resolver.checks import instance, settle, whole
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Face, Shield
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 
 
 @dataclass(frozen=True)
@@ -51,3 +54,23 @@ class Fighter:
     def defence_pool(self) -> Defence:
         """The dice and variants of one defence."""
         return Defence(self.defence, self.shield, self.also_blocks)
+
+
+class Sheet(Protocol):
+    """A `Character`, as the rules that need only its scores see it."""
+
+    @property
+    def body(self) -> int:
+        """The current body points."""
+
+    def scores(self, rules: Rules = ...) -> Fighter:
+        """The finished scores."""
+
+
+def scores_of(field: str, given: Fighter | Sheet, rules: Rules = BOOK_RULES) -> Fighter:
+    """A fighter, or a living character's finished scores."""
+    if not hasattr(given, "scores"):
+        return instance(field, given, Fighter)
+    if not given.body:
+        raise InputError("dead", field, "a living character")
+    return given.scores(rules)

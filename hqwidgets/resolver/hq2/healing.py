@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.checks import checked, one_of, whole
 from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Health, check_alive, with_wound, wound_at
@@ -25,6 +25,7 @@ def natural_points(health: Health) -> int:
     return -(-health.total * NATURAL_PERCENT // 100)
 
 
+@checked
 def eat(
     health: Health, *, complete: bool = True, in_combat: bool = False, overrule: bool = False
 ) -> Change:
@@ -41,6 +42,7 @@ def eat(
     )
 
 
+@checked
 def sleep(
     health: Health, *, unbroken: bool = True, in_combat: bool = False, overrule: bool = False
 ) -> Change:
@@ -52,6 +54,7 @@ def sleep(
     return _restore(morning, natural_points(health), Rule.NATURAL_HEALING, "night")
 
 
+@checked
 def rest(health: Health, days: int, *, in_combat: bool = False, overrule: bool = False) -> Change:
     """Days of rest, each with its meal and its night. They count for every bandaged wound."""
     days = whole("days", days, 1, limits.DAYS)
@@ -75,6 +78,7 @@ def rest(health: Health, days: int, *, in_combat: bool = False, overrule: bool =
     return change.then(_close(change.health, closed))
 
 
+@checked
 def heal(
     health: Health,
     points: int,
@@ -107,6 +111,7 @@ def heal(
     )
 
 
+@checked
 def visit_temple(health: Health, *, in_combat: bool = False, overrule: bool = False) -> Change:
     """A temple restores every body point and cures every wound."""
     check_alive(health)
@@ -116,9 +121,10 @@ def visit_temple(health: Health, *, in_combat: bool = False, overrule: bool = Fa
     return Change(cured, (step(Rule.TEMPLES, "temple", body=cured.body),))
 
 
+@checked
 def raise_dead(health: Health, total: int) -> Change:
     """Return to life, whole, with the `total` body points of whatever level the BM decides."""
-    if not instance("health", health, Health).dead:
+    if not health.dead:
         raise InputError("alive", "health", "a dead character", rule=Rule.DEATH)
     raised = Health(total, total)
     return Change(raised, (step(Rule.DEATH, "raised", body=raised.body),))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, several, whole
+from hqwidgets.resolver.checks import checked, instance, one_of, several, whole
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.steps import Step, step
@@ -31,6 +31,7 @@ class Score:
         return self.base * self.multiplier + self.bonus
 
 
+@checked
 def martial_attack(
     base: int, rank: int, style: Style, weapons: Iterable[int] = (), *, rules: Rules = BOOK_RULES
 ) -> Score:
@@ -40,6 +41,7 @@ def martial_attack(
     return _score("martial-attack", base, multiplier, sum(bonuses), why)
 
 
+@checked
 def martial_defence(
     base: int,
     rank: int,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, several, whole
+from hqwidgets.resolver.checks import checked, flag, several, whole
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
@@ -29,6 +29,7 @@ class AttackCount:
         return self.own * self.weapon
 
 
+@checked
 def attacks_per_turn(
     level: int,
     *,

@@ -8,7 +8,7 @@ from math import gcd
 from typing import Literal
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.checks import checked, instance, one_of, whole
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.dice.pools import Pool, difference, successes
 from hqwidgets.resolver.dice.runs import chance_of_run, longest_run_odds, orders_without_run
@@ -19,6 +19,7 @@ from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, Face, Shield, chance_o
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 
 
+@checked
 def damage_odds(
     attack: int,
     defence: int,

@@ -6,13 +6,14 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, instance, one_of, settle, several, whole
+from hqwidgets.resolver.checks import checked, flag, instance, one_of, settle, several, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Face, chance_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.shown import Chance, in_words
 from hqwidgets.resolver.steps import Step, step
 
 Severity = Literal["light", "serious", "grave"]
@@ -64,6 +65,7 @@ class Wound:
         return 0 if self.bandaged else self.kind.drain
 
 
+@in_words
 @dataclass(frozen=True)
 class Health:
     """A character's `body` points out of a `total`. Wounds may be given by severity alone."""
@@ -155,6 +157,7 @@ def _lose(health: Health, points: int, rule: Rule, kind: str) -> Change:
     return Change(after, (lost, step(Rule.DEATH, "died")) if after.dead else (lost,))
 
 
+@checked
 def bandage(
     health: Health,
     wound: int,
@@ -188,6 +191,7 @@ def may_faint(health: Health, rules: Rules = BOOK_RULES) -> bool:
     return at_risk and not health.unconscious and not health.dead
 
 
+@checked
 def end_turn(
     health: Health, dice: Dice, *, in_combat: bool = True, rules: Rules = BOOK_RULES
 ) -> Change:
@@ -211,7 +215,8 @@ def wake(health: Health) -> Change:
 
 def fainting_chance(rolls: int) -> Fraction:
     """The chance of having fainted within so many rolls."""
-    return 1 - (1 - chance_of([FAINTING_FACE])) ** whole("rolls", rolls, 0, limits.BODY_POINTS)
+    rolls = whole("rolls", rolls, 0, limits.BODY_POINTS)
+    return Chance(1 - (1 - chance_of([FAINTING_FACE])) ** rolls)
 
 
 def forecast(health: Health, bandages: Sequence[int] = ()) -> Iterator[Health]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, several, whole
+from hqwidgets.resolver.checks import checked, instance, one_of, several, whole
 from hqwidgets.resolver.dice import Dice, Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
@@ -21,6 +21,7 @@ from hqwidgets.resolver.postquimeria.rolling import (
 )
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, Limb, Row, Table, Weapon
+from hqwidgets.resolver.shown import Chance, in_words
 from hqwidgets.resolver.steps import Step, step
 
 FORCIBLE = range(SUCCESS, KILL)
@@ -47,6 +48,7 @@ class Outcome:
         return self.row.self_wounds
 
 
+@in_words
 @dataclass(frozen=True)
 class Blow(Outcome):
     """An attack as it was rolled. `limb` is `None` unless the row names one and it is settled."""
@@ -88,6 +90,7 @@ def outcome(total: int, table: Table, force: int | None, rules: Rules) -> Outcom
     return Outcome(table.within(total), row, max(row.wounds, int(strict)), total >= KILL)
 
 
+@checked
 def attack(
     dice: Sequence[int] | Dice,
     attack: AttackScore,
@@ -108,11 +111,11 @@ def attack(
     `limb`, and otherwise `limb_die`, a d4, decides.
     """
     modifier, force = _modifier(attack, defence, target_wounds), checked_force(force)
-    usual = instance("rules", rules, Rules).table_for(weapon)
+    usual = rules.table_for(weapon)
     faces = three_dice(dice)
     kept, why = kept_die(faces, keep)
     total = kept + modifier
-    read = outcome(total, usual if table is None else instance("table", table, Table), force, rules)
+    read = outcome(total, usual if table is None else table, force, rules)
 
     terms = {"attack": sum(attack_parts(attack)), "wounds": target_wounds, "defence": defence}
     steps = [why, step(Rule.ATTACK, "attack-total", kept=kept, total=total, **terms)]
@@ -155,6 +158,7 @@ def _harm(read: Outcome) -> Iterator[Step]:
         yield step(Rule.WOUNDS, "kill", kill=KILL)
 
 
+@checked
 def total_odds(
     attack: AttackScore, defence: int, target_wounds: int = 0, keep: Keep = "middle"
 ) -> Distribution:
@@ -163,11 +167,12 @@ def total_odds(
     return die_odds(one_of("keep", keep, KEEPS)).map(lambda face: face + modifier)
 
 
+@checked
 def outcome_odds(
     totals: Distribution, table: Table, force: int | None = None, rules: Rules = BOOK_RULES
 ) -> dict[Outcome, Fraction]:
     """The chance of everything that those totals can do."""
     chances: defaultdict[Outcome, Fraction] = defaultdict(Fraction)
-    for total, chance in totals.items():
+    for total, chance in instance("totals", totals, Distribution).items():
         chances[outcome(total, table, checked_force(force), rules)] += chance
-    return dict(chances)
+    return {each: Chance(chance) for each, chance in chances.items()}

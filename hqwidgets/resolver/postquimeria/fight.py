@@ -5,9 +5,9 @@ from itertools import combinations
 from types import MappingProxyType
 from typing import Self
 
-from hqwidgets.resolver.checks import evolved, instance, settle
-from hqwidgets.resolver.errors import InputError
-from hqwidgets.resolver.fights import Engine
+from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import evolved, instance, settle, several
+from hqwidgets.resolver.fights import Engine, named
 from hqwidgets.resolver.postquimeria import moves
 from hqwidgets.resolver.postquimeria.fighters import NO_PLAN, Fighter
 from hqwidgets.resolver.postquimeria.for_players import scene_for_players
@@ -17,7 +17,7 @@ from hqwidgets.resolver.postquimeria.scene import Scene, plan_to, with_simple_pl
 
 
 class Fight(Engine[Scene, Fighter, Rules]):
-    """A PostQuimeria fight between named fighters, as a value.
+    """A PostQuimeria fight between fighters, as a value.
 
     Each turn opens with simple plans: everyone sets about their last target, or the nearest enemy.
     """
@@ -25,9 +25,7 @@ class Fight(Engine[Scene, Fighter, Rules]):
     kinds = MappingProxyType({name: getattr(moves, name) for name in moves.__all__})
 
     def __init__(self, fighters: Iterable[Fighter], rules: Rules = BOOK_RULES) -> None:
-        scene = Scene(fighters)  # type: ignore[arg-type]
-        if not all(each.name for each in scene.fighters):
-            raise InputError("no-name", "fighters", "a name for each fighter")
+        scene = Scene(named(several("fighters", fighters, Fighter, limits.FIGURES)))
         planned = (each for each in scene.fighters if each.plan != NO_PLAN)
         position = with_simple_plans(scene).updated(*planned)
         settle(self, position=position, rules=instance("rules", rules, Rules))

@@ -112,7 +112,7 @@ class Fighter:
             fired=whole("fired", self.fired, 0, limits.SCORE),
         )
         for name in ("drawn", "dead", "in_roster"):
-            flag(name, getattr(self, name))
+            settle(self, **{name: flag(name, getattr(self, name))})
 
     @property
     def empty(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, one_of, several, whole
+from hqwidgets.resolver.checks import checked, flag, one_of, several, whole
 from hqwidgets.resolver.dice import Dice, Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
@@ -77,6 +77,7 @@ class Check:
         return self.total >= SUCCESS
 
 
+@checked
 def check(
     dice: Sequence[int] | Dice,
     skill: int = 0,

@@ -52,7 +52,7 @@ class Strike(BattleMove):
         one_of("kind", self.kind, ATTACK_KINDS)
         one_of("manner", self.manner, MANNERS)
         one_of("stance", self.stance, STANCES)
-        flag("dark", self.dark)
+        settle(self, dark=flag("dark", self.dark))
         settle(self, penalty=whole("penalty", self.penalty, 0, limits.DICE))
         ranges = {"attack": (0, limits.DICE), "defence": (0, limits.DICE)}
         for name, (low, high) in (ranges | {"attacks": (1, limits.ATTACKS)}).items():

@@ -7,9 +7,11 @@ from itertools import islice
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import distinct_names, evolved, instance, one_of, several, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.fights import named
 from hqwidgets.resolver.hq2.battle import turns
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
+from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, outward_from
@@ -19,10 +21,17 @@ from hqwidgets.resolver.steps import step
 NEARBY = 30
 
 
-def opening(characters: Iterable[Character], board: Board | None = None) -> Battle:
+def opening(characters: Iterable[Character | Fighter], board: Board | None = None) -> Battle:
     """A new fight. Figures become characters, and characters with no figure are found a square."""
-    battle = Battle(several("fighters", characters, Character, limits.FIGURES))
+    battle = Battle(named([*map(_sheet, several("fighters", characters, object, limits.FIGURES))]))
     return battle if board is None else on_board(battle, instance("board", board, Board))
+
+
+def _sheet(given: object) -> Character:
+    """Bare scores are a nameless character, on the side that their shield belongs to."""
+    if isinstance(given, Fighter):
+        return Character.of("", given, "heroes" if given.shield == "white" else "monsters")
+    return instance("fighters", given, Character)
 
 
 def on_board(battle: Battle, board: Board) -> Battle:
@@ -43,7 +52,7 @@ class Join(BattleMove):
 
     def apply(self, battle: Battle, _: Bm, /) -> Told:
         """Until the first blow, the turn is that of whoever comes first."""
-        new, old = instance("fighter", self.fighter, Character), self.instead_of
+        new, old = named([*battle.characters, _sheet(self.fighter)])[-1], self.instead_of
         others = [each for each in battle.characters if each.name != old]
         others.insert(whole("place", self.place, 0, limits.FIGURES), new)
         cast = several("fighters", others, Character, limits.FIGURES)

@@ -5,7 +5,17 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import evolved, flag, one_of, settle, several, some_of, text, whole
+from hqwidgets.resolver.checks import (
+    evolved,
+    flag,
+    instance,
+    one_of,
+    settle,
+    several,
+    some_of,
+    text,
+    whole,
+)
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.die import Face, Shield
 from hqwidgets.resolver.hq2.fighter import Fighter
@@ -102,7 +112,7 @@ class Character:
         for name, (low, high) in _RANGES.items():
             settle(self, **{name: whole(name, getattr(self, name), low, high)})
         for name in _FLAGS:
-            flag(name, getattr(self, name))
+            settle(self, **{name: flag(name, getattr(self, name))})
         body = whole("body", self.body, 0, limits.BODY_POINTS)
         total = max(whole("total", self.total, 0, limits.BODY_POINTS), body, 1)
         health = Health(total, body, self.wounds, self.unconscious)
@@ -117,6 +127,7 @@ class Character:
             body=body,
             total=total,
             wounds=health.wounds,
+            unconscious=health.unconscious,
             style=one_of("style", self.style, STYLES),
             abilities=some_of("abilities", self.abilities, ABILITIES),
             weapons=tuple(each if isinstance(each, Weapon) else Weapon(each) for each in weapons),  # type: ignore[arg-type]
@@ -178,7 +189,7 @@ class Character:
 
     def scores(self, rules: Rules = BOOK_RULES) -> Fighter:
         """The pools after arts, weapons, armour and penalties. The unconscious have no defence."""
-        if rules.weapon_bonuses not in self._scores:
+        if instance("rules", rules, Rules).weapon_bonuses not in self._scores:
             self._scores[rules.weapon_bonuses] = self._work_out(rules)
         return self._scores[rules.weapon_bonuses]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hqwidgets.resolver.checks import evolved
+from hqwidgets.resolver.checks import evolved, flag
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2 import healing, wounds
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
@@ -170,7 +170,7 @@ class Recover(BattleMove):
 
     def apply(self, battle: Battle, bm: Bm, /) -> Told:
         """Picking a weapon up may take the turn."""
-        if self.takes_turn:
+        if flag("takes_turn", self.takes_turn):
             battle = spend_action(battle, self.who, bm)
         steady = evolved(battle.character(self.who), attack_penalty=0, defence_penalty=0)
         return battle.updated(steady), [step(Rule.FUMBLES, "recovers", who=self.who)]

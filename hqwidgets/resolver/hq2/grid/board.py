@@ -63,6 +63,7 @@ class Marker:
     def __post_init__(self) -> None:
         square = square_on("markers", self.square, limits.BOARD_SIDE, limits.BOARD_SIDE)
         settle(self, square=square, label=text("label", self.label, limits.NAME))
+        settle(self, entrance=flag("entrance", self.entrance))
 
 
 @dataclass(frozen=True)

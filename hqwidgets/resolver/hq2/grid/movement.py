@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from hqwidgets.resolver.checks import instance, one_of
+from hqwidgets.resolver.checks import checked, instance, one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
@@ -52,6 +52,7 @@ def _routes(board: Board, figure: Figure) -> Iterator[tuple[Square, Square, int]
                 yield onward, square, cost + 1
 
 
+@checked
 def in_reach(board: Board, name: str) -> dict[Square, int]:
     """The squares where a figure can end a move with the points that it has left, and the cost."""
     figure = instance("board", board, Board).figure(name)
@@ -77,6 +78,7 @@ def _shortest_path(board: Board, figure: Figure, goal: Square) -> list[Square] |
     return None
 
 
+@checked
 def move(
     board: Board, name: str, to: Square, *, rules: Rules = BOOK_RULES, overrule: bool = False
 ) -> Move:
@@ -124,6 +126,7 @@ def venture(
     return replace(moved, steps=(*moved.steps, step(Rule.HIDDEN_FIGURES, "bumps", who=name)))
 
 
+@checked
 def turn(board: Board, name: str, facing: Facing, *, overrule: bool = False) -> Event:
     """Face another way."""
     board = look_around(instance("board", board, Board)).board

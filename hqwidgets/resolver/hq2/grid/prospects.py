@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.checks import checked, instance, one_of, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.grid.board import Board
@@ -52,6 +52,7 @@ class Prospect:
         return not self.why_not
 
 
+@checked
 def prospect(
     board: Board,
     attacker: str,

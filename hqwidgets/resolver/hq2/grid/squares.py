@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, get_args
 
-from hqwidgets.resolver.checks import whole
+from hqwidgets.resolver.checks import plain, whole
 from hqwidgets.resolver.errors import InputError
 
 Square = tuple[int, int]
@@ -18,7 +18,7 @@ AHEAD: dict[Facing, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1)
 def square_on(field: str, square: object, width: int, height: int) -> Square:
     """A square of a board of that size."""
     try:
-        if isinstance(square, Sequence):
+        if isinstance(square := plain(square), Sequence):
             x, y = square
             return whole(field, x, 0, width - 1), whole(field, y, 0, height - 1)
     except ValueError:

@@ -2,12 +2,13 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import islice
+from numbers import Real
 from typing import Any
 
 from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import plain
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.grid.fences import Fences
 from hqwidgets.resolver.hq2.grid.geometry import (
@@ -33,7 +34,7 @@ LIKELY = 6
 
 def checked_wall(field: str, wall: Any) -> Wall:
     """Two points, which may be fractional and may lie off the board."""
-    match wall:
+    match wall if type(wall) is tuple else plain(wall):
         case [[ax, ay], [bx, by]] if all(map(_is_coordinate, (ax, ay, bx, by))):
             return (_rounded(ax), _rounded(ay)), (_rounded(bx), _rounded(by))
     accepts = f"two (x, y) points, each number within {limits.COORDINATE} of 0"
@@ -41,7 +42,7 @@ def checked_wall(field: str, wall: Any) -> Wall:
 
 
 def _is_coordinate(value: Any) -> bool:
-    is_number = isinstance(value, (int, float, Fraction))
+    is_number = isinstance(value, (int, float, Real))
     return is_number and -limits.COORDINATE <= value <= limits.COORDINATE
 
 

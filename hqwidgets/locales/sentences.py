@@ -1,0 +1,68 @@
+"""The resolver's results as short sentences, which is how a notebook shows them."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from hqwidgets.locales import Translator, translator
+from hqwidgets.locales.language import language
+from hqwidgets.resolver import Step, hq2
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.fight_odds import FightOdds
+
+
+def describe(value: object) -> str:
+    """In the language that is set."""
+    t = translator(language())
+    return t.percent(value) if isinstance(value, Fraction) else " ".join(_sentences(t, value))
+
+
+def _sentences(t: Translator, value: object) -> Iterator[str]:
+    match value:
+        case Step():
+            yield _step(t, value)
+        case hq2.Blow():
+            yield t("shown.blow", hits=value.hits, blocks=value.blocks, damage=value.damage)
+            rows = {"critical": value.critical, "fumble": value.fumble}
+            yield from (t(f"shown.{key}", effect=row.effect) for key, row in rows.items() if row)
+        case pq.Blow():
+            yield t("shown.kill" if value.kills else "shown.total", **vars(value))
+            yield from (_step(t, each) for each in value.steps if each.kind.endswith("story"))
+        case hq2.Health():
+            yield from _health(t, value)
+        case FightOdds():
+            for key in ("first_wins", "second_wins", "both_fall", "stalemate"):
+                if getattr(value, key) or key.endswith("wins"):
+                    yield t(f"shown.{key}", chance=getattr(value, key))
+        case hq2.Fight() | pq.Fight():
+            yield from _fight(t, value)
+
+
+def _step(t: Translator, step: Step) -> str:
+    """A step that a reader made up has no sentence, and shows its parts."""
+    try:
+        text = t(f"steps.{step.kind}", **step.numbers)
+    except KeyError:
+        return f"Step({step.rule!r}, {step.kind!r}, {dict(step.numbers)})"
+    is_nameless = "who" in step.numbers and "{who" not in t.strings[f"steps.{step.kind}"]
+    return f"{step.numbers['who']}: {text}" if is_nameless else text
+
+
+def _health(t: Translator, health: hq2.Health) -> Iterator[str]:
+    yield t("shown.dead" if health.dead else "shown.health", body=health.body, total=health.total)
+    if health.wounds and not health.dead:
+        yield t("shown.wounds", n=len(health.wounds), drain=health.drain)
+    if health.unconscious and not health.dead:
+        yield t("shown.unconscious")
+
+
+def _fight(t: Translator, fight: hq2.Fight | pq.Fight) -> Iterator[str]:
+    if isinstance(fight, hq2.Fight):
+        yield t("shown.round", n=fight.round)
+    else:
+        yield t("shown.turn", n=fight.turn)
+    if fight.is_over:
+        yield t("shown.over")
+    elif isinstance(fight, hq2.Fight) and fight.up:
+        yield t("shown.up", who=fight.up)
+    names = [each.name for each in fight.living]
+    yield t("shown.alive", names=t.listed(names)) if names else t("shown.nobody")
