@@ -1,19 +1,23 @@
 """Ties a panel to Jupyter: the panel's fields become traits, and its view goes to the front end."""
 
+import inspect
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from inspect import Parameter
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
 import traitlets
+from traitlets import Bunch
 
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import plain
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch, wire
@@ -36,11 +40,16 @@ class WidgetInputError(ToldError, traitlets.TraitError):
 
 
 class Input(traitlets.Any):
-    """A trait that is a field of the same name in the panel, which checks it."""
+    """A trait that is a field of the same name in the panel, which checks it.
+
+    It is tagged `derived` if, when it is not given, the widget works it out from the others.
+    """
+
+    allow_none = False  # so that `validate` is asked about `None` too
 
     def validate(self, obj: Any, value: object) -> object:
         """The value as the panel would hold it."""
-        return obj._checked(self.name, value)
+        return value if obj._copying else obj._checked(self.name, value)
 
 
 class Result(traitlets.Any):
@@ -51,21 +60,65 @@ class Result(traitlets.Any):
         self.read = read
 
 
+def _place(parameter: Parameter) -> tuple[int, bool]:
+    return parameter.kind, parameter.name in ("lang", "rules")
+
+
 class PanelWidget(anywidget.AnyWidget, Generic[P]):
     """Subclasses name a panel, and declare its `Input` and `Result` traits."""
 
     _esm = STATIC / "widgets.js"
     _css = STATIC / "widgets.css"
     _panel_class: ClassVar[type[Any]]
+    __signature__: ClassVar[inspect.Signature]
+    _copying = False  # from the panel to the traits
 
     _frame = traitlets.Dict().tag(sync=True)
     _picture = traitlets.Unicode().tag(sync=True)
     lang = Input(help='"en" or "es".')
     rules = Input(help="House rules to pin. `None` follows the reader's choice.")
 
+    def __init_subclass__(cls) -> None:
+        """Spell out `**options` for Shift+Tab: each input, with its default and its help."""
+        super().__init_subclass__()
+        if not hasattr(cls, "_panel_class"):
+            return
+        ours = (each for each in cls.__mro__ if issubclass(each, PanelWidget))
+        found: dict[str, Parameter] = {}
+        for owner in ours:
+            inputs = (name for name, trait in vars(owner).items() if isinstance(trait, Input))
+            _, *written = inspect.signature(owner.__init__).parameters.values()
+            for each in (*map(cls._parameter, inputs), *written):
+                found[each.name] = (
+                    each if each.kind < each.KEYWORD_ONLY else found.get(each.name, each)
+                )
+        bare = (each.replace(annotation=each.empty) for each in found.values())
+        cls.__signature__ = inspect.Signature(sorted(bare, key=_place))
+        if cls.__doc__:
+            helps = (
+                f"{n}: {getattr(cls, n).help}"
+                for n in found
+                if isinstance(getattr(cls, n, None), Input)
+            )
+            cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__), "", *helps])
+
+    @classmethod
+    def _parameter(cls, name: str) -> Parameter:
+        """With the panel's default, or `None` for a sample or one that is worked out."""
+        default = getattr(cls._panel_class, name, None)
+        is_fixed = isinstance(default, int | str | tuple) and not getattr(cls, name).metadata.get(
+            "derived"
+        )
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=default if is_fixed else None)
+
     def __init__(self, *, lang: str | None = None, rules: object = None, **options: Any) -> None:
         """`options` are the widget's inputs, and anything that an ipywidget takes."""
-        inputs = {name: options.pop(name) for name in self._names(Input) if name in options}
+        given = {name: plain(options.pop(name)) for name in self._names(Input) if name in options}
+        inputs = {
+            name: value
+            for name, value in given.items()
+            if value is not None or self._parameter(name).default is not None
+        }
         for name in options:
             if name not in self.class_trait_names() or name in self._names(Result):
                 raise TypeError(f"{type(self).__name__} has no input named {name!r}")
@@ -138,9 +191,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
 
     def _roll(self, roll: Callable[[P, Dice], P], seed: int | None) -> None:
         """The same for an action that rolls."""
-        self._act(
-            lambda panel: roll(panel, SeededDice(secrets.randbits(53) if seed is None else seed))
-        )
+        seed = secrets.randbits(53) if seed is None else seed
+        self._act(lambda panel: roll(panel, SeededDice(seed)))
 
     @classmethod
     def _names(cls, kind: type[traitlets.Any]) -> list[str]:
@@ -165,7 +217,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
             )
 
     def _checked(self, name: str, value: object) -> object:
-        return self._input_value(self._with_input(name, value), name)
+        return self._input_value(self._with_input(name, plain(value)), name)
 
     def _on_input(self, change: Any) -> None:
         if change.new != self._input_value(self._session, change.name):
@@ -191,8 +243,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         values = {name: self._input_value(session, name) for name in self._names(Input)}
         for name in self._names(Result):
             values[name] = getattr(type(self), name).read(session.panel)
-        before = {name: self._trait_values.get(name) for name in values}
-        self._trait_values.update(values)
+        before = self._copy(values)
         shelf, key = self._shelf.open(), pictures.key(view["picture"])
         self._picture = shelf.get(key) or shelf.scratch().get(key) or ""
         answered = answered or self._frame.get("answered")
@@ -200,7 +251,24 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         for name, old in before.items():
             # An observer may have changed the widget again, and then it has been told already.
             if old != values[name] and getattr(self, name) == values[name]:
-                self._notify_trait(name, old, values[name])
+                change = Bunch(name=name, old=old, new=values[name], owner=self, type="change")
+                self.notify_change(change)
+
+    def _copy(self, values: dict[str, object]) -> dict[str, object]:
+        """Set traits without a word to their observers, and return what they were."""
+        self._copying = True
+        try:
+            before = {name: getattr(self, name) for name in values}
+            for name, value in values.items():
+                self.set_trait(name, value)
+        finally:
+            self._copying = False
+        return before
+
+    def notify_change(self, change: Any) -> None:
+        """Tell the observers, unless the traits do not agree yet."""
+        if not self._copying:
+            super().notify_change(change)
 
     def _input_value(self, session: Session[Any], name: str) -> object:
         if name == "lang":

@@ -24,12 +24,16 @@ class FacingBoard(PanelWidget[facing_board.FacingBoard]):
     _panel_class = facing_board.FacingBoard
 
     board = Input(help="An `hq2.Board`, which follows every move and edit.")
-    selected = Input(help="The name of the figure whose view and attack are shown.")
-    target = Input(help='The name of its target, or "" for none.')
+    selected = Input(help="The name of the figure whose view and attack are shown.").tag(
+        derived=True
+    )
+    target = Input(help='The name of its target, or "" for none.').tag(derived=True)
     kind = Input(help='"melee", "missile" or "magic".')
     bm_view = Input(help="Whether to show what the selected figure has not located.")
     shading = Input(help='"sight", "party" or "damage".')
-    controls = Input(help="The groups of controls to show. All of them, unless given.")
+    controls = Input(help="The groups of controls to show. All of them, unless given.").tag(
+        derived=True
+    )
 
     prospect = Result(lambda panel: panel.prospect)
 

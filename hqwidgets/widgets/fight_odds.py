@@ -1,7 +1,7 @@
 """The `FightOdds` widget."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from hqwidgets.locales import translator
 from hqwidgets.panels.odds import games
@@ -33,8 +33,10 @@ class FightOdds(PanelWidget[Matchup]):
     FightOdds(hq2.Fighter(54, 40, 120), hq2.Fighter(48, 36, 160, "black")).odds.first_wins
     """
 
-    first = Input(help="The side that strikes first, in HQ2.")
-    second = Input(help="The other side.")
+    _panel_class: ClassVar[type[Any]] = games.FightOdds
+
+    first = Input(help="The side that strikes first, in HQ2.").tag(derived=True)
+    second = Input(help="The other side.").tag(derived=True)
     topic = Input(help='What is unfolded: "odds", "map", "fair" or "estimate".')
     across = Input(help='The heat map\'s columns, such as "second.attack".')
     down = Input(help="Its rows.")
@@ -44,17 +46,10 @@ class FightOdds(PanelWidget[Matchup]):
     def __init__(
         self, first: Any = None, second: Any = None, *, game: str = "hq2", **options: Any
     ) -> None:
-        given = {
-            side: party
-            for side, party in zip(SIDES, (first, second), strict=True)
-            if party is not None
-        }
-        is_pq = any(
-            isinstance(each, pq.Fighter) for party in given.values() for each in _listed(party)
-        )
+        is_pq = any(isinstance(each, pq.Fighter) for each in _listed(first) + _listed(second))
         is_pq |= one_of("game", game, ("hq2", "postquimeria")) != "hq2"
         self._panel_class = games.PostQuimeriaFightOdds if is_pq else games.FightOdds  # type: ignore[misc]
-        super().__init__(**given, **options)
+        super().__init__(first=first, second=second, **options)
 
     @property
     def odds(self) -> Odds | None:

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
+from hqwidgets.files import sources
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
 from hqwidgets.panels.fight.kept import KeptFight
@@ -20,7 +21,7 @@ from hqwidgets.resolver.fights import Move
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch
 from hqwidgets.runtime.session import Session
-from hqwidgets.storage import envelope, pictures, saves
+from hqwidgets.storage import pictures, saves
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.base import Input, PanelWidget, Result
@@ -43,12 +44,11 @@ class KeeperWidget(PanelWidget[K]):
         unfinished.write_text(text, encoding="utf-8")
         unfinished.replace(path)
 
-    def load(self, path: str | PathLike[str]) -> None:
-        """Take in a saved file. If it is refused, nothing changes."""
+    def load(self, path: sources.Source) -> None:
+        """Take in a save: a path, bytes or an open file. If it is refused, nothing changes."""
 
         def take(panel: K, shelf: Shelf) -> K:
-            envelope.check_size(Path(path).stat().st_size, saves.LARGEST)
-            saves.restock(shelf, read_save(Path(path).read_bytes()))
+            saves.restock(shelf, read_save(sources.taken(path, saves.LARGEST)[0]))
             return panel
 
         self._act_with_shelf(take)
@@ -102,7 +102,7 @@ class Encounter(FightWidget[encounter.Encounter]):
     def __init__(
         self,
         *,
-        fighters: Iterable[hq2.Character] | None = None,
+        fighters: Iterable[hq2.Character | hq2.Fighter] | None = None,
         board: hq2.Board | ReadMap | None = None,
         **options: Any,
     ) -> None:
@@ -115,7 +115,7 @@ class Encounter(FightWidget[encounter.Encounter]):
             battle = encounter.Encounter.sample(translator(self._speaks))
         else:
             laid = board.board if isinstance(board, ReadMap) else board
-            battle = hq2.Fight(fighters or (), laid).position
+            battle = hq2.Fight(() if fighters is None else fighters, laid).position
         return super()._opening(inputs | {"position": battle})
 
     def _started(self, session: Session[Any], shelf: Shelf) -> Session[Any]:
@@ -128,7 +128,7 @@ class Encounter(FightWidget[encounter.Encounter]):
 
 
 class PostQuimeriaEncounter(FightWidget[pq_encounter.PostQuimeriaEncounter]):
-    """A whole PostQuimeria fight between named `pq.Fighter`s, or with none, the sample."""
+    """A whole PostQuimeria fight between `pq.Fighter`s, or with none, the sample."""
 
     _panel_class = pq_encounter.PostQuimeriaEncounter
 

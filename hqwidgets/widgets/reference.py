@@ -13,12 +13,14 @@ from hqwidgets.panels.learning import practice
 from hqwidgets.panels.odds import matchup
 from hqwidgets.resolver.switches import switches
 from hqwidgets.ui.blocks import Definition, Definitions
-from hqwidgets.widgets.base import Input, PanelWidget, Result
+from hqwidgets.widgets.base import PanelWidget, Result
 
 MODULES = {
-    "widgets": "hqwidgets.widgets",
+    "widgets": "hqwidgets",
     "hq2": "hqwidgets.resolver.hq2",
     "postquimeria": "hqwidgets.resolver.postquimeria",
+    "hq2-moves": "hqwidgets.resolver.hq2.moves",
+    "pq-moves": "hqwidgets.resolver.postquimeria.moves",
     "dice": "hqwidgets.resolver.dice",
     "errors": "hqwidgets.resolver",
     "files": "hqwidgets.files",
@@ -30,7 +32,10 @@ _BOOKKEEPING = {
     "Character": "attack_penalty",
     "Figure": "spent",
     "Fighter": "plan",
+    "Race": "throws",
+    "Resolve": "throws",
     "Row": "source",
+    "Strike": "stance",
 }
 _CHOICES: dict[str, dict[str, Iterable[object]]] = {
     "FacingBoard": {"scene": SCENES},
@@ -53,8 +58,10 @@ def listing(t: Translator, module: str) -> Definitions:
             listed = [f'`"{each}"`' for each in options]
             text += f" {t('api.choices', name=argument, options=listed)}"
         if isinstance(value, type) and issubclass(value, PanelWidget):
-            arguments = _widget_arguments(value)
-            results = [f"`{each}`" for each in _declared(value, Result)]
+            arguments = [each for each in arguments if not each.startswith(("lang=", "rules="))]
+            arguments = [] if arguments == ["*"] else arguments
+            traits = (each for owner in value.__mro__ for each in vars(owner).items())
+            results = [f"`{name}`" for name, trait in traits if isinstance(trait, Result)]
             text += f" {t('api.results', names=results)}" * bool(results)
         entries.append(
             Definition(
@@ -79,7 +86,7 @@ def _parameters(function: Any) -> list[str]:
     for each in inspect.signature(function).parameters.values():
         if each.name == _BOOKKEEPING.get(function.__name__):
             break
-        if each.name == "self" or each.kind in (each.VAR_KEYWORD, each.VAR_POSITIONAL):
+        if each.kind in (each.VAR_KEYWORD, each.VAR_POSITIONAL):
             continue
         if each.kind is each.KEYWORD_ONLY and "*" not in listed:
             listed.append("*")
@@ -87,20 +94,3 @@ def _parameters(function: Any) -> list[str]:
         default = f"={each.default!r}" if is_short else "=…" * (each.default is not each.empty)
         listed.append(each.name + default)
     return listed
-
-
-def _declared(widget: type[PanelWidget[Any]], kind: type) -> list[str]:
-    """Its traits of that kind, in the order that they were written."""
-    owners = (each for each in widget.__mro__ if each is not PanelWidget)
-    return [
-        name for each in owners for name, value in vars(each).items() if isinstance(value, kind)
-    ]
-
-
-def _widget_arguments(widget: type[PanelWidget[Any]]) -> list[str]:
-    own = [] if widget.__init__ is PanelWidget.__init__ else _parameters(widget.__init__)
-    named = {each.partition("=")[0] for each in own}
-    inputs = [f"{name}=…" for name in _declared(widget, Input) if name not in named]
-    star = own.index("*") if "*" in own else len(own)
-    keywords = inputs + own[star + 1 :]
-    return own[:star] + ["*"] * bool(keywords) + keywords

@@ -15,7 +15,9 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
     _panel_class = wound_timer.WoundTimer
 
     total = Input(help="Total body points at the character's level.")
-    body = Input(help="Current body points. They start at the total unless given.")
+    body = Input(help="Current body points. They start at the total unless given.").tag(
+        derived=True
+    )
     wounds = Input(help='Each "light", "serious" or "grave", or an `hq2.Wound`.')
     in_combat = Input(help="In combat there is a roll for fainting, and no natural healing.")
     topic = Input(help='The controls on show: "bleeding", "magic", "rest" or "temple".')

@@ -21,6 +21,8 @@ MODULES = {
     "widgets": "hqwidgets",
     "hq2": "hqwidgets.resolver.hq2",
     "postquimeria": "hqwidgets.resolver.postquimeria",
+    "hq2-moves": "hqwidgets.resolver.hq2.moves",
+    "pq-moves": "hqwidgets.resolver.postquimeria.moves",
     "dice": "hqwidgets.resolver.dice",
     "errors": "hqwidgets.resolver",
     "files": "hqwidgets.files",
@@ -87,15 +89,9 @@ def _members(kind):
 
 
 def _parameters(function):
-    """As they would be written. A widget also takes what it hands on to our own base classes."""
-    owners = _ours(function) if _is_widget(function) else []
-    first, *bases = [each.__init__ for each in owners if "__init__" in vars(each)] or [function]
-    found = dict(inspect.signature(first).parameters)
-    for base in bases if any(each.kind is each.VAR_KEYWORD for each in found.values()) else ():
-        handed_on = inspect.signature(base).parameters.values()
-        found |= {e.name: e for e in handed_on if e.kind is e.KEYWORD_ONLY and e.name not in found}
+    """As they would be written."""
     written = []
-    for each in sorted(found.values(), key=lambda each: each.kind):
+    for each in inspect.signature(function).parameters.values():
         if each.kind is each.KEYWORD_ONLY and "*" not in written:
             written.append("*")
         stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")

@@ -1,3 +1,4 @@
+import inspect
 import re
 from importlib import import_module
 
@@ -10,11 +11,20 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.widgets import reference
 
 
-@pytest.mark.parametrize(("section", "module"), reference.MODULES.items())
+@pytest.mark.parametrize(
+    ("section", "module"), [each for each in reference.MODULES.items() if "moves" not in each[0]]
+)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_reference_lists_every_public_name_and_no_other(lang, section, module):
     listed = [each.term for each in reference.listing(translator(lang), section).entries]
     assert sorted(listed) == sorted(import_module(module).__all__)
+
+
+@pytest.mark.parametrize(("game", "section"), [(hq2, "hq2-moves"), (pq, "pq-moves")])
+def test_the_reference_lists_the_moves_that_a_fight_can_offer(game, section):
+    offered = set(re.findall(r"moves\.([A-Z]\w+)", inspect.getsource(game.Fight)))
+    listed = {each.term for each in reference.listing(translator("en"), section).entries}
+    assert offered == listed - {"Heal", "Hurt", "Join", "Leave"}
 
 
 def test_arguments_come_from_the_code():

@@ -10,7 +10,8 @@ from hqwidgets.resolver import hq2
 
 
 def test_importing_the_package_leaves_jupyter_alone():
-    code = "import sys, hqwidgets.runtime.wire; sys.exit('ipywidgets' in sys.modules)"
+    code = "import sys, hqwidgets.runtime.wire; from hqwidgets import site; "
+    code += "sys.exit('ipywidgets' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
