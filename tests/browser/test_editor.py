@@ -68,6 +68,12 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     expect(fight).to_contain_text("Round 1: Monk's turn")
 
 
+def test_a_scripted_fight_shows_as_sentences(visit):
+    cell = opened(visit("en/cookbook.html"), 4)
+    press(cell, "Run")
+    expect(cell.locator(".cell-outputs")).to_contain_text("Round 2. Orc is up.")
+
+
 def test_interact_redraws_in_place_and_stopping_another_cell_says_so_in_both(visit):
     page = visit("en/cookbook.html")
     first, second = opened(page, 0), opened(page, 1)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hqwidgets.resolver.checks import evolved, flag
+from hqwidgets.resolver.checks import evolved, flag, plain
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2 import healing, wounds
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
@@ -65,7 +65,7 @@ class SwingDoor(BattleMove):
         if self.door not in board.doors_beside(board.figure(self.who).square):
             bm.forbid(Rule.TURN, "door-too-far", "a door beside the figure", who=self.who)
         battle, seen = battle.with_board(board)
-        door = battle.staged(bm.rules, ()).doors[self.door]
+        door = battle.staged(bm.rules, ()).doors[plain(self.door)]
         kind = ("opens" if door.open else "shuts") + ("-secret-door" if door.secret else "-door")
         return battle, [step(Rule.TURN, kind, who=self.who), *seen]
 
