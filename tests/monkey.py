@@ -26,7 +26,8 @@ def blocks_in(blocks, *, in_sight=False):
 
 def controls(view, random):
     """A message for each thing that a reader could do just now, under a name for that thing."""
-    found = {}
+    turn = "$figure" if view["isOpen"] else "$tool"
+    found = {turn: {"call": turn, "args": {}}} if view["hasTool"] else {}
     for block in blocks_in(view["blocks"] + view["footer"]):
         for name, message in _uses(block, random):
             found[name] = {**message, "seed": random.getrandbits(53)}
@@ -47,6 +48,13 @@ def _uses(block, random):
             typed = random.choice("123" if "error" in block else NUMBERS)
             yield field, {"type": field, "text": typed}
             yield f"{field} step", {"nudge": field, "by": random.choice([-1, 1])}
+        case "Slider":
+            value = random.randint(block["low"], block["high"])
+            args = {field.rpartition(".")[2]: value}
+            yield (
+                field,
+                {"call": action, "args": args} if action else {"set": field, "value": value},
+            )
         case "TextField":
             yield field, {"set": field, "value": random.choice(TEXTS)}
         case "HeatMap":

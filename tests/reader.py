@@ -12,10 +12,10 @@ from hqwidgets.ui.html import as_html
 
 
 class Reader:
-    def __init__(self, panel, lang="en", shelf=None):
+    def __init__(self, panel, lang="en", shelf=None, figure=""):
         """Readers who are given the same `shelf`, a dict, are tabs of one browser."""
         pinned = panel.rules != type(panel.rules)()
-        self.session = Session(replace(panel, pinned=pinned), lang, on_page=True)
+        self.session = Session(replace(panel, pinned=pinned), lang, figure, on_page=True)
         self.shelf = {} if shelf is None else shelf
         self.answer = {}
         self.recall()
@@ -104,6 +104,16 @@ class Reader:
         return self.send(
             **{"flip" if control.style == "many" else "set": control.field}, value=value
         )
+
+    def slide(self, label, value):
+        slider = self.control(label)
+        assert slider.low <= value <= slider.high
+        if not slider.action:
+            return self.send(set=slider.field, value=value)
+        return self.send(call=slider.action, args={slider.field.rpartition(".")[2]: value}, seed=1)
+
+    def open_tool(self):
+        return self.send(call="$tool", args={})
 
     def toggle(self, label, nth=0):
         control = self.control(label, nth)

@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Blocks } from "./blocks/Blocks";
+import { Body } from "./Body";
 import { Context } from "./context";
-import { SharedLink, save, useObjectUrl } from "./handouts";
+import { save, useObjectUrl } from "./handouts";
 import type { Frame, Model, Request } from "./protocol";
+import { Tool } from "./Tool";
 
 /** 53 random bits, the most that JSON carries exactly. Python's own generator is never used. */
 function freshSeed(): number {
@@ -10,7 +11,13 @@ function freshSeed(): number {
   return (high >>> 11) * 2 ** 32 + low;
 }
 
-export function Widget({ frame, model }: { frame: Frame; model: Model }) {
+interface Props {
+  frame: Frame;
+  model: Model;
+  root: HTMLElement;
+}
+
+export function Widget({ frame, model, root }: Props) {
   const { view, status = "ready", pageSuffix = ".ipynb" } = frame;
   const awaited = useRef<string | null>(null);
   const asked = useRef(new Set<string>());
@@ -34,50 +41,61 @@ export function Widget({ frame, model }: { frame: Frame; model: Model }) {
     if (view.job) model.send({ work: view.job });
   }, [view.job]);
 
+  // The tool opens and closes at once. The figure stays beneath it, as it was last drawn.
+  const wanted = useRef<boolean | null>(null);
+  if (awaited.current === null) wanted.current = null;
+  const isOpen = wanted.current ?? view.isOpen;
+  const setOpen = (open: boolean) => {
+    wanted.current = open;
+    send({ call: open ? "$tool" : "$figure", args: {} });
+  };
+  const closed = useRef(frame);
+  if (!view.isOpen) closed.current = frame;
+  const inPage = closed.current.view;
+
+  const [isFolded, setFolded] = useState(true);
+  useLayoutEffect(() => {
+    if (inPage.folds) root.dataset.figure = isFolded ? "folded" : "";
+    else delete root.dataset.figure;
+  }, [inPage.folds, isFolded]);
+
   return (
     <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix, picture }}>
-      <div
-        class="hq-body"
-        data-waiting={waiting ? "" : undefined}
-        data-veiled={frame.veiled || undefined}
-      >
-        <p class="hq-caption">{view.caption}</p>
-        <p class="hq-loading" role="status">
-          {status === "loading" && (
-            <span>{frame.veiled ? view.strings.opening : view.strings.loading}</span>
-          )}
-        </p>
-        {view.sign && status !== "loading" && <p class="hq-sign">{view.sign}</p>}
-        {frame.trouble && (
-          <div class="hq-note hq-failure hq-trouble" data-tone="bad" role="alert">
-            {view.strings[frame.trouble]}
-            {frame.trouble === "unsaved" && (
-              <button
-                type="button"
-                class="hq-button"
-                onClick={() => send({ call: "$rescue", args: {} })}
-              >
-                {view.strings.rescue}
-              </button>
-            )}
-          </div>
+      {inPage.folds && (
+        <button
+          type="button"
+          class="hq-unfold"
+          aria-expanded={!isFolded}
+          onClick={() => setFolded(!isFolded)}
+        >
+          {inPage.caption}
+        </button>
+      )}
+      <Body frame={closed.current} heading={<p class="hq-caption">{inPage.caption}</p>}>
+        {inPage.hasTool && (
+          <button type="button" class="hq-button hq-open-tool" onClick={() => setOpen(true)}>
+            {view.strings.tool}
+            <svg viewBox="0 0 14 14" aria-hidden="true">
+              <path d="M8 1h5v5M13 1 8 6M6 13H1V8M1 13l5-5" />
+            </svg>
+          </button>
         )}
-        {(frame.failure || frame.crashed) && (
-          <div class="hq-note hq-failure hq-trouble" data-tone="bad" role="alert">
-            {frame.failure?.text ?? view.strings.crashed}
-            {frame.failure?.ways.map(({ label, take }) => (
-              <button key={label} type="button" class="hq-button" onClick={take}>
-                {label}
-              </button>
-            ))}
-          </div>
-        )}
-        <Blocks blocks={view.blocks} />
-        <div class="hq-footer">
-          <Blocks blocks={view.footer} />
-          {frame.link && <SharedLink url={frame.link} />}
-        </div>
-      </div>
+      </Body>
+      {view.hasTool && (
+        <Tool
+          {...{ isOpen, setOpen, usesHistory: pageSuffix === ".html" }}
+          title={view.caption}
+          closeLabel={view.strings.close}
+        >
+          <Body frame={view.isOpen ? frame : opening(frame)} />
+        </Tool>
+      )}
     </Context.Provider>
   );
+}
+
+/** What the tool shows until Python has drawn it. */
+function opening(frame: Frame): Frame {
+  const view = { ...frame.view, blocks: [], footer: [] };
+  return { ...frame, view, status: frame.failure ? "error" : "loading", veiled: true };
 }

@@ -3,7 +3,7 @@ import type { AnyModel } from "@anywidget/types";
 import type { Block } from "./blocks/types";
 
 export type Strings = Record<
-  | ("loading" | "opening" | "crashed" | "less" | "more")
+  | ("loading" | "opening" | "crashed" | "less" | "more" | "tool" | "close")
   | ("unsaved" | "rescue" | "conflict" | "link" | "copied"),
   string
 >;
@@ -14,6 +14,11 @@ export interface View {
   caption: string;
   strings: Strings;
   blocks: Block[];
+  /** A figure has a whole tool behind it. While that is open, these are its blocks. */
+  hasTool: boolean;
+  isOpen: boolean;
+  /** Under "rules only" it is one line. */
+  folds: boolean;
   /** The name of the background that the view's map has, if any. */
   picture: string;
   /** The next slice of long work, if there is any. */
@@ -62,12 +67,13 @@ export interface Frame {
  * so that a drag never falls behind the finger. */
 export type Request =
   | { type: string; text: string; again: boolean }
-  | { set: string; value: string | number | boolean | null }
+  | { set: string; value: string | number | boolean | null; supersedes?: string }
   | { nudge: string; by: number }
   | { flip: string; value: string | number | boolean | null }
   | { call: string; args: Record<string, unknown>; supersedes?: string }
   | { link: string }
   | { players: true }
+  | { lang: string }
   | { work: string; result?: string };
 
 export type Message = Request & { id?: string; seed?: number };

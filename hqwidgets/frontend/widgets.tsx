@@ -11,7 +11,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
 
   const update = () => {
     const frame = model.get("_frame");
-    paint(<Widget frame={frame} model={model} />, el);
+    paint(<Widget frame={frame} model={model} root={el} />, el);
     el.lang = frame.view.lang;
     el.dataset.hqWidget = frame.view.widget;
     el.dataset.hqState = frame.status ?? "ready";

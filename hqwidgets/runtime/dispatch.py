@@ -4,6 +4,7 @@ Besides the session's own messages there are these:
 
     None                    read the shelf: the widget has just opened, or the shelf has changed
     {"players": true}       the same, in a window that was left turned to the players
+    {"lang": "es"}          the same, with a state that was carried over from the other edition
     {"work": job}           do a slice of the view's long work, or take another worker's "result"
     {"link": data}          open the example in a link
     {"call": "$..."}        a button of the footer. The host itself deals with "$reset".
@@ -12,6 +13,7 @@ Besides the session's own messages there are these:
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from hqwidgets.resolver import InputError
@@ -35,13 +37,15 @@ def handle(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf)
     return after
 
 
-def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf) -> AnySession:
+def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shelf) -> AnySession:  # noqa: PLR0911
     match message:
         case None:
             return recalled(session, shelf)
         case {"players": True}:
             turned = recalled(session.with_field("player_view", lambda _: True), shelf)
             return kept(turned, turned, shelf)
+        case {"lang": "en" | "es" as lang}:
+            return recalled(replace(session, lang=lang, typos=(), refusal=None, notice=""), shelf)
         case {"work": str(job)}:
             return _worked(session, job, message.get("result"))
         case {"link": str(data)}:
@@ -118,6 +122,8 @@ def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
     try:
         panel = replace(links.unpacked(data), pinned=True)
         linked = Session(panel, session.lang, on_page=True, detached=LINKED)
+        if session.figure and type(panel) is type(session.panel):
+            linked = replace(linked, figure=session.figure, is_open=True)
         _check_drawn(linked)
     except InputError as error:
         key = "link-newer" if error.code == "newer" else "link-damaged"
@@ -129,6 +135,7 @@ def _check_drawn(session: AnySession) -> None:
     """Fields that are each in bounds may still, in a tampered link, not fit together."""
     try:
         session.view()
+        replace(session, is_open=False).view()
     except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
         raise damaged() from error
 
@@ -172,7 +179,14 @@ def _set_aside(session: AnySession, shelf: Shelf) -> AnySession:
     return _adopt(session, shelf)
 
 
+def _turned(session: AnySession, shelf: Shelf, *, is_open: bool) -> AnySession:
+    """Between a figure and its whole tool. A typo would stay behind, out of sight."""
+    return recalled(replace(session, is_open=is_open and bool(session.figure), typos=()), shelf)
+
+
 _FOOTER: dict[str, Callable[[AnySession, Shelf], AnySession]] = {
+    "$tool": partial(_turned, is_open=True),
+    "$figure": partial(_turned, is_open=False),
     "$link": _link,
     "$book": use_book_rules,
     "$mine": use_house_rules,

@@ -18,6 +18,7 @@ class Footer:
 
     t: Translator
     panel: Any
+    is_figure: bool
     on_page: bool
     ignores_house_rules: bool
     detached: str
@@ -43,6 +44,8 @@ class Footer:
         """A kept fight with rules of its own can always go back to following the reader's."""
         if self.detached == BROKEN_LINK:
             return []
+        if self.is_figure:  # the rest is in the whole tool
+            return [Group("buttons", [Button(self.t("footer.reset"), "$reset")])]
         t, panel, changes = self.t, self.panel, self._departures
         whose = "footer.own-rules" if panel.pinned else "footer.house-rules"
         may_change = not (

@@ -10,11 +10,12 @@ The front end sends these messages, each with a fresh `seed`:
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
+from hqwidgets.figures.catalogue import FIGURES
 from hqwidgets.locales import Language, Translator, translator
 from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.dice import SeededDice
@@ -22,7 +23,7 @@ from hqwidgets.runtime.footer import BROKEN_LINK, Footer
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui import paths
-from hqwidgets.ui.blocks import Block, Control, Map, as_json, walk
+from hqwidgets.ui.blocks import Block, Control, Map, Note, as_json, walk
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.errands import Errand
 from hqwidgets.ui.panel import ACTIONS, Panel
@@ -31,7 +32,7 @@ from hqwidgets.ui.refusals import Refusal, Typo, explained
 P = TypeVar("P", bound=Panel)
 
 FRAME_STRINGS = (
-    *("loading", "opening", "failed", "crashed", "retry", "less", "more"),
+    *("loading", "opening", "failed", "crashed", "retry", "less", "more", "tool", "close"),
     *("unsaved", "rescue", "conflict", "link", "copied"),
 )
 
@@ -40,12 +41,16 @@ FRAME_STRINGS = (
 class Session(Generic[P]):
     """`dispatch` sets the fields that concern what is stored, and `footer` explains them.
 
+    `figure` is the topic of the figure on show, unless the whole tool `is_open` over it.
+
     `untyped` is the panel before the number now being typed. Each keystroke starts from there, so
     the 5, 50 and 500 on the way to a refused 5000 leave no trace.
     """
 
     panel: P
     lang: Language = "en"
+    figure: str = ""
+    is_open: bool = False
     typos: tuple[Typo, ...] = ()
     refusal: Refusal | None = None
     untyped: P | None = None
@@ -67,7 +72,18 @@ class Session(Generic[P]):
         """The example in one line."""
         if self.detached == BROKEN_LINK:
             return self.t("footer.linked-sign")
+        if self._shows_figure:
+            return self.t(f"figure.{self.widget}.{self.figure}.title")
         return self.panel.caption(Ui(self.t, self.panel))
+
+    @property
+    def _shows_figure(self) -> bool:
+        return bool(self.figure) and not self.is_open
+
+    @property
+    def folds(self) -> bool:
+        """Whether it is part of a chapter's flow, and so one line under "rules only"."""
+        return bool(self.figure) or self.panel.is_brief
 
     @property
     def widget(self) -> str:
@@ -96,15 +112,20 @@ class Session(Generic[P]):
     def _drawn(self) -> tuple[list[Block], list[Errand[Any]]]:
         """A broken link shows no example, which would pass for the sender's."""
         ui = Ui(self.t, self.panel, self.typos, errands=[] if self.on_page else None)
-        broken = self.detached == BROKEN_LINK
-        view = [] if broken else self.panel.view(ui)
+        view = [] if self.detached == BROKEN_LINK else self._view(ui)
         return explained([self.footer.banner(), *view], self.refusal, self.t), ui.errands or []
+
+    def _view(self, ui: Ui) -> Sequence[Block | None]:
+        if not self._shows_figure:
+            return self.panel.view(ui)
+        instruction = Note(self.t(f"figure.{self.widget}.{self.figure}.try"), tone="hint")
+        return [instruction, *FIGURES[self.widget][self.figure](ui, self.panel)]
 
     @property
     def footer(self) -> Footer:
         """What goes round the panel's own view."""
         standing = self.on_page, self.ignores_house_rules, self.detached, self.cause, self.notice
-        return Footer(self.t, self.panel, *standing)
+        return Footer(self.t, self.panel, self._shows_figure, *standing)
 
     def outward(self) -> Self:
         """What may leave Python."""
@@ -120,6 +141,9 @@ class Session(Generic[P]):
             "caption": self.caption,
             "strings": {name: self.t(f"frame.{name}") for name in FRAME_STRINGS},
             "blocks": as_json(self.blocks),
+            "hasTool": bool(self.figure),
+            "isOpen": self.is_open,
+            "folds": self.folds,
             "picture": next((b.picture for b in walk(self.blocks) if isinstance(b, Map)), ""),
             "players": getattr(self.panel, "player_view", False),
             "sign": self.footer.sign(),

@@ -16,8 +16,8 @@ from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
 WORKER_PACKAGES = (
-    *("resolver", "locales", "storage", "files", "ui", "panels", "reference", "runtime"),
-    *("widgets", "scratchpad"),
+    *("resolver", "locales", "storage", "files", "ui", "panels", "figures", "reference"),
+    *("runtime", "widgets", "scratchpad"),
 )
 ZIPPED = LIBRARIES | {"ipywidgets": ("ipywidgets", "traitlets", "comm")}  # for readers' own code
 _KEPT = (".py", ".bin")  # chardet's models are .bin

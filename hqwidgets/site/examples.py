@@ -31,8 +31,9 @@ def mount_element(stored: str) -> str:
     """The example as text, and its state and view for the script that brings it to life."""
     session = replace(wire.restore(json.loads(stored)["state"]), on_page=True)
     payload = wire.dumps(session).replace("<", "\\u003c")
+    folds = ' data-figure="folded"' * session.folds
     return (
-        f'<div class="hq" data-hq-widget="{session.widget}" data-hq-state="loading">'
+        f'<div class="hq" data-hq-widget="{session.widget}" data-hq-state="loading"{folds}>'
         f'<script type="application/json">{payload}</script>'
         f'<div class="hq-static"><p class="hq-caption">{escape(session.caption)}</p>'
         f"{as_html(session.blocks)}</div></div>"

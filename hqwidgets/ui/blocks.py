@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from hqwidgets.storage.codec import SCALARS
 
-Tone = Literal["plain", "good", "bad", "notice"]
+Tone = Literal["plain", "good", "bad", "notice", "hint"]
 Layout = Literal[
     "stack",
     "row",
@@ -344,6 +344,16 @@ class NumberField(Control):
 
     value: str
     signed: bool = False
+
+
+@dataclass(frozen=True)
+class Slider(Control):
+    """A whole number on a track. With an `action`, that is called with it by the field's name."""
+
+    value: int
+    low: int
+    high: int
+    action: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from hqwidgets.ui.blocks import (
     Note,
     NumberField,
     Option,
+    Slider,
     Steps,
     TextField,
     Toggle,
@@ -68,6 +69,11 @@ class Ui:
     def number(self, name: str, label: str, *, signed: bool = False) -> NumberField:
         """A whole number. Blank is `None`, if the field accepts that."""
         return NumberField(*self._control(name, label), self._typed(name), signed)
+
+    def slider(self, name: str, label: str, low: int, high: int, *, action: str = "") -> Slider:
+        """From `low` to `high`. The track stretches to a value that the whole tool has set."""
+        value, called = self._value(name), action and self.prefix + action
+        return Slider(*self._control(name, label), value, min(low, value), max(high, value), called)
 
     def text(self, name: str, label: str) -> TextField:
         """A line of text."""

@@ -32,6 +32,8 @@ class Panel(ABC):
     is_kept: ClassVar[bool] = False
     # It is only ever shown inside another, so no page or link can name it.
     is_part: ClassVar[bool] = False
+    # Its whole view is no taller than a figure, and stands in a chapter as one does.
+    is_brief: ClassVar[bool] = False
 
     pinned: bool = passing(False)
 

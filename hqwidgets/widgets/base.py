@@ -2,7 +2,7 @@
 
 import inspect
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from inspect import Parameter
@@ -13,11 +13,12 @@ import anywidget
 import traitlets
 from traitlets import Bunch
 
+from hqwidgets.figures.catalogue import FIGURES
 from hqwidgets.locales import ToldError
 from hqwidgets.locales.language import language
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import plain
+from hqwidgets.resolver.checks import one_of, plain
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch, wire
@@ -70,6 +71,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     _esm = STATIC / "widgets.js"
     _css = STATIC / "widgets.css"
     _panel_class: ClassVar[type[Any]]
+    # For a tool that has topics of its own: the one that it opens on from each figure.
+    _tool_topics: ClassVar[Mapping[str, str]] = {}
     __signature__: ClassVar[inspect.Signature]
     _copying = False  # from the panel to the traits
 
@@ -124,13 +127,32 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
                 raise TypeError(f"{type(self).__name__} has no input named {name!r}")
         self._speaks = language(lang)
         with self._translating():
+            self._figure = self._figure_for(inputs.pop("topic", None) if self._figures else None)
+            if self._figure in self._tool_topics:
+                inputs["topic"] = self._tool_topics[self._figure]
             panel = self._opening(inputs | ({} if rules is None else {"rules": self._own(rules)}))
-        self._first: Session[P] = Session(replace(panel, pinned=rules is not None), self._speaks)
+        panel = replace(panel, pinned=rules is not None)
+        self._first: Session[P] = Session(panel, self._speaks, self._figure)
         self._session, self._shelf = self._first, KernelShelf(self._recall)
         super().__init__(**options)
         self._change(self._started)
         self.observe(self._on_input, names=self._names(Input))
         self.on_msg(self._on_message)
+
+    @property
+    def _figures(self) -> list[str]:
+        return list(FIGURES.get(self._panel_class.__name__, ()))
+
+    def _figure_for(self, topic: object) -> str:
+        return "" if topic is None else one_of("topic", topic, self._figures)
+
+    def _with_topic(self, session: Session[P], topic: object) -> Session[P]:
+        """A tool that has topics of its own stays whole when it is turned to another."""
+        figure = self._figure_for(topic)
+        if figure in self._tool_topics:
+            session = session.with_field("topic", lambda _: self._tool_topics[figure])
+        stays_whole = not session.figure and self._tool_topics.get(figure) == figure
+        return replace(session, figure="" if stays_whole else figure, is_open=False)
 
     def _opening(self, inputs: dict[str, Any]) -> P:
         """The panel that the widget opens on."""
@@ -210,6 +232,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         with self._translating():
             if name == "lang":
                 return replace(session, lang=language(value), typos=())
+            if name == "topic" and self._figures:
+                return self._with_topic(session, value)
             if name == "rules" and value is None:
                 return replace(session, panel=replace(session.panel, pinned=False))
             return session.with_field(
@@ -227,7 +251,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         def change(session: Session[P], shelf: Shelf) -> Session[P]:
             if message.get("call") == "$reset":
-                return dispatch.recalled(replace(self._first, lang=session.lang), shelf)
+                first = replace(self._first, lang=session.lang, is_open=session.is_open)
+                return dispatch.recalled(replace(first, figure=session.figure), shelf)
             return dispatch.handle(session, message, shelf)
 
         try:
@@ -273,6 +298,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
     def _input_value(self, session: Session[Any], name: str) -> object:
         if name == "lang":
             return session.lang
+        if name == "topic" and self._figures:
+            return session.figure or getattr(session.panel, "topic", None)
         return (
             None if name == "rules" and not session.panel.pinned else getattr(session.panel, name)
         )

@@ -26,6 +26,7 @@ class DiceRoller(RollingWidget[dice_roller.DiceRoller]):
     skull_value = Input(help="Points for each hit.")
     extra_skulls = Input(help="Skulls added to those rolled.")
     doublings = Input(help="How many times unblocked damage is doubled.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     damage = Result(lambda panel: panel.turn.damage if panel.rolls else None)
     blows = Result(lambda panel: panel.turn.blows)

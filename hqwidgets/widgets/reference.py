@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, get_args
 
+from hqwidgets.figures.catalogue import FIGURES
 from hqwidgets.locales import Translator
 from hqwidgets.panels.house_rules import editor
 from hqwidgets.panels.hq2 import martial_arts, wound_timer_state
@@ -76,7 +77,8 @@ def listing(t: Translator, module: str) -> Definitions:
 def _choices(value: Any) -> dict[str, Iterable[object]]:
     """The arguments that take one of a few words."""
     if value.__name__ != "Rules":
-        return _CHOICES.get(value.__name__, {})
+        topics = {"topic": FIGURES[value.__name__]} if value.__name__ in FIGURES else {}
+        return {**_CHOICES.get(value.__name__, {}), **topics}
     options = {name: each.options for name, each in switches(value).items()}
     return {name: each for name, each in options.items() if isinstance(each[0], str)}
 

@@ -22,7 +22,7 @@ def examples():
         shown = [out.get("data", {}) for cell in cells for out in cell.get("outputs", [])]
         for place, data in enumerate(each for each in shown if wire.MIME_TYPE in each):
             state = json.loads("".join(data[wire.MIME_TYPE]))["state"]
-            yield pytest.param(wire.restore(state).panel, id=f"{page.stem}-{place}")
+            yield pytest.param(wire.restore(state), id=f"{page.stem}-{place}")
 
 
 EXAMPLES = list(examples())
@@ -49,13 +49,22 @@ def use(reader, message):
         assert opened.panel.file.offer, message
 
 
-@pytest.mark.parametrize("panel", EXAMPLES)
-def test_every_control_that_an_example_opens_with_works(panel):
-    opening = Reader(panel)
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_control_that_an_example_opens_with_works(example):
+    opening = Reader(example.panel, figure=example.figure)
     for message in monkey.controls(opening.view, Random(0)).values():
         reader = copy(opening)
         reader.shelf = dict(opening.shelf)
         use(reader, message)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("example", [each for each in EXAMPLES if each.values[0].figure])
+def test_a_figure_draws_whatever_its_whole_tool_leaves(example):
+    reader = Reader(example.panel, "es", figure=example.figure)
+    for seed in range(4):
+        wander(reader.open_tool(), Random(seed), 6)
+        assert reader.send(call="$figure", args={}).view["blocks"]
 
 
 def wander(reader, random, steps):
@@ -80,9 +89,9 @@ def test_a_long_wander_through_a_widget_breaks_nothing(name, seed):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("panel", EXAMPLES)
-def test_a_long_wander_from_any_example_breaks_nothing(panel):
-    wander(Reader(panel), Random(2), 200)
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_a_long_wander_from_any_example_breaks_nothing(example):
+    wander(Reader(example.panel, figure=example.figure), Random(2), 200)
 
 
 @pytest.mark.parametrize("action", ["view", "__init__", "rules.__post_init__", "nowhere.roll"])

@@ -11,6 +11,7 @@ import { NumberField, TextField } from "./fields";
 import { HeatMap } from "./HeatMap";
 import { type Keyed, keyed } from "./keys";
 import { BoardMap } from "./map/BoardMap";
+import { Slider } from "./Slider";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
 
@@ -32,6 +33,7 @@ const COMPONENTS: Components = {
   Meter,
   Map: BoardMap,
   NumberField,
+  Slider,
   TextField,
   Toggle,
   Choice,

@@ -2,10 +2,10 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "toolbar" | "fields" | "dice" | "buttons" | "columns" | "card" | "form" | "cards" | "trio" | "opened"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice"; step?: number }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "toolbar" | "fields" | "dice" | "buttons" | "columns" | "card" | "form" | "cards" | "trio" | "opened"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
 export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean }
-export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" }
-export interface Note { kind: "Note"; text: string; lead: string; tone: "plain" | "good" | "bad" | "notice"; citation?: Citation; alert: boolean }
+export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint" }
+export interface Note { kind: "Note"; text: string; lead: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; citation?: Citation; alert: boolean }
 export interface Steps { kind: "Steps"; title: string; steps: Array<Note> }
 export interface Stat { label: string; value: string }
 export interface Stats { kind: "Stats"; stats: Array<Stat> }
@@ -23,16 +23,17 @@ export interface Line { mark: string; points: string }
 export interface LineChart { kind: "LineChart"; title: string; y_title: string; hint: string; x_ticks: Array<Place>; y_ticks: Array<Place>; lines: Array<Line>; stops: Array<Place>; pointer?: number }
 export interface Cell { text: string; reading: string; shade?: number; here: boolean; args: Record<string, unknown> }
 export interface HeatMap { kind: "HeatMap"; caption: string; x_title: string; y_title: string; xs: Array<string>; ys: Array<string>; cells: Array<Cell>; action: string }
-export interface Meter { kind: "Meter"; label: string; value: string; fill: number; tone: "plain" | "good" | "bad" | "notice"; remark: string }
+export interface Meter { kind: "Meter"; label: string; value: string; fill: number; tone: "plain" | "good" | "bad" | "notice" | "hint"; remark: string }
 export interface Layer { mark: string; path: string }
 export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string }
 export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string }
 export interface Control { field: string; label: string; error?: string }
 export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
+export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }
 export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
 export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
 export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
-export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | D20Tray | Legend | BarChart | LineChart | HeatMap | Meter | Map | NumberField | TextField | Toggle | Choice | Button | FilePicker;
+export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | D20Tray | Legend | BarChart | LineChart | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;

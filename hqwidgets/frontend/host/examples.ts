@@ -1,4 +1,5 @@
 // Mounts each example of a page on a model of its own.
+import { carry, takeCarried } from "./carrying";
 import { forgetLink, isLinked, linked, linkTo } from "./links";
 import { type Host, PageModel } from "./model";
 import widgets from "./widgets.js";
@@ -18,7 +19,13 @@ export class Examples {
       this.models.push(model);
       this.unmounts.push(widgets.render({ model, el }));
     }
-    this.followLink();
+    const { states = [], scratch = {} } = takeCarried() ?? {};
+    Object.assign(shared.store.scratch, scratch);
+    for (const [at, state] of states.entries()) if (state) this.models[at]?.goOnFrom(state);
+    if (!states.some(Boolean)) this.followLink();
+    document.querySelector("a.twin")?.addEventListener("click", () => {
+      carry({ states: this.models.map((model) => model.carried), scratch: shared.store.scratch });
+    });
     this.connect();
   }
 

@@ -30,5 +30,5 @@ export function linked(examples: HTMLElement[]): { example?: HTMLElement; data: 
 }
 
 export function forgetLink(): void {
-  if (isLinked()) history.replaceState(null, "", location.pathname + location.search);
+  if (isLinked()) history.replaceState(history.state, "", location.pathname + location.search);
 }

@@ -108,6 +108,19 @@ export class PageModel implements Model {
     if (this.frame.status === "ready") void this.drain();
   }
 
+  /** What the other edition needs to go on from here, or `null` if there is no need. */
+  get carried(): unknown {
+    return this.isUntouched ? null : this.state;
+  }
+
+  /** Go on from the state that the same example had in the other language. */
+  goOnFrom(state: unknown): void {
+    this.state = state;
+    this.isUntouched = false;
+    this.queue.push({ lang: this.built.view.lang });
+    this.show({ veiled: true });
+  }
+
   /** Reach Python, for the first time or after a failure, and send whatever has been waiting. */
   connect(): void {
     if (this.frame.status === "ready") return;
@@ -162,13 +175,14 @@ export class PageModel implements Model {
     const answered = message?.id ?? this.frame.answered;
     const call = message && "call" in message ? message.call : "";
     if (call === "$reset" || call === "$adopt") forgetLink();
+    const afterReset = this.frame.view.isOpen ? { call: "$tool", args: {} } : null;
     if (call === "$reset") {
       this.state = this.built.state;
       this.frame = { ...this.frame, view: this.built.view };
       this.picture = "";
     }
     try {
-      const changes = await this.settle(call === "$reset" ? null : message);
+      const changes = await this.settle(call === "$reset" ? afterReset : message);
       this.show({ answered, ...changes, ...READY, crashed: false });
     } catch (failure) {
       if (!(failure instanceof PythonError)) throw failure;

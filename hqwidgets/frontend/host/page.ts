@@ -62,6 +62,20 @@ function wireMenu(): void {
   });
 }
 
+/** The switch sits on the rule under the chapter's title. `layout.html` reads the choice back. */
+function wireRulesOnly(): void {
+  const label = document.querySelector<HTMLElement>(".rules-only");
+  const input = label?.querySelector("input");
+  if (!label || !input) return;
+  document.querySelector("h1")?.after(label);
+  label.hidden = false;
+  input.checked = document.documentElement.hasAttribute("data-rules-only");
+  input.addEventListener("change", () => {
+    document.documentElement.toggleAttribute("data-rules-only", input.checked);
+    remember("hq-rules-only", input.checked ? "on" : "");
+  });
+}
+
 /** An app on an iPhone's home screen has storage of its own, which starts empty. */
 export async function welcomeToHomeScreen(store: Store): Promise<void> {
   const isApp = (navigator as { standalone?: boolean }).standalone;
@@ -74,4 +88,5 @@ export function wirePage(): void {
   const twin = document.querySelector<HTMLAnchorElement>("a.twin");
   twin?.addEventListener("click", () => followTwin(twin));
   wireMenu();
+  wireRulesOnly();
 }

@@ -10,7 +10,7 @@ const isFight = (key: string) => key.startsWith("fight/");
 
 export class Store {
   private readonly database = new Database();
-  private readonly scratch: Records = {};
+  readonly scratch: Records = {};
   /** Writes that the browser has refused so far, and what the database held before them. */
   private unsaved: Records = {};
   private under: Records = {};

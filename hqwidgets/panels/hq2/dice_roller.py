@@ -16,7 +16,7 @@ from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.blows import roll_blow
-from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
+from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Roll, Shield
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
 from hqwidgets.resolver.hq2.odds import BlowOdds
@@ -126,6 +126,17 @@ class DiceRoller(RowEditor):
         """Roll every attack, each against a fresh defence."""
         rolls = tuple(roll_blow(self.attacker, self.defender, dice) for _ in range(self.attacks))
         return replace(self, rolls=rolls, real=RealDice())
+
+    @action
+    def resize(self, dice: Dice, **pools: int) -> Self:
+        """Change a pool. The dice on the table stay, and only those that are added are rolled."""
+        after = self.edited(**pools).roll(dice)
+        rolls = (
+            Rolls(_topped_up(old.attack, new.attack), _topped_up(old.defence, new.defence))
+            for old, new in zip(self.rolls, after.rolls, strict=False)
+        )
+        kept = tuple(rolls)
+        return replace(after, rolls=kept + after.rolls[len(kept) :])
 
     @action
     def use_counts(self) -> Self:
@@ -251,3 +262,10 @@ class DiceRoller(RowEditor):
             ],
             open=self.attacker != Attack(self.attack) or bool(self.also_blocks),
         )
+
+
+def _topped_up(old: Roll, fresh: Roll) -> Roll:
+    """As many of the old faces as there is room for, and then fresh ones."""
+    if isinstance(old, Tally) or isinstance(fresh, Tally):
+        return fresh
+    return (*old[: len(fresh)], *fresh[len(old) :])

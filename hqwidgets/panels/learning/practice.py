@@ -45,6 +45,8 @@ class Progress:
 class Practice(Quiz):
     """The reader's score on the topic is kept from visit to visit."""
 
+    is_brief = True
+
     topic: str = "hq2-basics"
     progress: Progress = passing(Progress())
 
