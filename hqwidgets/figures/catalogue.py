@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from hqwidgets.figures import roller
+from hqwidgets.figures import board, roller
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 
@@ -11,4 +11,5 @@ Figure = Callable[[Ui, Any], Sequence[Block | None]]
 
 FIGURES: Mapping[str, Mapping[str, Figure]] = {
     "DiceRoller": roller.FIGURES,
+    "FacingBoard": board.FIGURES,
 }

@@ -291,7 +291,10 @@ class Layer:
 
 @dataclass(frozen=True)
 class Token:
-    """A figure on a map. `marks` are styles, separated by spaces."""
+    """A figure on a map. `marks` are styles, separated by spaces.
+
+    `art` names its silhouette, `initials` tell it from its like, and `tag` is written beside it.
+    """
 
     name: str
     x: int
@@ -299,6 +302,8 @@ class Token:
     facing: str
     initials: str
     marks: str
+    art: str = "hero"
+    tag: str = ""
 
 
 @dataclass(frozen=True)
@@ -308,7 +313,8 @@ class Map(Block):
     `labels` and `markers` are (x, y, text), and the host supplies the `picture` of that name.
     `cursor` is the square that the view keeps on show when zoomed in.
     `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown,
-    and on a `picking` one nothing is dragged.
+    and on a `picking` one nothing is dragged. `keys` is the hint for those who have a keyboard,
+    and `spoken` is for screen readers alone.
     """
 
     width: int
@@ -327,6 +333,8 @@ class Map(Block):
     picking: bool = False
     markers: Sequence[tuple[int, int, str]] = ()
     picture: str = ""
+    keys: str = ""
+    spoken: str = ""
 
 
 @dataclass(frozen=True)

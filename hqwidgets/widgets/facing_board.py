@@ -16,7 +16,7 @@ class FacingBoard(PanelWidget[facing_board.FacingBoard]):
     """An HQ2 board: who sees whom, who can attack, and with how many dice.
 
     Give it a `board`, which may be what `files.read_map` returns, or a `scene` from the book.
-    With neither it opens on the classic board.
+    With neither it opens on the classic board. Each scene is also a `topic`.
 
         FacingBoard(board=hq2.Board(8, 6, figures=[hq2.Figure("Elf", (1, 1), "east")]))
     """
@@ -34,6 +34,7 @@ class FacingBoard(PanelWidget[facing_board.FacingBoard]):
     controls = Input(help="The groups of controls to show. All of them, unless given.").tag(
         derived=True
     )
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     prospect = Result(lambda panel: panel.prospect)
 
@@ -49,7 +50,7 @@ class FacingBoard(PanelWidget[facing_board.FacingBoard]):
 
     def _opening(self, inputs: dict[str, Any]) -> facing_board.FacingBoard:
         if self._scene is not None or "board" not in inputs:
-            name = one_of("scene", self._scene or "classic", list(scenes.SCENES))
+            name = one_of("scene", self._scene or self._figure or "classic", list(scenes.SCENES))
             inputs = scenes.scene(name, translator(self._speaks)) | inputs
         panel = super()._opening(inputs)
         for name in ("selected", "target"):

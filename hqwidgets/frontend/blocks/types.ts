@@ -25,8 +25,8 @@ export interface Cell { text: string; reading: string; shade?: number; here: boo
 export interface HeatMap { kind: "HeatMap"; caption: string; x_title: string; y_title: string; xs: Array<string>; ys: Array<string>; cells: Array<Cell>; action: string }
 export interface Meter { kind: "Meter"; label: string; value: string; fill: number; tone: "plain" | "good" | "bad" | "notice" | "hint"; remark: string }
 export interface Layer { mark: string; path: string }
-export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string }
-export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string }
+export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string; art: string; tag: string }
+export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string; keys: string; spoken: string }
 export interface Control { field: string; label: string; error?: string }
 export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
 export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }

@@ -93,14 +93,14 @@ class Picture:
             squares.setdefault(mean.as_integer_ratio(), []).append(square)
         return {Fraction(*ratio): each for ratio, each in squares.items()}
 
-    def blocks(self) -> tuple[Map, Legend]:
-        """The map and its legend."""
+    def map(self) -> Map:
+        """The map alone."""
         t, panel, board = self.ui.t, self.panel, self.board
         layers = [Layer(mark, path) for mark, path in self._paths().items() if path]
         labelled = sorted(self.damage.items()) if len(self.damage) <= MOST_LABELS else []
         painting = panel.tool != "play"
         hint = "play" if not painting else "edge" if panel.tool in EDGE_TOOLS else "square"
-        picture = Map(
+        return Map(
             board.width,
             board.height,
             t("board.name", width=board.width, height=board.height),
@@ -115,8 +115,23 @@ class Picture:
             t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
             markers=[(*each.square, initials(each.label)) for each in board.markers],
             picture=board.picture,
+            keys=t(f"board.keys-{hint}"),
+            spoken=self._whereabouts(),
         )
-        drawn = {layer.mark for layer in layers}
+
+    def _whereabouts(self) -> str:
+        t, panel, figure = self.ui.t, self.panel, self.panel.figure
+        if panel.tool != "play":
+            return t("board.cursor", x=panel.cursor[0], y=panel.cursor[1])
+        if figure is None:
+            return ""
+        x, y = figure.square
+        return t("board.whereabouts", who=figure.name, x=x, y=y, facing=figure.facing)
+
+    def blocks(self) -> tuple[Map, Legend]:
+        """The map and its legend."""
+        t, picture = self.ui.t, self.map()
+        drawn = {layer.mark for layer in picture.layers}
         keys = [Key(f"map-{mark}", t(f"board.key-{mark}")) for mark in IN_LEGEND if mark in drawn]
         if self.damage:
             least, most = min(self._by_mean), max(self._by_mean)

@@ -1,5 +1,7 @@
 """How the facing board is drawn. The map comes first, so that nothing above it ever resizes."""
 
+from dataclasses import replace
+
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2 import forms, odds_view
 from hqwidgets.panels.hq2.board.editing import TOOLS
@@ -52,16 +54,10 @@ def blocks(panel: BoardState, ui: Ui) -> list[Block | None]:
 
 def _answer(t: Translator, panel: BoardState, picture: Picture, figure: Figure) -> Answer:
     key = "board.spent" if figure.movement is None else "board.spent-of"
-    x, y = figure.square
-    detail = t(
-        key, who=figure.name, x=x, y=y, facing=figure.facing, spent=figure.spent, of=figure.movement
-    )
+    detail = t(key, who=figure.name, facing=figure.facing, spent=figure.spent, of=figure.movement)
     prospect = panel.prospect
     if prospect and "attack" in panel.controls:
-        if not prospect.possible:
-            return Answer(t("board.no-attack", kind=panel.kind), detail=detail, tone="bad")
-        chain = "".join(f"{t.number(dice)}A → " for dice in prospect.chain[:-1])
-        return Answer(pools_label(t, prospect), chain.strip(), detail)
+        return replace(attack_answer(t, panel, prospect), detail=detail)
     if prospect:
         blocked = bool(prospect.blocked_by)
         return Answer(
@@ -69,15 +65,24 @@ def _answer(t: Translator, panel: BoardState, picture: Picture, figure: Figure) 
             detail=detail,
             tone="bad" if blocked else "good",
         )
-    if picture.is_waiting:
-        return Answer(t("board.shading-soon"), detail=detail)
-    if panel.shading == "party":
-        return Answer(
-            t("board.blind", n=len(picture.blind)),
-            detail=detail,
-            tone="bad" if picture.blind else "good",
-        )
+    if picture.is_waiting or panel.shading == "party":
+        return replace(blind_squares(t, picture), detail=detail)
     return Answer(t("board.sees", who=figure.name, n=len(picture.seen)), detail=detail)
+
+
+def attack_answer(t: Translator, panel: BoardState, prospect: Prospect) -> Answer:
+    """The attack pool through each of its changes, against the defence."""
+    if not prospect.possible:
+        return Answer(t("board.no-attack", kind=panel.kind), tone="bad")
+    chain = "".join(f"{t.number(dice)}A → " for dice in prospect.chain[:-1])
+    return Answer(pools_label(t, prospect), chain.strip())
+
+
+def blind_squares(t: Translator, picture: Picture) -> Answer:
+    """How many squares nobody watches, once the shading is ready."""
+    if picture.is_waiting:
+        return Answer(t("board.shading-soon"))
+    return Answer(t("board.blind", n=len(picture.blind)), tone="bad" if picture.blind else "good")
 
 
 def pools_label(t: Translator, prospect: Prospect) -> str:
@@ -208,14 +213,15 @@ def _attack(ui: Ui, panel: BoardState) -> list[Block | None]:
     return [*parts, ui.steps(prospect.steps), odds_view.damage_stats(t, odds, body), roll, chart]
 
 
-def _path_of(panel: BoardState, name: str) -> str:
+def path_of(panel: BoardState, name: str) -> str:
+    """Where a figure's fields are, for a control."""
     return f"board.figures.{[each.name for each in panel.board.figures].index(name)}"
 
 
 def _stealth(ui: Ui, panel: BoardState) -> list[Block | None]:
     if "stealth" not in panel.controls:
         return []
-    t, own, other = ui.t, _path_of(panel, panel.selected), _path_of(panel, panel.target)
+    t, own, other = ui.t, path_of(panel, panel.selected), path_of(panel, panel.target)
     return [
         ui.buttons(ui.button("hide", t("board.hide", who=panel.selected))),
         ui.toggle(f"{own}.silent", t("board.silent", who=panel.selected)),
@@ -243,7 +249,7 @@ def _scores(ui: Ui, panel: BoardState) -> Block | None:
     numbers, abilities = (*scores, "movement", "dodge"), ui.labels("ability", ABILITIES)
     cards = []
     for name in filter(None, (panel.selected, panel.target)):
-        path = _path_of(panel, name)
+        path = path_of(panel, name)
         fields = [
             forms.numbers(ui, path, *numbers),
             forms.shield(ui, f"{path}.fighter"),
@@ -261,14 +267,12 @@ def editor(ui: Ui, panel: BoardState) -> list[Block | None]:
     t = ui.t
     if panel.tool == "play":
         return [ui.buttons(ui.button("pick_tool", t("board.edit"), tool="wall"))]
-    x, y = panel.cursor
     return [
         ui.buttons(
             ui.button("pick_tool", t("board.done"), primary=True, tool="play"),
             ui.button("undo", t("common.undo"), disabled=not panel.history),
         ),
         ui.choice("tool", t("board.tool"), ui.labels("tool", TOOLS[1:])),
-        Answer("", detail=t("board.cursor", x=x, y=y)),
         Group(
             "fields",
             [ui.number("new_width", t("board.width")), ui.number("new_height", t("board.height"))],

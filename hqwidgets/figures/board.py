@@ -1,0 +1,252 @@
+"""The figures of the board: one for each scene, with its idea written on the picture itself."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.hq2 import blow_view
+from hqwidgets.panels.hq2.board import view
+from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+from hqwidgets.panels.hq2.board.picture import Picture
+from hqwidgets.panels.hq2.board.state import Shading
+from hqwidgets.resolver.hq2 import Figure
+from hqwidgets.resolver.hq2.grid.locating import awareness
+from hqwidgets.resolver.hq2.grid.prospects import Prospect
+from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
+from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Map
+from hqwidgets.ui.builder import Ui, in_words
+
+Blocks = list[Block | None]
+
+# Clockwise from the way that a figure faces, each written this many squares from it.
+QUARTERS = ("front", "flank", "rear", "flank")
+QUARTER_DISTANCE = 2
+
+
+def _picture(ui: Ui, panel: FacingBoard, shading: Shading = "sight") -> Picture:
+    """A figure has no legend, so it keeps its own shading whatever the tool was left on."""
+    return Picture(ui, panel if panel.shading == shading else replace(panel, shading=shading))
+
+
+def _tagged(drawn: Map, tags: Mapping[str, str]) -> Map:
+    return replace(
+        drawn, tokens=[replace(each, tag=tags.get(each.name, "")) for each in drawn.tokens]
+    )
+
+
+def _laid_out(ui: Ui, panel: FacingBoard, drawn: Map, *beside: Block | None) -> Blocks:
+    """The board comes first, so that nothing moves it under a finger."""
+    if panel.tool != "play":
+        return [drawn, *view.editor(ui, panel)]
+    parts = [replace(drawn, hint=""), Group("stack", beside)]
+    return [Group("stack" if drawn.width > view.WIDEST_BESIDE else "columns", parts)]
+
+
+def _buttons(ui: Ui, panel: FacingBoard, *buttons: Button) -> Group | None:
+    """A figure's own buttons, and one for each door at hand."""
+    if not panel.figure:
+        return None
+    doors = view.doors_at_hand(ui.t, panel.board, panel.figure, secret=panel.bm_view).items()
+    return ui.buttons(*buttons, *(ui.button("swing_door", text, door=at) for at, text in doors))
+
+
+def _turn(ui: Ui) -> Button:
+    return ui.button("turn", ui.t("figure.FacingBoard.turn"), by=1)
+
+
+def _undo(ui: Ui, panel: FacingBoard) -> Button:
+    return ui.button("undo", ui.t("common.undo"), disabled=not panel.history)
+
+
+def _points(t: Translator, panel: FacingBoard, figure: Figure) -> Answer:
+    paid = [in_words(t, step) for step in panel.steps if step.kind in ("moves", "turns")]
+    if figure.points_left is None:
+        return Answer(t("figure.FacingBoard.spent", n=figure.spent), detail=" ".join(paid))
+    return Answer(t("figure.FacingBoard.left", n=figure.points_left), detail=" ".join(paid))
+
+
+def movement(ui: Ui, panel: FacingBoard) -> Blocks:
+    """Steps and turns come out of the same points, and the dots show what is left of them."""
+    next_round = ui.button("next_round", ui.t("board.next-round"))
+    return _laid_out(
+        ui,
+        panel,
+        _picture(ui, panel).map(),
+        _buttons(ui, panel, _turn(ui), next_round),
+        panel.figure and _points(ui.t, panel, panel.figure),
+    )
+
+
+def field(ui: Ui, panel: FacingBoard) -> Blocks:
+    """Front, flanks and rear are written on the floor, and the torch lights what is seen."""
+    picture, labels, answer = _picture(ui, panel), [], None
+    if figure := panel.figure:
+        (x, y), ahead = figure.square, FACINGS.index(figure.facing)
+        for turns, quarter in enumerate(QUARTERS):
+            dx, dy = AHEAD[FACINGS[(ahead + turns) % len(FACINGS)]]
+            word = ui.t(f"figure.FacingBoard.{quarter}")
+            labels.append((x + QUARTER_DISTANCE * dx, y + QUARTER_DISTANCE * dy, word))
+        answer = Answer(ui.t("board.sees", who=figure.name, n=len(picture.seen)))
+    drawn = replace(picture.map(), labels=labels)
+    return _laid_out(ui, panel, drawn, _buttons(ui, panel, _turn(ui)), answer)
+
+
+def corners(ui: Ui, panel: FacingBoard) -> Blocks:
+    """The line between two centres, and the very wall that cuts it."""
+    t, prospect = ui.t, panel.prospect
+    answer = _no_target(t)
+    if prospect and prospect.blocked_by:
+        causes = (in_words(t, each) for each in prospect.why_not if each.kind.endswith("-blocks"))
+        answer = Answer(t("board.blocked"), detail=" ".join(causes), tone="bad")
+    elif prospect:
+        answer = Answer(t("board.clear"), tone="good")
+    return _laid_out(ui, panel, _picture(ui, panel).map(), answer, _buttons(ui, panel))
+
+
+def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
+    """Each enemy wears what the selected figure knows of it."""
+    t, drawn, figure = ui.t, _picture(ui, panel).map(), panel.figure
+    if figure is None:
+        return _laid_out(ui, panel, drawn)
+    views = {each.name: awareness(panel.board, figure, each) for each in panel.enemies}
+    tags = {name: t(f"located.{each.state}") for name, each in views.items()}
+    known = sum(each.located for each in views.values())
+    answer = Answer(t("figure.FacingBoard.knows", who=figure.name, n=known))
+    return _laid_out(ui, panel, _tagged(drawn, tags), *controls, answer)
+
+
+def located(ui: Ui, panel: FacingBoard) -> Blocks:
+    """In sight, located or unlocated."""
+    return _knowing(ui, panel, _buttons(ui, panel, _turn(ui), _undo(ui, panel)))
+
+
+def _whose_view(ui: Ui) -> Block:
+    views = {False: ui.t("figure.FacingBoard.player"), True: ui.t("figure.FacingBoard.bm")}
+    return ui.choice("bm_view", ui.t("figure.FacingBoard.seen-by"), views)
+
+
+def ambush(ui: Ui, panel: FacingBoard) -> Blocks:
+    """The player's board has no miniature for what has not been found."""
+    return _knowing(ui, panel, _whose_view(ui))
+
+
+def backs(ui: Ui, panel: FacingBoard) -> Blocks:
+    """The squares that nobody watches are hatched."""
+    picture = _picture(ui, panel, "party")
+    answer = panel.figure and view.blind_squares(ui.t, picture)
+    return _laid_out(ui, panel, picture.map(), _buttons(ui, panel, _turn(ui)), answer)
+
+
+def _no_target(t: Translator) -> Answer:
+    return Answer("", detail=t("figure.FacingBoard.no-target"))
+
+
+def _pools(t: Translator, attack: Prospect) -> dict[str, str]:
+    times = f" \N{MULTIPLICATION SIGN}{t.number(2**attack.attack.doublings)}"
+    return {
+        attack.attacker: f"{t.number(attack.attack.dice)}A{times * bool(attack.attack.doublings)}",
+        attack.target: f"{t.number(attack.defence.dice)}D",
+    }
+
+
+def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
+    """Each pool stands by its owner, and the answer gives only the reasons that change one."""
+    t, drawn, attack = ui.t, _picture(ui, panel).map(), panel.prospect
+    if attack is None:
+        return _laid_out(ui, panel, drawn, *controls, _no_target(t))
+    changes = [step for step in attack.steps if not step.kind.endswith("-full")]
+    reasons = " ".join(in_words(t, step) for step in (*attack.why_not[:1], *changes))
+    answer = replace(view.attack_answer(t, panel, attack), detail=reasons)
+    return _laid_out(ui, panel, _tagged(drawn, _pools(t, attack)), *controls, answer, _rolled(ui))
+
+
+def _rolled(ui: Ui) -> Block | None:
+    blows = ui.panel.roller.turn.blows if ui.panel.roller else ()
+    told = (f"{blow_view.working(ui.t, each)} {blow_view.result(ui.t, each)}." for each in blows)
+    return ui.note(" ".join(told)) if blows else None
+
+
+def darkness(ui: Ui, panel: FacingBoard) -> Blocks:
+    """One half for the rear, and another for the dark."""
+    return _attacking(ui, panel, _buttons(ui, panel, _turn(ui)), ui.switch("halves"))
+
+
+def stealth(ui: Ui, panel: FacingBoard) -> Blocks:
+    """What hiding and silence leave of the victim's defence."""
+    if not panel.figure:
+        return _attacking(ui, panel)
+    t, own = ui.t, view.path_of(panel, panel.selected)
+    return _attacking(
+        ui,
+        panel,
+        _buttons(ui, panel, ui.button("hide", t("figure.FacingBoard.hide"))),
+        ui.toggle(f"{own}.silent", t("figure.FacingBoard.silent")),
+    )
+
+
+def _strike(ui: Ui, panel: FacingBoard, *, primary: bool) -> Button:
+    label = ui.t(f"figure.FacingBoard.{'shoot' if panel.kind == 'missile' else 'strike'}")
+    return ui.button("roll", label, primary=primary, disabled=not panel.prospect)
+
+
+def missiles(ui: Ui, panel: FacingBoard) -> Blocks:
+    """A shot that looks clear to the archer, and what the BM knows to be in its way."""
+    shoot = _buttons(ui, panel, _strike(ui, panel, primary=True))
+    return _attacking(ui, panel, _whose_view(ui), shoot)
+
+
+def retreat(ui: Ui, panel: FacingBoard) -> Blocks:
+    """A melee locks when it lasts into a new round, and then leaving draws an attack."""
+    t, drawn, figure = ui.t, _picture(ui, panel).map(), panel.figure
+    if figure is None:
+        return _laid_out(ui, panel, drawn)
+    looming = retreat_attacks(panel.board, figure.name, panel.rules)
+    state = "locked" if looming else "engaged" if figure.engaged else "apart"
+    tags = {figure.name: t(f"figure.FacingBoard.tag-{state}")} if figure.engaged else {}
+    answer = Answer(
+        t(f"figure.FacingBoard.{state}", n=len(looming)), tone="bad" if looming else "good"
+    )
+    buttons = [
+        _strike(ui, panel, primary=not figure.engaged),
+        ui.button("next_round", t("board.next-round"), primary=state == "engaged"),
+    ]
+    if panel.draws:
+        tags = {name: tag for each in panel.draws for name, tag in _pools(t, each).items()}
+        answer = Answer(t("figure.FacingBoard.draws", n=len(panel.draws)), tone="bad")
+        buttons[:1] = [
+            ui.button("roll_drawn", t("board.roll", pools=view.pools_label(t, each)), attack=at)
+            for at, each in enumerate(panel.draws)
+        ]
+    controls = _buttons(ui, panel, *buttons)
+    return _laid_out(ui, panel, _tagged(drawn, tags), controls, answer, _rolled(ui))
+
+
+def classic(ui: Ui, panel: FacingBoard) -> Blocks:
+    """The whole board, to walk about on and to draw on."""
+    edit = [ui.button("pick_tool", ui.t("board.edit"), tool="wall")] * ("edit" in panel.controls)
+    return _laid_out(ui, panel, _picture(ui, panel).map(), _buttons(ui, panel, _turn(ui), *edit))
+
+
+def own_map(ui: Ui, panel: FacingBoard) -> Blocks:
+    """A map file becomes the board."""
+    drawn = _picture(ui, panel).map()
+    return _laid_out(ui, panel, drawn, panel.map_file.view(ui), panel.map_file.picker(ui))
+
+
+FIGURES = {
+    "doorway": movement,
+    "steps": movement,
+    "field": field,
+    "corners": corners,
+    "corridor": located,
+    "located": located,
+    "darkness": darkness,
+    "stealth": stealth,
+    "ambush": ambush,
+    "backs": backs,
+    "retreat": retreat,
+    "missiles": missiles,
+    "classic": classic,
+    "import": own_map,
+}
