@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from hqwidgets.figures import board, roller
+from hqwidgets.figures import board, healing, roller, wounds
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 
@@ -12,4 +12,5 @@ Figure = Callable[[Ui, Any], Sequence[Block | None]]
 FIGURES: Mapping[str, Mapping[str, Figure]] = {
     "DiceRoller": roller.FIGURES,
     "FacingBoard": board.FIGURES,
+    "WoundTimer": {**wounds.FIGURES, **healing.FIGURES},
 }

@@ -233,6 +233,15 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Pin:
+    """A small picture, the `sign`, on a point of a chart."""
+
+    x: int
+    y: int
+    sign: str
+
+
+@dataclass(frozen=True)
 class LineChart(Block):
     """Lines over two axes. `stops` are where the chart can be read, starting at `pointer`."""
 
@@ -244,6 +253,46 @@ class LineChart(Block):
     lines: Sequence[Line]
     stops: Sequence[Place]
     pointer: int | None = None
+    pins: Sequence[Pin] = ()
+
+
+@dataclass(frozen=True)
+class Slice:
+    """Part of a column or a gauge, with its `size` in thousandths."""
+
+    size: int
+    mark: str
+
+
+@dataclass(frozen=True)
+class Column:
+    """`slices` from the bottom up, under a `value`. One that is `ahead` has yet to happen."""
+
+    tick: str
+    value: str
+    slices: Sequence[Slice]
+    ahead: bool = False
+    sign: str = ""
+
+
+@dataclass(frozen=True)
+class Columns(Block):
+    """An amount turn by turn, or day by day, with every value written on it."""
+
+    title: str
+    x_title: str
+    columns: Sequence[Column]
+    description: str
+
+
+@dataclass(frozen=True)
+class Gauge(Block):
+    """A bar in `slices`, ruled into so many `notches`."""
+
+    label: str
+    value: str
+    slices: Sequence[Slice]
+    notches: int = 1
 
 
 @dataclass(frozen=True)

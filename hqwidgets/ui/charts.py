@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Meter, Place, Tone
+from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Meter, Pin, Place, Tone
 
 ChartMode = Literal["exactly", "at-least"]
 CHART_MODES: tuple[ChartMode, ...] = get_args(ChartMode)
@@ -113,6 +113,8 @@ def line_chart(
     series: Mapping[str, Sequence[tuple[int, int]]],
     readings: Mapping[int, str],
     pointer: int | None = None,
+    *,
+    pins: Sequence[tuple[int, int, str]] = (),
 ) -> LineChart:
     """A line for each mark in `series`. The x axis spans `readings`, and the y axis starts at 0."""
     left, right = min(readings), max(readings)
@@ -135,6 +137,7 @@ def line_chart(
         ],
         [Place(across(x), readings[x]) for x in stops],
         next((at for at, x in enumerate(stops) if x == pointer), None),
+        [Pin(across(x), thousandths(y, top), sign) for x, y, sign in pins],
     )
 
 

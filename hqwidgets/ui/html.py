@@ -8,10 +8,12 @@ from hqwidgets.ui.blocks import (
     Answer,
     Block,
     Citation,
+    Columns,
     D20Tray,
     Definitions,
     DiceTray,
     Fold,
+    Gauge,
     Group,
     HeatMap,
     Meter,
@@ -46,6 +48,10 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield _paragraph(
                 "", " · ".join(filter(None, (f"{block.label}: {block.value}", block.remark)))
             )
+        case Gauge():
+            yield _paragraph("", f"{block.label}: {block.value}")
+        case Columns():
+            yield _paragraph("", block.description)
         case DiceTray():
             yield _paragraph(f"{block.title}:", block.summary)
         case D20Tray():

@@ -1,9 +1,19 @@
 """The `WoundTimer` widget."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
+from hqwidgets.figures.healing import SAMPLE_POINTS
 from hqwidgets.panels.hq2 import wound_timer
 from hqwidgets.widgets.base import Input, PanelWidget, Result
+
+# Where each figure's controls start out.
+_OPENINGS: Mapping[str, Mapping[str, object]] = {
+    "bandage": {"delay": 3},
+    "rest": {"days": 3},
+    "magic": {"points": SAMPLE_POINTS},
+    "vials": {"points": SAMPLE_POINTS, "remedy": "vial", "healer": "party"},
+}
 
 
 class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
@@ -13,6 +23,12 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
     """
 
     _panel_class = wound_timer.WoundTimer
+    _tool_topics: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("bleeding", "bandage", "fainting"), "bleeding"),
+        **dict.fromkeys(("magic", "vials"), "magic"),
+        "rest": "rest",
+        **dict.fromkeys(("temple", "death"), "temple"),
+    }
 
     total = Input(help="Total body points at the character's level.")
     body = Input(help="Current body points. They start at the total unless given.").tag(
@@ -20,7 +36,10 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
     )
     wounds = Input(help='Each "light", "serious" or "grave", or an `hq2.Wound`.')
     in_combat = Input(help="In combat there is a roll for fainting, and no natural healing.")
-    topic = Input(help='The controls on show: "bleeding", "magic", "rest" or "temple".')
+    topic = Input(
+        help='One figure: "bleeding", "bandage", "fainting", "rest", "magic", "vials", "temple" '
+        'or "death".'
+    )
 
     health = Result(lambda panel: panel.health)
     turn = Result(lambda panel: panel.turn)
@@ -28,7 +47,7 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
 
     def _opening(self, inputs: dict[str, Any]) -> wound_timer.WoundTimer:
         whole = {"body": inputs["total"]} if "total" in inputs else {}
-        return super()._opening(whole | inputs)
+        return super()._opening({**_OPENINGS.get(self._figure, {}), **whole, **inputs})
 
     def next_turn(self, seed: int | None = None) -> None:
         """Let a turn go by."""

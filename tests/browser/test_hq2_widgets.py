@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press
@@ -6,18 +8,22 @@ from tests.browser.checks import assert_fits_and_is_accessible, press
 def test_the_wound_timer_bleeds_bandages_undoes_and_overrules(visit):
     page = visit("es/hq2-wounds.html")
     timer = page.locator('[data-hq-widget="WoundTimer"]').first
+    press(timer, "Terminar el turno 1")
+    expect(timer.get_by_role("img")).to_have_accessible_name(re.compile("turno 1: 100;"))
+    press(timer, "Abrir la herramienta")
+    timer = page.get_by_role("dialog")
     answer = timer.locator(".hq-sum")
-    expect(answer).to_have_text("Muere en el turno 5")
+    expect(answer).to_have_text("Muere en el turno 6")
     press(timer, "Gastar el turno en vendar la herida seria")
-    expect(answer).to_have_text("Muere en el turno 18")
+    expect(answer).to_have_text("Muere en el turno 21")
     press(timer, "Deshacer")
-    expect(answer).to_have_text("Muere en el turno 5")
+    expect(answer).to_have_text("Muere en el turno 6")
     timer.get_by_role("radio", name="Reposo").check()
     press(timer, "Comida completa (+12)")
     expect(timer.get_by_role("alert")).to_contain_text("En combate no hay tiempo")
     assert_fits_and_is_accessible(page)
     press(timer, "Permitirlo igualmente")
-    expect(timer.locator(".hq-meter").first).to_contain_text("102 de 120")
+    expect(timer.locator(".hq-meter").first).to_contain_text("112 de 120")
 
 
 def test_the_monk_goes_to_the_roller_and_his_critical_to_the_timer(visit):

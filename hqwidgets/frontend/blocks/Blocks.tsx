@@ -12,6 +12,7 @@ import { HeatMap } from "./HeatMap";
 import { type Keyed, keyed } from "./keys";
 import { BoardMap } from "./map/BoardMap";
 import { Slider } from "./Slider";
+import { Columns, Gauge } from "./slices";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
 
@@ -31,6 +32,8 @@ const COMPONENTS: Components = {
   BarChart,
   LineChart,
   Meter,
+  Columns,
+  Gauge,
   Map: BoardMap,
   NumberField,
   Slider,

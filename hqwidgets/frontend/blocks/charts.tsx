@@ -11,7 +11,7 @@ const KEY_STEPS: Record<string, number> = {
   End: Infinity,
 };
 
-const percent = (thousandths: number) => `${thousandths / 10}%`;
+export const percent = (thousandths: number) => `${thousandths / 10}%`;
 
 /** To a keyboard or a screen reader a chart is a slider that reads out one stop at a time. */
 function useReading(data: unknown, title: string, stops: B.Place[], pointer?: number) {
@@ -104,6 +104,14 @@ export function LineChart(chart: B.LineChart) {
             <polyline key={mark} data-mark={mark} points={points} />
           ))}
         </svg>
+        {chart.pins.map(({ x, y, sign }, at) => (
+          <i
+            key={at}
+            class="hq-emblem"
+            data-sign={sign}
+            style={{ left: percent(x), bottom: percent(y) }}
+          />
+        ))}
       </div>
       <Caption title={title} reading={stop?.text ?? chart.hint} />
     </div>

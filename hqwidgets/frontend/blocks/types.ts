@@ -20,7 +20,12 @@ export interface Bar { height: number; reading: string; tick: string; mark: stri
 export interface BarChart { kind: "BarChart"; title: string; top: string; hint: string; bars: Array<Bar>; pointer?: number }
 export interface Place { at: number; text: string }
 export interface Line { mark: string; points: string }
-export interface LineChart { kind: "LineChart"; title: string; y_title: string; hint: string; x_ticks: Array<Place>; y_ticks: Array<Place>; lines: Array<Line>; stops: Array<Place>; pointer?: number }
+export interface Pin { x: number; y: number; sign: string }
+export interface LineChart { kind: "LineChart"; title: string; y_title: string; hint: string; x_ticks: Array<Place>; y_ticks: Array<Place>; lines: Array<Line>; stops: Array<Place>; pointer?: number; pins: Array<Pin> }
+export interface Slice { size: number; mark: string }
+export interface Column { tick: string; value: string; slices: Array<Slice>; ahead: boolean; sign: string }
+export interface Columns { kind: "Columns"; title: string; x_title: string; columns: Array<Column>; description: string }
+export interface Gauge { kind: "Gauge"; label: string; value: string; slices: Array<Slice>; notches: number }
 export interface Cell { text: string; reading: string; shade?: number; here: boolean; args: Record<string, unknown> }
 export interface HeatMap { kind: "HeatMap"; caption: string; x_title: string; y_title: string; xs: Array<string>; ys: Array<string>; cells: Array<Cell>; action: string }
 export interface Meter { kind: "Meter"; label: string; value: string; fill: number; tone: "plain" | "good" | "bad" | "notice" | "hint"; remark: string }
@@ -36,4 +41,4 @@ export interface Option { value?: string | number | boolean; label: string; chos
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
-export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | D20Tray | Legend | BarChart | LineChart | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;
+export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | D20Tray | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;

@@ -33,11 +33,16 @@ class _Plan:
         return None if left is None else len(self.course) - 1 + left
 
 
+def worst_first(health: Health) -> list[int]:
+    """The positions of the open wounds, in the best order to bandage them."""
+    bleeding = (at for at, wound in enumerate(health.wounds) if wound.drain)
+    return sorted(bleeding, key=lambda at: -health.wounds[at].drain)
+
+
 def _plans(t: Translator, health: Health) -> list[_Plan]:
-    bleeding = [at for at, wound in enumerate(health.wounds) if wound.drain]
+    bleeding = worst_first(health)
     if health.dead or not bleeding:
         return []
-    bleeding.sort(key=lambda at: -health.wounds[at].drain)
     plans = [_Plan("line-1", t("timeline.nobody"), [health])]
     if len(bleeding) > 1:
         one_of_each = {health.wounds[at].severity: at for at in bleeding}
@@ -48,11 +53,9 @@ def _plans(t: Translator, health: Health) -> list[_Plan]:
     return [*plans, _Plan("line-2", label, [health, *forecast(health, bleeding)])]
 
 
-def timeline(
-    t: Translator, health: Health, turn: int, past: Sequence[tuple[int, int]]
-) -> list[Block]:
-    """The chart and its key. `past` has (turns ended, body points) for each earlier moment."""
-    plans, lived = _plans(t, health), [*past, (turn, health.body)]
+def timeline(t: Translator, health: Health, lived: Sequence[tuple[int, int]]) -> list[Block]:
+    """The chart and its key. `lived` has (turns ended, body points) for each moment up to now."""
+    plans, turn = _plans(t, health), lived[-1][0]
     if not plans and lived[0][0] == turn:
         return []
     ahead = 0

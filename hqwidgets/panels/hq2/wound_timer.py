@@ -131,9 +131,9 @@ class WoundTimer(TimerState):
         return self._after(wounds.hurt(self.health, self.body))
 
     @action
-    def raise_dead(self) -> Self:
-        """Come back with the typed total."""
-        total = whole("raised_total", self.raised_total, 1, limits.BODY_POINTS)
+    def raise_dead(self, *, total: int | None = None) -> Self:
+        """Come back with that total, or else the typed one."""
+        total = whole("raised_total", total or self.raised_total, 1, limits.BODY_POINTS)
         return self._after(healing.raise_dead(self.health, total))
 
     @leaving_action

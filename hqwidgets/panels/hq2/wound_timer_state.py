@@ -51,6 +51,7 @@ class TimerState(Panel):
     toward: int = passing(0)
     healer: Healer = "none"
     days: int = passing(1)
+    delay: int = passing(0)  # the turns that would pass before the first bandage
     damage: int | None = passing(None)
     raised_total: int | None = passing(None)
 
@@ -71,6 +72,7 @@ class TimerState(Panel):
                 whole("toward", self.toward, 0, limits.WOUNDS), max(0, len(self.wounds) - 1)
             ),
             days=whole("days", self.days, 1, limits.DAYS),
+            delay=whole("delay", self.delay, 0, limits.BODY_POINTS),
         )
         for name in ("points", "damage", "raised_total"):  # the BM's numbers start out blank
             if getattr(self, name) is not None:
@@ -80,6 +82,12 @@ class TimerState(Panel):
     def health(self) -> Health:
         """The character as they are now."""
         return Health(self.total, self.body, self.wounds, self.unconscious, self.fed_today)
+
+    @property
+    def lived(self) -> list[tuple[int, int]]:
+        """The turns that had ended, and the body points, at each moment up to now."""
+        past = [(entry.turn, entry.health.body) for entry in self.history]
+        return [*past, (self.turn, self.body)]
 
     @property
     def dies_on(self) -> int | None:

@@ -23,7 +23,7 @@ def view(timer: TimerState, ui: Ui) -> list[Block | None]:
         timer.topic
     ]
     left = [
-        _answer(t, timer),
+        prognosis(t, timer),
         meter(t, t("timer.body"), health.body, health.total, "bad"),
         *(
             []
@@ -33,9 +33,8 @@ def view(timer: TimerState, ui: Ui) -> list[Block | None]:
         *(_raising(ui, timer) if health.dead else controls(ui, timer)),
         history.latest(ui, entries),
     ]
-    past = [(entry.turn, entry.health.body) for entry in timer.history]
     right = [
-        *timeline(t, health, timer.turn, past),
+        *timeline(t, health, timer.lived),
         _fainting(t, timer),
         *(_progress(t, timer.wounds, at) for at in range(len(timer.wounds))),
     ]
@@ -47,7 +46,8 @@ def view(timer: TimerState, ui: Ui) -> list[Block | None]:
     ]
 
 
-def _answer(t: Translator, timer: TimerState) -> Answer:
+def prognosis(t: Translator, timer: TimerState) -> Answer:
+    """What becomes of the character if nobody helps."""
     health = timer.health
     if health.dead:
         return Answer(t("timer.dead"), detail=t("timer.dead-detail"), tone="bad")
@@ -129,6 +129,7 @@ def _rest(ui: Ui, timer: TimerState) -> list[Block | None]:
             ui.button("sleep", t("timer.night", points=points), unbroken=True),
             ui.button("sleep", t("timer.broken-night"), unbroken=False),
         ),
+        ui.note(t("timer.only-rest-mends"), rule=Rule.WOUNDS) if timer.wounds else None,
         ui.number("days", t("timer.days")),
         _with_undo(ui, timer, "rest", t("timer.rest-for", n=timer.days)),
     ]

@@ -1,5 +1,5 @@
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
-from hqwidgets.resolver.hq2 import Rules
+from hqwidgets.resolver.hq2 import Rules, Wound
 from hqwidgets.ui.blocks import Answer, LineChart, Meter, Stats, Table
 from tests.reader import Reader
 
@@ -52,6 +52,18 @@ def test_what_is_forbidden_is_explained_and_then_allowed_on_request():
     assert reader.press("Allow it anyway").panel.body == 70
     reader.toggle("A fight is under way").press("Broken night")
     assert ("A broken night heals nothing" in reader.text, reader.panel.body) == (True, 70)
+
+
+def test_meals_and_nights_match_days_of_rest_and_the_timer_says_why_the_wound_does_not():
+    by_parts, by_days = (
+        timer(50, Wound("light", bandaged=True), topic="rest", in_combat=False) for _ in range(2)
+    )
+    for _ in range(2):
+        by_parts.press("Complete meal (+20)").press("Whole night (+20)")
+    by_days.type("Days of rest", 2).press("Rest for 2 days")
+    assert by_parts.panel.body == by_days.panel.body == 130
+    assert (len(by_parts.panel.wounds), len(by_days.panel.wounds)) == (1, 0)
+    assert "do nothing for a wound: that takes whole days spent resting" in by_parts.text
 
 
 def test_a_vial_needs_its_points_and_a_healer_and_shows_on_the_wound():
