@@ -21,6 +21,7 @@ export function Widget({ frame, model, root }: Props) {
   const { view, status = "ready", pageSuffix = ".ipynb" } = frame;
   const awaited = useRef<string | null>(null);
   const asked = useRef(new Set<string>());
+  const pressed = useRef(false);
   const [sent, setSent] = useState(0);
   useLayoutEffect(() => {
     // A notebook may show one widget in several places, and only the one that asked gets the file.
@@ -33,6 +34,7 @@ export function Widget({ frame, model, root }: Props) {
     const seed = freshSeed();
     awaited.current = `${seed}-${sent}`;
     if ("call" in request && !request.supersedes) asked.current.add(awaited.current);
+    pressed.current = "call" in request && !request.supersedes && !request.call.startsWith("$");
     model.send({ ...request, id: awaited.current, seed });
     setSent((count) => count + 1);
   };
@@ -60,7 +62,16 @@ export function Widget({ frame, model, root }: Props) {
   }, [inPage.folds, isFolded]);
 
   return (
-    <Context.Provider value={{ send, waiting, strings: view.strings, pageSuffix, picture }}>
+    <Context.Provider
+      value={{
+        send,
+        waiting,
+        pressed: pressed.current,
+        strings: view.strings,
+        pageSuffix,
+        picture,
+      }}
+    >
       {inPage.folds && (
         <button
           type="button"

@@ -6,6 +6,8 @@ interface Surroundings {
   send: (request: Request) => void;
   /** Something was sent that Python has yet to answer. */
   waiting: boolean;
+  /** What was last sent came from one of the panel's buttons, which is how dice are rolled. */
+  pressed: boolean;
   strings: Strings;
   pageSuffix: string;
   /** The address of the map's background, or "". */

@@ -179,6 +179,60 @@ class DiceTray(Block):
 
 
 @dataclass(frozen=True)
+class Pairing(Block):
+    """Two rows of faces that cancel one for one, and a brace that reads `surplus` by the rest.
+
+    The `lower` row only blocks, unless it `strikes_back`. `result` stands opposite the `title`.
+    """
+
+    description: str
+    upper: str
+    lower: str
+    surplus: str
+    strikes_back: bool = False
+    title: str = ""
+    result: str = ""
+
+
+@dataclass(frozen=True)
+class Bunch:
+    """`rows` by `columns` of one `icon`: a face's letter, d(ie) or a(ttack)."""
+
+    label: str
+    remark: str
+    icon: str
+    columns: int
+    rows: int = 1
+
+
+@dataclass(frozen=True)
+class Bunches(Block):
+    """Things to count, side by side, each bunch over a brace with its name."""
+
+    bunches: Sequence[Bunch]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A turn in a `lane`. One that is lost was played early, in the slot at `lent_to`."""
+
+    lane: int
+    mark: Literal["played", "early", "lost", "due"]
+    text: str = ""
+    lent_to: int | None = None
+
+
+@dataclass(frozen=True)
+class TurnTrack(Block):
+    """The turns of two fighters from left to right. Those from `now` on are still to come."""
+
+    description: str
+    lanes: tuple[str, str]
+    slots: Sequence[Slot]
+    now: int
+
+
+@dataclass(frozen=True)
 class D20Tray(Block):
     """Twenty-sided dice. `kept` is the position of the one that counts, which `label` names."""
 

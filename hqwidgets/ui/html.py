@@ -7,6 +7,7 @@ from html import escape
 from hqwidgets.ui.blocks import (
     Answer,
     Block,
+    Bunches,
     Citation,
     Columns,
     D20Tray,
@@ -18,10 +19,12 @@ from hqwidgets.ui.blocks import (
     HeatMap,
     Meter,
     Note,
+    Pairing,
     Stats,
     Steps,
     Table,
     TableRow,
+    TurnTrack,
 )
 
 
@@ -54,7 +57,11 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield _paragraph("", block.description)
         case DiceTray():
             yield _paragraph(f"{block.title}:", block.summary)
-        case D20Tray():
+        case Pairing():
+            yield _paragraph(block.title and f"{block.title}:", block.description)
+        case Bunches():
+            yield from (_paragraph(f"{each.label}:", each.remark) for each in block.bunches)
+        case D20Tray() | TurnTrack():
             yield _paragraph("", block.description)
         case Steps():
             yield "<ol>"

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useWidget } from "../context";
 import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
+import { Bunches, Pairing } from "./counting";
 import { D20Tray } from "./D20Tray";
 import { DiceTray } from "./DiceTray";
 import { FilePicker } from "./FilePicker";
@@ -13,6 +14,7 @@ import { type Keyed, keyed } from "./keys";
 import { BoardMap } from "./map/BoardMap";
 import { Slider } from "./Slider";
 import { Columns, Gauge } from "./slices";
+import { TurnTrack } from "./TurnTrack";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
 
@@ -27,6 +29,9 @@ const COMPONENTS: Components = {
   Stats,
   Table,
   DiceTray,
+  Pairing,
+  Bunches,
+  TurnTrack,
   D20Tray,
   Legend,
   BarChart,

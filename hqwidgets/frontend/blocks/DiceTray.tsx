@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import black from "../art/black-shield.svg";
 import skull from "../art/skull.svg";
 import white from "../art/white-shield.svg";
+import { useWidget } from "../context";
 import type * as B from "./types";
 
 const ART: Record<string, HTMLImageElement> = Object.fromEntries(
@@ -12,6 +13,8 @@ const ART: Record<string, HTMLImageElement> = Object.fromEntries(
   ]),
 );
 const artIsReady = Promise.all(Object.values(ART).map((image) => image.decode()));
+const TUMBLE_MS = 280;
+const MOST_TUMBLING = 120;
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** Dice shrink as the pool grows, so that 3 are bold and 200 still fit a phone. */
@@ -54,7 +57,9 @@ function sprite(face: string, mark: string, inRun: boolean, width: number, heigh
   return canvas;
 }
 
-function paint(canvas: HTMLCanvasElement, room: number, { faces, marks, run }: B.DiceTray): void {
+/** `unrest` runs from 1, as the dice land, to 0. They show their true faces all the while. */
+function paint(canvas: HTMLCanvasElement, room: number, tray: B.DiceTray, unrest: number): void {
+  const { faces, marks, run } = tray;
   const cell = cellFor(faces.length);
   const columns = Math.max(1, Math.min(faces.length, Math.floor(room / cell[0])));
   const rows = Math.ceil(faces.length / columns);
@@ -65,7 +70,11 @@ function paint(canvas: HTMLCanvasElement, room: number, { faces, marks, run }: B
   const pen = canvas.getContext("2d");
   [...faces].forEach((face, at) => {
     const die = sprite(face, marks[at] ?? "", at >= run[0] && at < run[1], width, height);
-    pen?.drawImage(die, (at % columns) * width, Math.floor(at / columns) * height);
+    const [x, y] = [(at % columns) + 0.5, Math.floor(at / columns) + 0.5];
+    const [angle, size] = [unrest ** 2 * 3 * Math.sin(at * 2.4 + 1), 1 - 0.3 * unrest];
+    const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
+    pen?.setTransform(cos, sin, -sin, cos, x * width, y * height);
+    pen?.drawImage(die, -width / 2, -height / 2);
   });
 }
 
@@ -73,8 +82,29 @@ function Dice(tray: B.DiceTray) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useRef(0);
   const repaint = useRef(() => {});
+  const unrest = useRef(0);
   repaint.current = () =>
-    canvas.current && room.current && paint(canvas.current, room.current, tray);
+    canvas.current && room.current && paint(canvas.current, room.current, tray, unrest.current);
+  const { pressed } = useWidget();
+  useLayoutEffect(() => {
+    if (!pressed || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (tray.faces.length > MOST_TUMBLING) {
+      // So many take too long to paint afresh in every frame, so they drop as one.
+      canvas.current?.animate({ translate: ["0 -5px", "0 1px", "0 0"] }, TUMBLE_MS / 2);
+      return;
+    }
+    const end = performance.now() + TUMBLE_MS;
+    unrest.current = 1;
+    let frame = requestAnimationFrame(function settle() {
+      unrest.current = Math.max(0, end - performance.now()) / TUMBLE_MS;
+      repaint.current();
+      if (unrest.current) frame = requestAnimationFrame(settle);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      unrest.current = 0;
+    };
+  }, [tray.faces]);
   useLayoutEffect(() => repaint.current(), [tray.faces, tray.marks, ...tray.run]);
   useLayoutEffect(() => {
     const box = canvas.current?.parentElement as HTMLElement;

@@ -14,6 +14,11 @@ export interface Table { kind: "Table"; caption: string; columns: Array<string>;
 export interface Definition { term: string; text: string; aside: string; citation?: Citation }
 export interface Definitions { style: "words" | "code" | "brief"; entries: Array<Definition> }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
+export interface Pairing { kind: "Pairing"; description: string; upper: string; lower: string; surplus: string; strikes_back: boolean; title: string; result: string }
+export interface Bunch { label: string; remark: string; icon: string; columns: number; rows: number }
+export interface Bunches { kind: "Bunches"; bunches: Array<Bunch> }
+export interface Slot { lane: number; mark: "played" | "early" | "lost" | "due"; text: string; lent_to?: number }
+export interface TurnTrack { kind: "TurnTrack"; description: string; lanes: [string, string]; slots: Array<Slot>; now: number }
 export interface D20Tray { kind: "D20Tray"; description: string; faces: Array<number>; kept: number; label: string }
 export interface Legend { kind: "Legend"; keys: Array<Key> }
 export interface Bar { height: number; reading: string; tick: string; mark: string }
@@ -41,4 +46,4 @@ export interface Option { value?: string | number | boolean; label: string; chos
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
-export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | D20Tray | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;
+export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;
