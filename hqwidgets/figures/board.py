@@ -162,7 +162,8 @@ def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
 
 
 def _rolled(ui: Ui) -> Block | None:
-    blows = ui.panel.roller.turn.blows if ui.panel.roller else ()
+    roller = None if ui.panel.roller_is == "earlier" else ui.panel.roller
+    blows = roller.turn.blows if roller else ()
     told = (f"{blow_view.working(ui.t, each)} {blow_view.result(ui.t, each)}." for each in blows)
     return ui.note(" ".join(told)) if blows else None
 

@@ -14,7 +14,8 @@ from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2 import Attack, Defence, Rolls, Rules, Tally
+from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.hq2 import Attack, Defence, Health, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.blows import roll_blow
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Roll, Shield
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
@@ -47,6 +48,7 @@ class DiceRoller(RowEditor):
     chart: ChartMode = "exactly"
     rolls: tuple[Rolls, ...] = ()
     timer: WoundTimer | None = None
+    sent: Health | None = None  # the defender as the timer was given them
     real: RealDice = passing(RealDice())
 
     def __post_init__(self) -> None:
@@ -153,17 +155,29 @@ class DiceRoller(RowEditor):
         )
         return replace(self, rolls=tuple(rolls))
 
+    @property
+    def typed(self) -> object:
+        """Whatever a reader can have typed or chosen here, for an owner to see if it changes."""
+        counts = [each for each in self.rolls if isinstance(each.attack, Tally)]
+        pools = self.attacker, self.defender, self.attacks
+        return pools, self.body, counts, self.real, self.timer
+
+    @property
+    def _wounded(self) -> Health:
+        return Health(self.body, self.turn.body, self.turn.wounds)  # type: ignore[arg-type]
+
     @action
-    def send_wounds(self) -> Self:
+    def send_wounds(self, *, overrule: bool = False) -> Self:
         """Open the wound timer on the defender as this turn leaves them."""
-        turn = self.turn
-        timer = WoundTimer(total=self.body, body=turn.body, wounds=turn.wounds, rules=self.rules)  # type: ignore[arg-type]
-        return replace(self, timer=timer)
+        if self.timer and self.timer.has_left(self.sent) and not overrule:
+            raise forbid(None, "replace-timer", "a confirmation")
+        timer = WoundTimer(**vars(self._wounded), rules=self.rules)
+        return replace(self, timer=timer, sent=self._wounded)
 
     @leaving_action
     def close_timer(self) -> Self:
         """Put the timer away."""
-        return replace(self, timer=None)
+        return replace(self, timer=None, sent=None)
 
     def caption(self, ui: Ui) -> str:
         """The two pools."""
@@ -174,9 +188,9 @@ class DiceRoller(RowEditor):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The controls and the roll, beside the odds; then the rarer options."""
-        roll = Group(
-            "stack", [*self._controls(ui), *self._outcome(ui), ui.opened("timer", "close_timer")]
-        )
+        earlier = ui.t("opened.timer") if self.sent and self.sent != self._wounded else ""
+        timer = ui.opened("timer", "close_timer", earlier)
+        roll = Group("stack", [*self._controls(ui), *self._outcome(ui), timer])
         odds = Group("stack", [*self._odds(ui), *self._criticals(ui)], title=ui.t("odds.title"))
         return [
             Group("columns", [roll, odds]),

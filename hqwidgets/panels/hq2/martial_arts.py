@@ -9,6 +9,7 @@ from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.style_chart import style_chart
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import instance, one_of, settle, several, whole
+from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2 import Rules, attacks_per_turn, martial_attack, martial_defence
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.martial_arts import STYLES, Score, Style
@@ -29,6 +30,9 @@ class Scores(NamedTuple):
     attack: Score
     defence: Score
     attacks: AttackCount
+
+
+POOLS = ("attack", "attacks", "defence")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +57,7 @@ class MartialArts(Panel):
     topic: Topic = "arts"
     roller: DiceRoller | None = None
     sent: tuple[str, ...] = ()  # the way and the role whose score the roller follows
+    typed: tuple[str, ...] = ()  # the roller's pools that hold a number of the reader's
 
     def __post_init__(self) -> None:
         bonuses = several("weapons", self.weapons, object, limits.WEAPONS)
@@ -93,16 +98,19 @@ class MartialArts(Panel):
         )
 
     def edited(self, **changes: Any) -> Self:
-        """An open roller follows the score that it was sent, for as long as it can roll it."""
+        """An open roller follows the score that it was sent, unless that is typed over."""
         after = super().edited(**changes)
-        if after.roller is None or changes.keys() == {"roller"}:
+        if self.roller is None or after.roller is None:
             return after
+        if changes.keys() == {"roller"}:
+            new = (p for p in POOLS if getattr(after.roller, p) != getattr(self.roller, p))
+            return replace(after, typed=tuple(sorted({*self.typed, *new})))
         if "rules" in changes:
             after = replace(after, roller=after.roller.edited(rules=after.rules))
         try:
             return after.send(way=after.sent[0], role=after.sent[1])
         except InputError:
-            return after.close_roller()
+            return after
 
     @action
     def add_weapon(self) -> Self:
@@ -115,24 +123,30 @@ class MartialArts(Panel):
         return self.edited(weapons=(*self.weapons[:weapon], *self.weapons[weapon + 1 :]))
 
     @action
-    def send(self, *, way: str, role: str) -> Self:
+    def send(self, *, way: str, role: str, overrule: bool = False) -> Self:
         """Open a roller on one of the scores."""
-        scores = self.scores[one_of("way", way, WAYS)]
-        roller = self.roller or DiceRoller(rules=self.rules)
-        pools = {"attack": scores.attack.total, "attacks": scores.attacks.total}
+        pools = self._unsent(way, role)
+        if pools.keys() & self.typed and not overrule:
+            raise forbid(None, "replace-roller", "a confirmation")
         try:
-            roller = roller.edited(
-                **(pools if role == "attack" else {"defence": scores.defence.total})
-            )
+            roller = (self.roller or DiceRoller(rules=self.rules)).edited(**pools)
         except InputError as error:
             most = {"dice": limits.DICE, "attacks": limits.ATTACKS}
             raise InputError("too-big-to-roll", "roller", error.accepts, most) from None
-        return replace(self, roller=roller, sent=(way, role))
+        typed = tuple(pool for pool in self.typed if pool not in pools)
+        return replace(self, roller=roller, sent=(way, role), typed=typed)
+
+    def _unsent(self, way: str, role: str) -> dict[str, int]:
+        """The pools of a score that the roller does not hold."""
+        scores = self.scores[one_of("way", way, WAYS)]
+        attack = {"attack": scores.attack.total, "attacks": scores.attacks.total}
+        pools = attack if role == "attack" else {"defence": scores.defence.total}
+        return {pool: n for pool, n in pools.items() if n != getattr(self.roller, pool, None)}
 
     @leaving_action
     def close_roller(self) -> Self:
         """Put the roller away."""
-        return replace(self, roller=None, sent=())
+        return replace(self, roller=None, sent=(), typed=())
 
     def caption(self, ui: Ui) -> str:
         """The fighter in one line."""
@@ -142,7 +156,10 @@ class MartialArts(Panel):
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The topic in full, with the other one folded under it."""
-        t, roller = ui.t, ui.opened("roller", "close_roller", ui.t("martial.sample"))
+        t, apart = ui.t, self.sent and self._unsent(*self.sent)
+        roller = ui.opened(
+            "roller", "close_roller", t("opened.apart" if apart else "martial.sample")
+        )
         if self.topic == "attacks":
             scores = self.scores["both"]
             label = t("martial.roll-turn", n=scores.attacks.total, dice=scores.attack.total)

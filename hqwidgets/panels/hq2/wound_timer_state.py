@@ -83,6 +83,11 @@ class TimerState(Panel):
         """The character as they are now."""
         return Health(self.total, self.body, self.wounds, self.unconscious, self.fed_today)
 
+    def has_left(self, opening: Health | None) -> bool:
+        """Whether anything has been played or typed since it opened on that health."""
+        typed = self.points, self.damage, self.raised_total, self.days > 1
+        return self.health != opening or bool(self.history) or any(typed)
+
     @property
     def lived(self) -> list[tuple[int, int]]:
         """The turns that had ended, and the body points, at each moment up to now."""

@@ -44,7 +44,17 @@ class FacingBoard(BoardState):
             self.check_name(field, changes[field])
         if "selected" in changes and changes["selected"] == self.target:
             changes["target"] = self.selected
-        return super().edited(**{"roller": None, **changes})
+        if "roller" not in changes:
+            return super().edited(**self._moving_on, **changes)
+        if self.roller and self.roller_is == "given":
+            same = self.roller.typed == getattr(changes["roller"], "typed", None)
+            changes["roller_is"] = "given" if same else "typed"
+        return super().edited(**changes)
+
+    @property
+    def _moving_on(self) -> dict[str, Any]:
+        """The roller goes with its attack, unless the reader has typed in it."""
+        return {"roller": None} if self.roller_is == "given" else {"roller_is": "earlier"}
 
     @action
     def tap(self, *, x: float, y: float, overrule: bool = False) -> Self:
@@ -192,13 +202,19 @@ class FacingBoard(BoardState):
             raise forbid(actual.why_not[0].rule, "cannot-attack", "an attack that is possible")
         board = retreat.record_attack(self.board, self.selected, self.target, self.kind)
         attacks = self.board.figure(self.selected).fighter.attacks_per_turn
-        return replace(self._after(Event(board)), roller=self._roller(actual, attacks).roll(dice))
+        roller = self._roller(actual, attacks).roll(dice)
+        return self._after(Event(board))._opening(roller, overrule=overrule)
 
     @action
-    def roll_drawn(self, dice: Dice, *, attack: int) -> Self:
+    def roll_drawn(self, dice: Dice, *, attack: int, overrule: bool = False) -> Self:
         """Roll one of the attacks that a retreat has drawn."""
         drawn = self.draws[whole("attack", attack, 0, len(self.draws) - 1)]
-        return replace(self, roller=self._roller(drawn, 1).roll(dice))
+        return self._opening(self._roller(drawn, 1).roll(dice), overrule=overrule)
+
+    def _opening(self, roller: DiceRoller, *, overrule: bool) -> Self:
+        if self.roller_is != "given" and not overrule:
+            raise forbid(None, "replace-roller", "a confirmation")
+        return replace(self, roller=roller, roller_is="given")
 
     def _roller(self, attack: Prospect, attacks: int) -> DiceRoller:
         weapon, armour = dict(vars(attack.attack)), dict(vars(attack.defence))
@@ -215,7 +231,7 @@ class FacingBoard(BoardState):
     @leaving_action
     def close_roller(self) -> Self:
         """Put the roller away."""
-        return replace(self, roller=None)
+        return replace(self, roller=None, roller_is="given")
 
     @leaving_action
     def undo(self) -> Self:
@@ -239,7 +255,7 @@ class FacingBoard(BoardState):
         return self._showing(seen.board, history=history, steps=event.steps + seen.steps)
 
     def _showing(self, board: Board, **changes: Any) -> Self:
-        cleared = replace(self, steps=(), path=(), roller=None)
+        cleared = replace(self, steps=(), path=(), **self._moving_on)
         return replace(cleared, board=board, new_width=None, new_height=None, **changes)
 
     def shared(self) -> tuple[Self, list[str]]:

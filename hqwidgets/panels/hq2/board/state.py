@@ -80,6 +80,7 @@ class BoardState(Panel):
     draws: tuple[Prospect, ...] = ()
     history: tuple[Edit, ...] = passing(())
     roller: DiceRoller | None = None
+    roller_is: Literal["given", "typed", "earlier"] = "given"
     map_file: MapFile = passing(MapFile())
 
     def __post_init__(self) -> None:

@@ -43,9 +43,10 @@ def blocks(panel: BoardState, ui: Ui) -> list[Block | None]:
     else:
         parts = [Group("columns", [Group("stack", board), Group("stack", [*left, *right])])]
     picker = Fold(ui.t("map-file.title"), [panel.map_file.picker(ui)], open=panel.title == "import")
+    earlier = ui.t("opened.roller") if panel.roller_is == "earlier" else ""
     return [
         *parts,
-        ui.opened("roller", "close_roller"),
+        ui.opened("roller", "close_roller", earlier),
         marker_list(ui, panel.shown),
         _scores(ui, panel),
         picker if "edit" in panel.controls else None,
