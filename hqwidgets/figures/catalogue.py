@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from hqwidgets.figures import board, healing, roller, wounds
+from hqwidgets.figures import board, healing, pq_attack, pq_check, pq_duel, pq_turn, roller, wounds
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 
@@ -13,4 +13,8 @@ FIGURES: Mapping[str, Mapping[str, Figure]] = {
     "DiceRoller": roller.FIGURES,
     "FacingBoard": board.FIGURES,
     "WoundTimer": {**wounds.FIGURES, **healing.FIGURES},
+    "SimultaneousTurn": pq_turn.FIGURES,
+    "SkillCheck": pq_check.FIGURES,
+    "TableAttack": pq_attack.FIGURES,
+    "DuelReplay": pq_duel.FIGURES,
 }

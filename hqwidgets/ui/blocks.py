@@ -19,6 +19,8 @@ Layout = Literal[
     "buttons",
     "columns",
     "card",
+    "face-down",
+    "roll",
     "form",
     "cards",
     "trio",
@@ -74,6 +76,7 @@ class Fold(Block):
     blocks: Sequence[Block | None]
     open: bool = False
     informs: bool = False
+    signs: Sequence[Key] | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ class Answer(Block):
     working: str = ""
     detail: str = ""
     tone: Tone = "plain"
+    signs: Sequence[Key] | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,14 @@ class Note(Block):
     tone: Tone = "plain"
     citation: Citation | None = None
     alert: bool = False
+    signs: Sequence[Key] | None = None
+
+
+@dataclass(frozen=True)
+class Footnotes(Block):
+    """The key to the `signs` of the blocks above: marks in their text, read aloud as words."""
+
+    signs: Sequence[Key]
 
 
 @dataclass(frozen=True)
@@ -137,12 +149,13 @@ class TableRow:
 
 @dataclass(frozen=True)
 class Table(Block):
-    """A table. `align` has an "l" or an "r" for each column."""
+    """A table. `align` has an "l" or an "r" for each column, and its `signs` are its footnotes."""
 
     caption: str
     columns: Sequence[str]
     align: str
     rows: Sequence[TableRow]
+    signs: Sequence[Key] | None = None
 
 
 @dataclass(frozen=True)
@@ -240,6 +253,93 @@ class D20Tray(Block):
     faces: Sequence[int]
     kept: int
     label: str
+
+
+@dataclass(frozen=True)
+class Sum(Block):
+    """A sum with a name under each term. The last is the total."""
+
+    terms: Sequence[Stat]
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A row of a table of results. `mark` is the style of its `harm`."""
+
+    heading: str
+    story: str
+    harm: str
+    mark: str
+    lit: bool
+
+
+@dataclass(frozen=True)
+class Ladder(Block):
+    """A few rows of a table of results. Screen readers announce the lit one."""
+
+    title: str
+    rungs: Sequence[Rung]
+    signs: Sequence[Key]
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Part of a strip, with its `width` in thousandths. `name` says what `mark` shows."""
+
+    width: int
+    text: str
+    mark: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Strip(Block):
+    """A whole cut into stretches, perhaps with a `pointer` so many thousandths along."""
+
+    title: str
+    stretches: Sequence[Stretch]
+    pointer: int | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    """A fighter on a stage, `at` thousandths across it. `state` is their wounds and so on."""
+
+    name: str
+    at: int
+    weapon: str
+    pose: Literal["standing", "down", "dead"]
+    wounds: int
+    state: str
+
+
+@dataclass(frozen=True)
+class Stage(Block):
+    """Two fighters face to face, under a `caption`."""
+
+    players: Sequence[Player]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A limb, and its `chance` of being the one that is hit."""
+
+    limb: str
+    label: str
+    chance: str
+    chosen: bool
+    struck: bool
+
+
+@dataclass(frozen=True)
+class Limbs(Block):
+    """A body seen from the front. Tapping a limb sets `field` to it, or clears it again."""
+
+    field: str
+    label: str
+    aims: Sequence[Aim]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
-from hqwidgets.ui import paths
+from hqwidgets.ui import paths, signs
 from hqwidgets.ui.blocks import (
     Button,
     Choice,
@@ -170,7 +170,11 @@ class Ui:
 
     def steps(self, steps: Iterable[Step], title: str | None = None) -> Steps:
         """The resolver's steps in words, each linked to its rule."""
-        notes = [self.note(in_words(self.t, step), rule=step.rule) for step in steps]
+        t = self.t
+        notes = [
+            replace(self.note(in_words(t, step), rule=step.rule), signs=signs.in_steps(t, [step]))
+            for step in steps
+        ]
         return Steps(title or self.t("common.steps"), notes)
 
     def _value(self, name: str) -> Any:

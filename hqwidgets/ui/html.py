@@ -14,14 +14,21 @@ from hqwidgets.ui.blocks import (
     Definitions,
     DiceTray,
     Fold,
+    Footnotes,
     Gauge,
     Group,
     HeatMap,
+    Key,
+    Ladder,
+    Limbs,
     Meter,
     Note,
     Pairing,
+    Stage,
     Stats,
     Steps,
+    Strip,
+    Sum,
     Table,
     TableRow,
     TurnTrack,
@@ -63,6 +70,10 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield from (_paragraph(f"{each.label}:", each.remark) for each in block.bunches)
         case D20Tray() | TurnTrack():
             yield _paragraph("", block.description)
+        case Footnotes():
+            yield f'<p class="hq-footnotes">{_key(block.signs)}</p>'
+        case Sum() | Ladder() | Strip() | Stage() | Limbs():
+            yield from _picture(block)
         case Steps():
             yield "<ol>"
             yield from (f"<li>{escape(step.text)}</li>" for step in block.steps)
@@ -75,6 +86,37 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield from _definitions(block)
         case Table() | HeatMap():
             yield from _table(block if isinstance(block, Table) else _as_table(block))
+
+
+def _picture(block: Sum | Ladder | Strip | Stage | Limbs) -> Iterator[str]:
+    match block:
+        case Sum():
+            yield _paragraph("", " ".join(f"{each.value} ({each.label})" for each in block.terms))
+        case Ladder():
+            yield _paragraph(block.title, "")
+            for each in block.rungs:
+                told = _signed(f"{each.heading}: {each.story} ({each.harm})", block.signs)
+                yield f"<p><strong>{told}</strong></p>" if each.lit else f"<p>{told}</p>"
+            yield from _lines(Footnotes(block.signs))
+        case Strip():
+            yield _paragraph(f"{block.title}:", "; ".join(each.name for each in block.stretches))
+        case Stage():
+            yield from (_paragraph(f"{each.name}:", each.state) for each in block.players)
+            yield _paragraph("", block.caption)
+        case Limbs():
+            yield _paragraph("", "; ".join(f"{each.label}: {each.chance}" for each in block.aims))
+
+
+def _signed(text: str, signs: Sequence[Key] | None) -> str:
+    text = escape(text)
+    for each in signs or ():
+        named = f'<span class="hq-mark" role="img" aria-label="{escape(each.text)}">'
+        text = text.replace(each.mark, f"{named}{each.mark}</span>")
+    return text
+
+
+def _key(signs: Sequence[Key]) -> str:
+    return " ".join(f"<span>{each.mark} {escape(each.text)}</span>" for each in signs)
 
 
 def _as_table(heat_map: HeatMap) -> Table:
@@ -114,14 +156,15 @@ def _table(table: Table) -> Iterator[str]:
     )
     yield f'<table class="hq-table"><caption>{escape(table.caption)}</caption>'
     yield f"<thead><tr>{heads}</tr></thead><tbody>"
-    yield from (_row(row, table.align) for row in table.rows)
+    yield from (_row(row, table.align, table.signs) for row in table.rows)
     yield "</tbody></table>"
+    yield from _lines(Footnotes(table.signs) if table.signs else None)
 
 
-def _row(row: TableRow, align: str) -> str:
+def _row(row: TableRow, align: str, signs: Sequence[Key] | None) -> str:
     die = f'<span class="hq-die" data-face="{row.face[0]}"></span> ' if row.face else ""
     heading = f'<th scope="row" data-align="{align[0]}">{die}{escape(row.cells[0])}</th>'
-    texts = [escape(cell) for cell in row.cells[1:]]
+    texts = [_signed(cell, signs) for cell in row.cells[1:]]
     if row.remark:
         texts[0] += f" <small>{escape(row.remark)}</small>"
     cells = "".join(

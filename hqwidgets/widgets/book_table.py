@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from html import escape
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
@@ -48,14 +49,30 @@ TABLES: dict[str, Callable[[Translator], Block]] = {
 class _Printed:
     name: str
     table: Block
+    folded_as: str = ""
 
     def __repr__(self) -> str:
         return f"book_table({self.name!r})"
 
     def _repr_html_(self) -> str:
-        return as_html([self.table])
+        html = as_html([self.table])
+        summary = f"<summary>{escape(self.folded_as)}</summary>"
+        return (
+            f'<details class="hq-long-table">{summary}{html}</details>' if self.folded_as else html
+        )
 
 
 def book_table(name: str, lang: str | None = None) -> object:
     """One of the book's tables, such as "hq2-criticals", for a notebook to display."""
-    return _Printed(name, TABLES[one_of("name", name, list(TABLES))](translator(language(lang))))
+    t = translator(language(lang))
+    table = TABLES[one_of("name", name, list(TABLES))](t)
+    return _Printed(name, table, _fold_title(t, name))
+
+
+def _fold_title(t: Translator, name: str) -> str:
+    """A table of twenty rows is folded away under one line, so as not to bury its chapter."""
+    for weapon, table in STARTER_TABLES.items():
+        if name == f"pq-{weapon}":
+            games = sum(row.source == "game" for row in table.rows)
+            return t("pq.see-rows", n=len(table.rows), games=games)
+    return t("pq.see-counts") if name == "pq-middle-die" else ""

@@ -27,6 +27,7 @@ class TableAttack(RollingWidget[table_attack.TableAttack]):
     table = Input(help="An enemy's own `Table`, in place of the weapon's.")
     show_table = Input(help="Whether the table is on show, or folded away.")
     dice = Input(help="The three faces, or () before any roll.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     blow = Result(lambda panel: panel.blow)
     kill_chance = Result(lambda panel: float(table_attack.chance(panel.odds, lambda o: o.kills)))
@@ -43,6 +44,7 @@ class SkillCheck(RollingWidget[skill_check.SkillCheck]):
     advantage = Input(help="Keep the highest die.")
     disadvantage = Input(help="Keep the lowest die.")
     rival = Input(help="The rival's Agility, or `None` for a plain check.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     total = Result(lambda panel: panel.checks[0].total if panel.dice else None)
 
@@ -53,6 +55,7 @@ class DuelReplay(PanelWidget[duel_replay.DuelReplay]):
     _panel_class = duel_replay.DuelReplay
 
     at = Input(help="How many rolls have been told.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     wounds = Result(lambda panel: tuple(each.wounds for each in panel.scene.fighters))
 
@@ -62,8 +65,11 @@ class SimultaneousTurn(PanelWidget[simultaneous_turn.SimultaneousTurn]):
 
     _panel_class = simultaneous_turn.SimultaneousTurn
 
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
+
     fighters = Result(lambda panel: panel.position.fighters)
 
     def _opening(self, inputs: dict[str, Any]) -> simultaneous_turn.SimultaneousTurn:
-        position = simultaneous_turn.standoff(translator(self._speaks))
+        sample = simultaneous_turn.chase if self._figure == "change" else simultaneous_turn.standoff
+        position = sample(translator(self._speaks))
         return super()._opening(inputs | {"position": position})

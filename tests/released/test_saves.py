@@ -76,12 +76,19 @@ def test_the_values_reach_the_attributes_that_they_were_written_from():
     assert (rules.hq2.attacking_frees, fight.rules.attacking_frees) == (True, False)
 
 
+def spelled_out(log):
+    """With each row's mark replaced by its key, which release 1 wrote out after every story."""
+    for line, mark, words in re.findall(r"(\n([◆◈◇]) (.+)\n)", log):
+        log = log.replace(line, "").replace(mark, f" ({words})")
+    return log
+
+
 @pytest.mark.parametrize("lang", internals.LANGUAGES)
 @pytest.mark.parametrize(("name", "game"), [*FIGHTS, ("other-steps", "hq2")])
 def test_a_files_log_reads_as_it_did(name, game, lang):
     widget = loaded(name, game, lang=lang)
     widget.player_view = False
-    assert widget.markdown() == release_1.text(f"logs/{name}.{game}.{lang}.md")
+    assert spelled_out(widget.markdown()) == release_1.text(f"logs/{name}.{game}.{lang}.md")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -93,7 +100,7 @@ def test_the_players_read_no_more_of_a_log_than_they_did(game):
     widget.player_view = True
     assert (
         set()
-        < steps(widget.markdown())
+        < steps(spelled_out(widget.markdown()))
         <= steps(release_1.text(f"logs/campaign.{game}.players.md"))
     )
     assert "Shadow" not in widget.markdown()

@@ -9,10 +9,13 @@ import { D20Tray } from "./D20Tray";
 import { DiceTray } from "./DiceTray";
 import { FilePicker } from "./FilePicker";
 import { NumberField, TextField } from "./fields";
+import { Limbs, Stage } from "./fighters";
 import { HeatMap } from "./HeatMap";
 import { type Keyed, keyed } from "./keys";
 import { BoardMap } from "./map/BoardMap";
+import { Ladder, Strip, Sum } from "./results";
 import { Slider } from "./Slider";
+import { Footnotes, Signed } from "./signs";
 import { Columns, Gauge } from "./slices";
 import { TurnTrack } from "./TurnTrack";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
@@ -33,6 +36,12 @@ const COMPONENTS: Components = {
   Bunches,
   TurnTrack,
   D20Tray,
+  Sum,
+  Ladder,
+  Strip,
+  Stage,
+  Limbs,
+  Footnotes,
   Legend,
   BarChart,
   LineChart,
@@ -101,7 +110,7 @@ function Group({ layout, blocks, title, tone, step }: B.Group) {
   );
 }
 
-function Fold({ title, blocks, open, informs }: B.Fold) {
+function Fold({ title, blocks, open, informs, signs }: B.Fold) {
   const details = useRef<HTMLDetailsElement>(null);
   const startedOpen = useRef(open).current;
   useEffect(() => {
@@ -110,7 +119,9 @@ function Fold({ title, blocks, open, informs }: B.Fold) {
   }, [open]);
   return (
     <details ref={details} class="hq-fold" open={startedOpen} data-informs={informs || undefined}>
-      <summary>{title}</summary>
+      <summary>
+        <Signed text={title} signs={signs} />
+      </summary>
       <div class="hq-group" data-layout="stack">
         <Blocks blocks={blocks} />
       </div>

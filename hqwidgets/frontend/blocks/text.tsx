@@ -1,8 +1,9 @@
 // The blocks that are only read.
 import { useWidget } from "../context";
+import { Footnotes, Signed } from "./signs";
 import type * as B from "./types";
 
-export function Answer({ working, result, detail, tone }: B.Answer) {
+export function Answer({ working, result, detail, tone, signs }: B.Answer) {
   return (
     <div class="hq-answer" role="status" data-tone={tone}>
       {result && (
@@ -10,7 +11,11 @@ export function Answer({ working, result, detail, tone }: B.Answer) {
           {working} <strong>{result}</strong>
         </p>
       )}
-      {detail && <p class="hq-detail">{detail}</p>}
+      {detail && (
+        <p class="hq-detail">
+          <Signed text={detail} signs={signs} />
+        </p>
+      )}
     </div>
   );
 }
@@ -38,11 +43,11 @@ function RuleLink({ page, anchor, title }: B.Citation) {
   );
 }
 
-function Sentence({ lead, text, citation }: B.Note) {
+function Sentence({ lead, text, citation, signs }: B.Note) {
   return (
     <>
       {lead && <strong>{lead} </strong>}
-      {text} {citation && <RuleLink {...citation} />}
+      <Signed text={text} signs={signs} /> {citation && <RuleLink {...citation} />}
     </>
   );
 }
@@ -82,39 +87,42 @@ export function Stats({ stats }: B.Stats) {
   );
 }
 
-export function Table({ caption, columns, align, rows }: B.Table) {
+export function Table({ caption, columns, align, rows, signs }: B.Table) {
   return (
-    <table class="hq-table">
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((column, at) => (
-            <th key={at} scope="col" data-align={align[at]}>
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ cells: [heading, ...cells], lit, face, mark, remark, bar }, row) => (
-          <tr key={row} data-lit={lit ? "" : undefined} aria-current={lit || undefined}>
-            <th scope="row" data-align={align[0]}>
-              {face && <span class="hq-die" data-face={face[0]} />}
-              {mark && <span class="hq-key" data-mark={mark} />} {heading}
-            </th>
-            {cells.map((cell, at) => (
-              <td key={at} data-align={align[at + 1]}>
-                {cell}
-                {at === 0 && remark && <small> {remark}</small>}
-                {at === cells.length - 1 && bar !== undefined && (
-                  <span class="hq-row-bar" style={{ width: `${bar / 10}%` }} />
-                )}
-              </td>
+    <>
+      <table class="hq-table">
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            {columns.map((column, at) => (
+              <th key={at} scope="col" data-align={align[at]}>
+                {column}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ cells: [heading, ...cells], lit, face, mark, remark, bar }, row) => (
+            <tr key={row} data-lit={lit ? "" : undefined} aria-current={lit || undefined}>
+              <th scope="row" data-align={align[0]}>
+                {face && <span class="hq-die" data-face={face[0]} />}
+                {mark && <span class="hq-key" data-mark={mark} />} {heading}
+              </th>
+              {cells.map((cell, at) => (
+                <td key={at} data-align={align[at + 1]}>
+                  <Signed text={cell} signs={signs} />
+                  {at === 0 && remark && <small> {remark}</small>}
+                  {at === cells.length - 1 && bar !== undefined && (
+                    <span class="hq-row-bar" style={{ width: `${bar / 10}%` }} />
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {signs && <Footnotes signs={signs} />}
+    </>
   );
 }
 

@@ -2,15 +2,16 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "toolbar" | "fields" | "dice" | "buttons" | "columns" | "card" | "form" | "cards" | "trio" | "opened"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
-export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean }
-export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint" }
-export interface Note { kind: "Note"; text: string; lead: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; citation?: Citation; alert: boolean }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "toolbar" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "roll" | "form" | "cards" | "trio" | "opened"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
+export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean; signs?: Array<Key> }
+export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; signs?: Array<Key> }
+export interface Note { kind: "Note"; text: string; lead: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; citation?: Citation; alert: boolean; signs?: Array<Key> }
+export interface Footnotes { kind: "Footnotes"; signs: Array<Key> }
 export interface Steps { kind: "Steps"; title: string; steps: Array<Note> }
 export interface Stat { label: string; value: string }
 export interface Stats { kind: "Stats"; stats: Array<Stat> }
 export interface TableRow { cells: Array<string>; lit: boolean; face?: string; mark?: string; remark?: string; bar?: number }
-export interface Table { kind: "Table"; caption: string; columns: Array<string>; align: string; rows: Array<TableRow> }
+export interface Table { kind: "Table"; caption: string; columns: Array<string>; align: string; rows: Array<TableRow>; signs?: Array<Key> }
 export interface Definition { term: string; text: string; aside: string; citation?: Citation }
 export interface Definitions { style: "words" | "code" | "brief"; entries: Array<Definition> }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
@@ -20,6 +21,15 @@ export interface Bunches { kind: "Bunches"; bunches: Array<Bunch> }
 export interface Slot { lane: number; mark: "played" | "early" | "lost" | "due"; text: string; lent_to?: number }
 export interface TurnTrack { kind: "TurnTrack"; description: string; lanes: [string, string]; slots: Array<Slot>; now: number }
 export interface D20Tray { kind: "D20Tray"; description: string; faces: Array<number>; kept: number; label: string }
+export interface Sum { kind: "Sum"; terms: Array<Stat>; tone: "plain" | "good" | "bad" | "notice" | "hint" }
+export interface Rung { heading: string; story: string; harm: string; mark: string; lit: boolean }
+export interface Ladder { kind: "Ladder"; title: string; rungs: Array<Rung>; signs: Array<Key> }
+export interface Stretch { width: number; text: string; mark: string; name: string }
+export interface Strip { kind: "Strip"; title: string; stretches: Array<Stretch>; pointer?: number }
+export interface Player { name: string; at: number; weapon: string; pose: "standing" | "down" | "dead"; wounds: number; state: string }
+export interface Stage { kind: "Stage"; players: Array<Player>; caption: string }
+export interface Aim { limb: string; label: string; chance: string; chosen: boolean; struck: boolean }
+export interface Limbs { kind: "Limbs"; field: string; label: string; aims: Array<Aim> }
 export interface Legend { kind: "Legend"; keys: Array<Key> }
 export interface Bar { height: number; reading: string; tick: string; mark: string }
 export interface BarChart { kind: "BarChart"; title: string; top: string; hint: string; bars: Array<Bar>; pointer?: number }
@@ -46,4 +56,4 @@ export interface Option { value?: string | number | boolean; label: string; chos
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
-export type Block = Group | Fold | Answer | Note | Steps | Stats | Table | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;
+export type Block = Group | Fold | Answer | Note | Footnotes | Steps | Stats | Table | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;

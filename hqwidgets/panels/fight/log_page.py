@@ -7,6 +7,7 @@ from typing import Self
 
 from hqwidgets.panels.fight import narration
 from hqwidgets.resolver import Step
+from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Block, Fold, Group, Steps
 from hqwidgets.ui.builder import Ui
 
@@ -43,7 +44,9 @@ class LogPage:
         for back, steps in enumerate(self.entries, (self.number - 1) * PAGE):
             number = "" if done is None else f"{t.number(done - back)}. "
             notes = Steps(t("common.steps"), [narration.note(t, each) for each in steps])
-            entries.append(Fold(number + narration.outcome(t, steps), [notes], informs=True))
+            title = number + narration.outcome(t, steps)
+            entries.append(Fold(title, [notes], informs=True, signs=signs.in_steps(t, steps)))
+        entries += signs.footnotes(t, (each for steps in self.entries for each in steps))
         turning = ui.buttons(
             ui.button("turn_to", t("log.close"), page=0),
             ui.button("turn_to", t("log.newer"), disabled=self.number == 1, page=self.number - 1),

@@ -6,6 +6,7 @@ from typing import Any
 from hqwidgets.locales import Translator, translator
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.hq2.die import faces_of
+from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Steps
 from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.citations import cite
@@ -40,7 +41,8 @@ def note(t: Translator, told: Step) -> Note:
     """A step, linked to its rule. It opens with its fighter's name if the sentence has none."""
     nameless = "who" in told.numbers and "{who" not in t.strings[f"steps.{told.kind}"]
     lead = f"{told.numbers['who']}:" if nameless and told.kind not in _UNNAMED else ""
-    return Note(in_words(t, told), lead, citation=cite(told.rule, t) if told.rule else None)
+    citation = cite(told.rule, t) if told.rule else None
+    return Note(in_words(t, told), lead, citation=citation, signs=signs.in_steps(t, [told]))
 
 
 def outcome(t: Translator, steps: Sequence[Step]) -> str:
@@ -84,7 +86,9 @@ def in_full(ui: Ui, steps: Sequence[Step]) -> list[Block]:
     """What has just happened."""
     if not steps:
         return []
-    return [Answer("", detail=outcome(ui.t, steps)), *few_dice(ui.t, steps), reasons(ui, steps)]
+    t = ui.t
+    told = Answer("", detail=outcome(t, steps), signs=signs.in_steps(t, steps))
+    return [told, *signs.footnotes(t, steps), *few_dice(t, steps), reasons(ui, steps)]
 
 
 def can_be_told(steps: Sequence[Step]) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.resolver import Step
+from hqwidgets.ui import signs
 
 # What Markdown or the HTML inside it could take for markup, or for the start of a link.
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~&!@$]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -18,11 +19,13 @@ def escaped(text: str) -> str:
 
 def markdown(t: Translator, title: str, entries: Iterable[Sequence[Step]]) -> str:
     """Each entry is its outcome, and under that its steps with the rules that they follow."""
-    lines = [f"# {title}", ""]
-    for number, steps in enumerate(filter(None, entries), 1):
+    lines, told = [f"# {title}", ""], list(filter(None, entries))
+    for number, steps in enumerate(told, 1):
         lines.append(f"{number}. **{escaped(narration.outcome(t, steps))}**")
         indent = " " * len(f"{number}. ")
         for said in (narration.note(t, each) for each in steps if steps[1:]):
             rule = f" *({said.citation.title})*" if said.citation else ""
             lines.append(f"{indent}- {escaped(f'{said.lead} {said.text}')}{rule}")
+    for sign in signs.in_steps(t, (each for steps in told for each in steps)) or ():
+        lines += ["", f"{sign.mark} {sign.text}"]
     return "\n".join(lines) + "\n"

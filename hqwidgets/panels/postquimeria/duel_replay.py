@@ -15,6 +15,7 @@ from hqwidgets.resolver.postquimeria.duel import OPENING, PRINTED, Story, replay
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
+from hqwidgets.resolver.postquimeria.turns import Beat
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
@@ -42,9 +43,14 @@ class DuelReplay(Panel):
         return replay(self.throws, self.rules)
 
     @property
+    def beat(self) -> Beat | None:
+        """The roll on show."""
+        return self.story.beats[self.at - 1] if self.at else None
+
+    @property
     def scene(self) -> Scene:
         """How things stand after the roll on show."""
-        return self.story.beats[self.at - 1].scene if self.at else OPENING
+        return self.beat.scene if self.beat else OPENING
 
     @leaving_action
     def replay(self, *, by: int) -> Self:
@@ -90,20 +96,13 @@ class DuelReplay(Panel):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The buttons come first, so that they stay under the thumb from roll to roll."""
         t, beats = ui.t, self.story.beats
-        beat, at_end = beats[self.at - 1] if self.at else None, self.at == len(beats)
-        progress = t("duel.progress", turn=self.scene.turn, at=self.at, of=len(beats))
+        beat, at_end = self.beat, self.at == len(beats)
         left = [
-            ui.buttons(
-                ui.button("replay", t("duel.back"), disabled=not self.at, by=-1),
-                ui.button("roll", t("duel.missing"), primary=True)
-                if at_end and self.story.wants
-                else ui.button("replay", t("duel.forward"), primary=True, disabled=at_end, by=1),
-            ),
-            Meter(progress, "", thousandths(self.at, len(beats))),
+            *self.stepper(ui),
             *(scene_view.roll_blocks(t, beat) if beat else [Answer("", detail=t("duel.opening"))]),
             self._standing(ui),
             self._meddling(ui, over=at_end),
-            self._ending(ui),
+            self.ending(ui),
         ]
         right = [
             ui.steps(beat.steps) if beat else None,
@@ -113,6 +112,21 @@ class DuelReplay(Panel):
             Group("columns", [Group("stack", left), Group("stack", right)]),
             self._all_rolls(ui),
         ]
+
+    def stepper(self, ui: Ui) -> tuple[Group, Meter]:
+        """The buttons that go from roll to roll, and how far they have got."""
+        t, rolls = ui.t, len(self.story.beats)
+        at_end = self.at == rolls
+        progress = t("duel.progress", turn=self.scene.turn, at=self.at, of=rolls)
+        return (
+            ui.buttons(
+                ui.button("replay", t("duel.back"), disabled=not self.at, by=-1),
+                ui.button("roll", t("duel.missing"), primary=True)
+                if at_end and self.story.wants
+                else ui.button("replay", t("duel.forward"), primary=True, disabled=at_end, by=1),
+            ),
+            Meter(progress, "", thousandths(self.at, rolls)),
+        )
 
     def _standing(self, ui: Ui) -> Block:
         t, fighters = ui.t, self.scene.fighters
@@ -133,7 +147,8 @@ class DuelReplay(Panel):
             ui.button("restore", t("duel.restore")) if self.throws != PRINTED else None,
         )
 
-    def _ending(self, ui: Ui) -> Block:
+    def ending(self, ui: Ui) -> Note:
+        """Where these dice lead."""
         t, story = ui.t, self.story
         if story.wants:
             roll = scene_view.occasion(t, story.wants)

@@ -5,7 +5,7 @@ from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.postquimeria.turns import Beat
-from hqwidgets.ui.blocks import Answer, Block
+from hqwidgets.ui.blocks import Answer, Block, Footnotes
 from hqwidgets.ui.builder import in_words
 from hqwidgets.ui.trays import d20_tray
 
@@ -46,6 +46,7 @@ def roll_blocks(t: Translator, beat: Beat) -> list[Block]:
             Answer(total, working, table_view.reading(t, roll)),
             dice,
             table_view.story_note(t, roll),
+            Footnotes(table_view.key(t, [roll.row])),
         ]
     verdict = t("check.passed" if roll.passed else "check.failed")
     if throw.purpose == "agility":

@@ -26,6 +26,14 @@ def standoff(t: Translator) -> Scene:
     return pq.Fight([guard, replace(smuggler, unarmed=3, place=1)]).position
 
 
+def chase(t: Translator) -> Scene:
+    """The same two with their plans revealed: the guard meant only to run the smuggler down."""
+    guard, smuggler = standoff(t).fighters
+    running = replace(guard, plan=pq.Plan("close", "close", smuggler.name))
+    drawing = replace(smuggler, drawn=False, plan=pq.Plan("draw", "attack", guard.name))
+    return Scene((running, drawing), revealed=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class SimultaneousTurn(Playing):
     """It remembers only the last thing that happened."""

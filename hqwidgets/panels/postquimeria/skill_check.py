@@ -59,6 +59,11 @@ class SkillCheck(Panel):
         keep = keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
         return [pq.check(own, self.skill, bonus=self.bonus, difficulty=self.difficulty, keep=keep)]
 
+    @property
+    def needed(self) -> int:
+        """The lowest die that passes a check."""
+        return SUCCESS - self.skill - self.bonus + self.difficulty
+
     def edited(self, **changes: Any) -> Self:
         """Dice for one cannot be read for two."""
         after = super().edited(**changes)
@@ -85,10 +90,11 @@ class SkillCheck(Panel):
         trays = [d20_tray(t, each.dice, each.kept) for each in checks]
         roll, odds = self._check(ui) if self.rival is None else self._opposed(ui, self.rival)
         steps = ui.steps(step for each in checks for step in each.steps) if checks else None
-        left = Group("stack", [self._answer(ui), *trays, *roll])
+        left = Group("stack", [self.answer(ui), *trays, *roll])
         return [Group("columns", [left, Group("stack", [*odds, steps])])]
 
-    def _answer(self, ui: Ui) -> Answer:
+    def answer(self, ui: Ui) -> Answer:
+        """How the roll went."""
         t = ui.t
         match self.checks:
             case [alone]:
@@ -103,7 +109,7 @@ class SkillCheck(Panel):
         return Answer("", detail=t("check.unrolled"))
 
     def _check(self, ui: Ui) -> tuple[list[Block], list[Block]]:
-        t, needed = ui.t, SUCCESS - self.skill - self.bonus + self.difficulty
+        t, needed = ui.t, self.needed
         odds = die_odds(keep_for(advantage=self.advantage, disadvantage=self.disadvantage))
         names = ("skill", "bonus", "difficulty")
         controls = [

@@ -25,8 +25,10 @@ from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
 from hqwidgets.ui.blocks import (
     Answer,
+    BarChart,
     Block,
     Fold,
+    Footnotes,
     Group,
     Key,
     Legend,
@@ -172,18 +174,25 @@ class TableAttack(Panel):
         t, blow = ui.t, self.blow
         secret = ui.toggle("secret", t("table-attack.secret"))
         if self.secret:
-            told = table_view.story_note(t, blow) if blow else None
-            heard = Answer("", detail=told.text if told else t("table-attack.unrolled"))
-            return [heard, self.real.view(ui), secret]
+            return [*self.heard(t), self.real.view(ui), secret]
         rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
         options = [*self._forcing(ui), self._circumstances(ui, secret)]
         roll = [self.real.view(ui), *self._outcome(ui), *self._scores(ui)]
         steps = ui.steps(blow.steps) if blow else None
         if self.show_table:
-            left = Group("stack", [*roll, *self._odds(t), steps, *options])
+            left = Group("stack", [*roll, *self.chances(t), steps, *options])
             return [Group("columns", [left, Group("stack", [rows])])]
-        columns = Group("columns", [Group("stack", roll), Group("stack", [*self._odds(t), steps])])
+        columns = Group(
+            "columns", [Group("stack", roll), Group("stack", [*self.chances(t), steps])]
+        )
         return [columns, *options, Fold(t("table-attack.table"), [rows])]
+
+    def heard(self, t: Translator) -> list[Block]:
+        """The narration alone."""
+        if self.blow is None:
+            return [Answer("", detail=t("table-attack.unrolled"))]
+        told = table_view.story_note(t, self.blow)
+        return [Answer("", detail=told.text, signs=told.signs), Footnotes(told.signs or ())]
 
     def _outcome(self, ui: Ui) -> list[Block]:
         t, blow = ui.t, self.blow
@@ -204,6 +213,7 @@ class TableAttack(Panel):
             ),
             d20_tray(t, blow.dice, blow.kept),
             table_view.story_note(t, blow),
+            *([] if self.show_table else [Footnotes(table_view.key(t, [blow.row]))]),
         ]
 
     def _scores(self, ui: Ui) -> list[Block | None]:
@@ -228,10 +238,8 @@ class TableAttack(Panel):
             Group("fields", [*attack, *others]),
         ]
 
-    def _odds(self, t: Translator) -> list[Block]:
-        kills = chance(self.odds, lambda each: each.kills)
-        wounds = chance(self.odds, lambda each: each.wounds and not each.kills)
-        shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
+    def chart(self, t: Translator) -> BarChart:
+        """The chance of each row, coloured by what it does."""
 
         def counted(total: int) -> int:
             read = outcome(total, self.reads, self.force, self.rules)
@@ -241,7 +249,7 @@ class TableAttack(Panel):
             read = outcome(total, self.reads, None, self.rules)
             return "bad" if read.kills else "wound" if read.wounds else "harmless"
 
-        chart = fixed_chart(
+        return fixed_chart(
             t,
             t("table-attack.forced-axis" if self.force else "table-attack.axis"),
             self.totals.map(counted),
@@ -249,10 +257,16 @@ class TableAttack(Panel):
             mark=mark,
             outcome=counted(self.blow.total) if self.blow else None,
         )
+
+    def chances(self, t: Translator) -> list[Block]:
+        """That chart, its key, and the chances of a miss, a wound and a kill."""
+        kills = chance(self.odds, lambda each: each.kills)
+        wounds = chance(self.odds, lambda each: each.wounds and not each.kills)
+        shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
         keys = {"harmless": "no-wound", "wound": "wounding", "bad": "killing"}
         legend = [Key(name, t(f"table-attack.{key}").lower()) for name, key in keys.items()]
         return [
-            chart,
+            self.chart(t),
             Legend(legend + [Key("pointer", t("odds.key-roll"))] * bool(self.blow)),
             Stats([Stat(t(f"table-attack.{name}"), t.percent(p)) for name, p in shares.items()]),
         ]
@@ -263,9 +277,9 @@ class TableAttack(Panel):
         if force is not None:
             row = self.reads.row(force)
             limbs = {None: t("pq.any-limb"), **ui.labels("limb", row.limbs)}
-            story = f"{table_view.story(t, row)} ({t(f'row-source.{row.source}')})"
+            story = ui.note(table_view.story(t, row), lead=f"{force}.", rule=Rule.FORCING)
             blocks += [
-                ui.note(story, lead=f"{force}.", rule=Rule.FORCING),
+                replace(story, signs=table_view.key(t, [row])),
                 ui.choice("limb", t("pq.which-limb"), limbs, style="menu") if row.limbs else None,
                 self._stakes(t, force),
                 ui.buttons(ui.button("stop_forcing", t("table-attack.stop-forcing"))),

@@ -6,27 +6,32 @@ from math import ceil
 
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.postquimeria.attacks import Outcome, narration
+from hqwidgets.resolver.postquimeria.attacks import Outcome
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.rolling import KEEPS, SIDES, SUCCESS, THROWN, die_odds
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import KILL
-from hqwidgets.ui.blocks import Note, Table, TableRow
+from hqwidgets.ui import signs
+from hqwidgets.ui.blocks import Key, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, span_label
 
 
 def story(t: Translator, row: pq.Row) -> str:
-    """A row's narration."""
-    return t(f"row.{row.key}") if row.key else row.text
+    """A row's narration, and the mark that says whose it is."""
+    return (t(f"row.{row.key}") if row.key else row.text) + t(f"row-mark.{row.source}")
 
 
 def story_note(t: Translator, blow: pq.Blow) -> Note:
     """What a blow looked like, and whose words those are."""
-    told = narration(blow.row)
-    text = t(f"steps.{told.kind}", **told.numbers)
-    return Note(f"{text} {t('pq.limb', limb=blow.limb)}" if blow.limb else text, tone="notice")
+    limb = f" {t('pq.limb', limb=blow.limb)}" if blow.limb else ""
+    return Note(story(t, blow.row) + limb, tone="notice", signs=key(t, [blow.row]))
+
+
+def key(t: Translator, rows: Iterable[pq.Row]) -> list[Key]:
+    """What the marks on those rows mean."""
+    return signs.for_sources(t, (row.source for row in rows))
 
 
 def harm(t: Translator, wounds: int, self_wounds: int, *, kills: bool) -> str:
@@ -37,12 +42,19 @@ def harm(t: Translator, wounds: int, self_wounds: int, *, kills: bool) -> str:
     return t.listed(parts) if parts else t("pq.no-wound")
 
 
+def row_harm(t: Translator, row: pq.Row, rules: pq.Rules) -> str:
+    """The same for a row, under the house rules."""
+    strict = rules.edged_eleven == "always-wounds" and row.low == row.high == SUCCESS
+    effect = harm(t, max(row.wounds, int(strict)), row.self_wounds, kills=row.low >= KILL)
+    return t("pq.by-house-rule", effect=effect) if strict and not row.wounds else effect
+
+
 def reading(t: Translator, blow: pq.Blow) -> str:
     """The row that a blow read, and what it did."""
     effect = harm(t, blow.wounds, blow.self_wounds, kills=blow.kills)
     kinds = {each.kind for each in blow.steps}
-    key = "forced-row" if "forced" in kinds else "fell-short" if "fell-short" in kinds else "reads"
-    return t(f"table-attack.{key}", result=blow.result, effect=effect)
+    how = "forced-row" if "forced" in kinds else "fell-short" if "fell-short" in kinds else "reads"
+    return t(f"table-attack.{how}", result=blow.result, effect=effect)
 
 
 def table_name(t: Translator, table: pq.Table) -> str:
@@ -76,20 +88,16 @@ def listing(
         chances[outcome.row] += chance
     top, lines = max(chances.values()), []
     for row, chance in chances.items():
-        strict = rules.edged_eleven == "always-wounds" and row.low == row.high == SUCCESS
-        effect = harm(t, max(row.wounds, int(strict)), row.self_wounds, kills=row.low >= KILL)
-        if strict and not row.wounds:
-            effect = t("pq.by-house-rule", effect=effect)
         lines.append(
             TableRow(
                 [results(t, table, row), story(t, row), *([t.percent(chance)] if odds else [])],
                 lit=row == lit,
-                remark=f"{effect} · {t(f'row-source.{row.source}')}",
+                remark=row_harm(t, row, rules),
                 bar=ceil(FULL_HEIGHT * chance / top) if odds else None,
             )
         )
     columns = [t("pq.result"), t("pq.what-happens"), *([t("odds.chance")] if odds else [])]
-    return Table(table_name(t, table), columns, "llr"[: len(columns)], lines)
+    return Table(table_name(t, table), columns, "llr"[: len(columns)], lines, key(t, table.rows))
 
 
 def choices(t: Translator, tables: Iterable[pq.Table]) -> dict[str, str]:

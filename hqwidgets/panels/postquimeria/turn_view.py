@@ -127,6 +127,12 @@ def _plan_fields(
     ]
 
 
+def resolving(t: Translator, fight: pq.Fight) -> str:
+    """The label of the button that carries out the next plans."""
+    up = fight.position.up_next(fight.rules)
+    return t("plan.resolve-one", who=up[0]) if len(up) == 1 else t("plan.resolve")
+
+
 def controls(ui: Ui, panel: Owner) -> list[Block | None]:
     """The button that takes the turn to its next stage."""
     t, scene = ui.t, panel.fight.position
@@ -143,8 +149,7 @@ def controls(ui: Ui, panel: Owner) -> list[Block | None]:
     if not scene.revealed:
         return [ui.buttons(move_button(ui, t("plan.reveal"), pq.moves.Reveal(), primary=True))]
     waiting = {each.name: each.name for each in scene.fighters if not (each.dead or each.played)}
-    up, racers = scene.up_next(panel.fight.rules), panel.form.racers(scene)
-    label = t("plan.resolve-one", who=up[0]) if len(up) == 1 else t("plan.resolve")
+    label, racers = resolving(t, panel.fight), panel.form.racers(scene)
     may_race = len(racers) > 1 and not scene.race
     pickers = [
         ui.choice(f"form.{name}", t(f"plan.{name}"), {"": "–", **waiting}, style="menu")

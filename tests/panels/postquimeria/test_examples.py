@@ -20,7 +20,7 @@ def test_typed_dice_light_their_row_and_a_wrong_die_is_explained():
     assert (lit.cells[0], lit.cells[2], lit.remark) == (
         "18",
         "2.1%",
-        "1 wound · the game's row, in our words",
+        "1 wound",
     )
     reader.type("Row to force (11 to 19)", 20)
     assert "Only rows 11 to 19" in reader.control("Row to force (11 to 19)").error

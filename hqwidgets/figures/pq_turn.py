@@ -1,0 +1,116 @@
+"""The figures of a PostQuimeria turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from hqwidgets.figures import pq_parts as parts
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.playing import move_button
+from hqwidgets.panels.postquimeria import turn_view
+from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn
+from hqwidgets.resolver import Step
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.errors import ForbiddenError
+from hqwidgets.resolver.postquimeria.fighters import ACTIONS, DEEDS
+from hqwidgets.resolver.postquimeria.scene import check_plan
+from hqwidgets.ui import signs
+from hqwidgets.ui.blocks import Answer, Block, Group, Note
+from hqwidgets.ui.builder import Ui, in_words, sentence
+from hqwidgets.ui.trays import d20_tray
+
+View = list[Block | None]
+
+PLANNING = ("declaring", "plans", "changes-plan", "changes-plan-late")
+# What is told of a fighter who made no attack.
+INSTEAD = ("does", "closes", "in-reach", "withdraws", "action-lost", "held-turn", "out-of-reach")
+
+
+def reveal(ui: Ui, panel: SimultaneousTurn) -> View:
+    """Plans lie face down, are turned up together, and both blows land."""
+    return _turn(ui, panel, [])
+
+
+def change(ui: Ui, panel: SimultaneousTurn) -> View:
+    """With the plans face up, the first fighter may still do something else."""
+    t, scene = ui.t, panel.position
+    if not scene.revealed or panel.fight.is_over or scene.fighters[0].played:
+        return reveal(ui, panel)
+    own = scene.fighters[0]
+    second_thoughts = {
+        "dive": pq.Plan("cover", target=own.plan.target),
+        "charge": pq.Plan("close", "attack", own.plan.target, disadvantage=True),
+    }
+    buttons = [
+        move_button(ui, t(f"pq-figure.{name}"), pq.moves.Declare(own.name, plan))
+        for name, plan in second_thoughts.items()
+    ]
+    return _turn(ui, panel, [ui.buttons(*buttons)])
+
+
+def moves(ui: Ui, panel: SimultaneousTurn) -> View:
+    """Two slots, of which only one may be an action."""
+    t, scene = ui.t, panel.position
+    if scene.revealed or panel.fight.is_over:
+        return reveal(ui, panel)
+    own, deeds = scene.fighters[0], {deed: sentence(t(f"deed.{deed}")) for deed in DEEDS}
+    slots = [
+        ui.choice(f"position.fighters.0.plan.{n}", t(f"plan.{n}"), deeds, style="menu")
+        for n in ("first", "second")
+    ]
+    kinds = [t("pq-figure.action" if d in ACTIONS else "pq-figure.move") for d in own.plan.deeds]
+    shape = sentence(" + ".join(kinds) or t("deed.nothing"))
+    try:
+        check_plan(own)
+        verdict = Answer(shape, detail=t("pq-figure.allowed"), tone="good")
+    except ForbiddenError as error:
+        verdict = Answer(shape, detail=t.error(error), tone="bad")
+    return parts.columns([Group("fields", slots)], [verdict])
+
+
+def _turn(ui: Ui, panel: SimultaneousTurn, choices: View) -> View:
+    t, scene = ui.t, panel.position
+    told = [each for each in panel.steps if each.kind not in PLANNING]
+    cards = [_card(t, each, told, revealed=scene.revealed) for each in scene.fighters]
+    return parts.columns(
+        [parts.stage(t, scene.fighters)],
+        [Group("fields", cards), *signs.footnotes(t, told), *choices, _next(ui, panel)],
+    )
+
+
+def _next(ui: Ui, panel: SimultaneousTurn) -> Block:
+    t, scene = ui.t, panel.position
+    if panel.fight.is_over:
+        return turn_view.headline(t, panel.fight)
+    if not scene.revealed:
+        label = t("pq-figure.reveal", turn=scene.turn)
+        return ui.buttons(move_button(ui, label, pq.moves.Reveal(), primary=True))
+    label = turn_view.resolving(t, panel.fight)
+    return ui.buttons(move_button(ui, label, pq.moves.Resolve(), primary=True))
+
+
+def _card(t: Translator, fighter: pq.Fighter, told: Sequence[Step], *, revealed: bool) -> Block:
+    """A fighter's plan, face down or face up, or what came of it."""
+    own = [each for each in told if each.numbers.get("who") == fighter.name]
+    if told and (fighter.played or not revealed):
+        return Group("card", _deeds(t, own), fighter.name)
+    if not revealed:
+        return Group("face-down", [Note(t("pq-figure.face-down"))], fighter.name)
+    plan = turn_view.plan_note(t, replace(fighter.plan, target=""))
+    late = Note(t("pq-figure.changed")) if fighter.plan.changed else None
+    return Group("card", [replace(plan, tone="plain"), late], fighter.name, "notice")
+
+
+def _deeds(t: Translator, own: Sequence[Step]) -> View:
+    last: dict[str, Any] = {each.kind.partition("-")[0]: each for each in own}
+    story = next((each for each in own if each.kind.endswith("story")), None)
+    if story is None:
+        return [Note(" ".join(in_words(t, each) for each in own if each.kind in INSTEAD))]
+    thrown, total = last["keeps"].numbers, last["attack"].numbers["total"]
+    return [
+        d20_tray(t, sorted(thrown["dice"]), thrown["kept"]),
+        Note(in_words(t, story), f"{t.number(total)}.", signs=signs.in_steps(t, [story])),
+    ]
+
+
+FIGURES = {"reveal": reveal, "change": change, "moves": moves}
