@@ -151,11 +151,17 @@ class TableRow:
 class Table(Block):
     """A table. `align` has an "l" or an "r" for each column, and its `signs` are its footnotes."""
 
+    """A table. `align` has an "l" or an "r" for each column.
+
+    One that `is_answer` stands for an `Answer`: it is set tight, and its lit row is announced.
+    """
+
     caption: str
     columns: Sequence[str]
     align: str
     rows: Sequence[TableRow]
     signs: Sequence[Key] | None = None
+    is_answer: bool = False
 
 
 @dataclass(frozen=True)

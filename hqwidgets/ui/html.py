@@ -63,7 +63,7 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
         case Columns():
             yield _paragraph("", block.description)
         case DiceTray():
-            yield _paragraph(f"{block.title}:", block.summary)
+            yield _paragraph(block.title and f"{block.title}:", block.summary or block.description)
         case Pairing():
             yield _paragraph(block.title and f"{block.title}:", block.description)
         case Bunches():

@@ -22,13 +22,13 @@ def dice_tray(
     """One side's dice: the first `cancelled` hits struck out, and the run of `trigger` marked."""
     if isinstance(roll, Tally):
         faces, run = scoring * roll.scored if len(scoring) == 1 else (), range(0)
-        summary = description = f"{summary} · {t('blow.counted')}"
+        summary = description = " · ".join(filter(None, (summary, t("blow.counted"))))
     else:
         faces, run = roll, longest_run(roll, trigger)
         names = {face: t(f"a-face.{face}") for face in FACES}
         description = t("blow.in-order", faces=", ".join(map(names.__getitem__, faces)))
         if trigger:
-            summary = f"{summary} · {t('blow.run', run=len(run))}"
+            summary = " · ".join(filter(None, (summary, t("blow.run", run=len(run)))))
     kept = len(faces) - forfeited
     marks = "".join("+" if face in scoring and at < kept else "-" for at, face in enumerate(faces))
     letters = "".join(face[0] for face in faces)

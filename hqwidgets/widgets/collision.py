@@ -11,6 +11,7 @@ class Collision(RollingWidget[collision.Collision]):
 
     first = Input(help="The challenger.")
     second = Input(help="The champion.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     # The damage that each fighter took, or None until the dice are rolled.
     taken = Result(lambda panel: panel.exchange.taken if panel.rolls else None)

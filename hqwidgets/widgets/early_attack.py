@@ -11,6 +11,7 @@ class EarlyAttack(PanelWidget[early_attack.EarlyAttack]):
 
     first = Input(help="The hero, who starts.")
     second = Input(help="The ogre.")
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     bodies = Result(lambda panel: panel.bodies)
     owed = Result(lambda panel: panel.now.owed)

@@ -1,5 +1,7 @@
 """The `MartialArts` widget."""
 
+from typing import ClassVar
+
 from hqwidgets.panels.hq2 import martial_arts
 from hqwidgets.widgets.base import Input, PanelWidget, Result
 
@@ -11,6 +13,7 @@ class MartialArts(PanelWidget[martial_arts.MartialArts]):
     """
 
     _panel_class = martial_arts.MartialArts
+    _tool_topics: ClassVar = {"arts": "arts", "attacks": "attacks", "unarmed": "arts"}
 
     base_attack = Input(help="Attack dice on the level card.")
     base_defence = Input(help="Defence dice on the level card.")
@@ -23,7 +26,7 @@ class MartialArts(PanelWidget[martial_arts.MartialArts]):
     techniques = Input(help="Extra attacks from fighting techniques.")
     haste = Input(help="Extra attacks from haste.")
     weapon_attacks = Input(help="The most attacks that any of the weapons has.")
-    topic = Input(help='What comes first: "arts" or "attacks".')
+    topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     attack = Result(lambda panel: panel.scores["both"].attack.total)
     defence = Result(lambda panel: panel.scores["both"].defence.total)

@@ -130,9 +130,11 @@ function Dice(tray: B.DiceTray) {
 export function DiceTray(tray: B.DiceTray) {
   return (
     <div class="hq-tray">
-      <p>
-        <strong>{tray.title}</strong> {tray.summary}
-      </p>
+      {tray.title && (
+        <p>
+          <strong>{tray.title}</strong> {tray.summary}
+        </p>
+      )}
       {tray.faces && <Dice {...tray} />}
     </div>
   );

@@ -16,7 +16,7 @@ function arrow(lane: number, from: number, to: number): string {
 export function TurnTrack({ description, lanes, slots, now }: B.TurnTrack) {
   const width = slots.length * PITCH;
   return (
-    <svg class="hq-track" viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={description}>
+    <svg class="hq-turns" viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={description}>
       {lanes.map((name, lane) => (
         <g key={name}>
           <path data-lane="" d={`M0 ${(TOPS[lane] ?? 0) + SIZE / 2}h${width}`} />

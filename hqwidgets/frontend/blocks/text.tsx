@@ -87,11 +87,12 @@ export function Stats({ stats }: B.Stats) {
   );
 }
 
-export function Table({ caption, columns, align, rows, signs }: B.Table) {
+export function Table({ caption, columns, align, rows, signs, is_answer }: B.Table) {
+  const announced = is_answer && rows.find((row) => row.lit)?.cells.join(": ");
   return (
     <>
-      <table class="hq-table">
-        <caption>{caption}</caption>
+      <table class="hq-table" data-answer={is_answer || undefined}>
+        <caption aria-live={is_answer ? "polite" : undefined}>{announced || caption}</caption>
         <thead>
           <tr>
             {columns.map((column, at) => (

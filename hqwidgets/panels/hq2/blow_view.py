@@ -86,6 +86,12 @@ def effect_text(t: Translator, row: Row, rules: Rules) -> str:
     )
 
 
+def effects(t: Translator, blow: Blow) -> list[str]:
+    """The blow's critical and its fumble, by name."""
+    rows = {"blow.critical": blow.critical, "blow.fumble": blow.fumble}
+    return [t(key, name=t(f"effect.{row.effect}").lower()) for key, row in rows.items() if row]
+
+
 def critical_note(ui: Ui, blow: Blow, rules: Rules) -> Note | None:
     """The blow's critical, if it has one."""
     if blow.critical is None:

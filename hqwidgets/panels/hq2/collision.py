@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any, Self
 
 from hqwidgets.panels.hq2 import forms
+from hqwidgets.panels.hq2.arranging import topped_up
 from hqwidgets.panels.hq2.blow_view import hits_label
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, no_odds
-from hqwidgets.panels.hq2.real_dice import Pools, RealDice, clash_pools
-from hqwidgets.resolver.checks import instance, settle
+from hqwidgets.panels.hq2.real_dice import Pools, RealDice, clash_pools, tallied
+from hqwidgets.resolver.checks import instance, one_of, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.hq2 import Fighter, Rules, Tally
 from hqwidgets.resolver.hq2.collision import (
@@ -20,7 +21,7 @@ from hqwidgets.resolver.hq2.collision import (
     read_collision,
     roll_collision,
 )
-from hqwidgets.resolver.hq2.die import SHIELDS
+from hqwidgets.resolver.hq2.die import SHIELDS, Roll
 from hqwidgets.resolver.hq2.fighter import scores_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
@@ -63,6 +64,11 @@ class Collision(Panel):
         """For each clash, the attack of whoever still has one."""
         return clash_pools((self.first, self.second), [f"collision.{side}" for side in SIDES])
 
+    @property
+    def typed(self) -> list[list[Tally]]:
+        """The real dice on the table, for the form to reopen with."""
+        return tallied((each.first, each.second) for each in self.rolls)
+
     def edited(self, **changes: Any) -> Self:
         """Clear dice that no longer fit the fighters."""
         after = super().edited(**changes)
@@ -78,6 +84,20 @@ class Collision(Panel):
     def roll(self, dice: Dice) -> Self:
         """Roll every attack."""
         return replace(self, rolls=roll_collision(self.first, self.second, dice), real=RealDice())
+
+    @action
+    def pace(self, dice: Dice, **attacks: int) -> Self:
+        """Change a side's attacks a turn. Only the attacks that are added are rolled."""
+        fighters = {
+            side: replace(self.fighters[one_of("side", side, SIDES)], attacks_per_turn=n)
+            for side, n in attacks.items()
+        }
+        after = self.edited(**fighters).roll(dice)
+        kept = tuple(
+            ClashRolls(_kept(old.first, new.first), _kept(old.second, new.second))
+            for old, new in zip(self.rolls, after.rolls, strict=False)
+        )
+        return replace(after, rolls=kept + after.rolls[len(kept) :])
 
     @action
     def use_counts(self) -> Self:
@@ -176,6 +196,10 @@ class Collision(Panel):
             Note("", lead=t("collision.whole")),
             Stats([Stat(label, t.percent(chance)) for label, chance in fates.items()]),
         ]
+
+
+def _kept(old: Roll | None, fresh: Roll | None) -> Roll | None:
+    return fresh if old is None or fresh is None else topped_up(old, fresh)
 
 
 def _fighter_fields(ui: Ui, side: str) -> Block:

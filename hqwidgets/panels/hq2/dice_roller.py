@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, Self
 
 from hqwidgets.panels.hq2 import forms, odds_view
+from hqwidgets.panels.hq2.arranging import topped_up, with_run
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
-from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools
+from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools, tallied
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
@@ -17,7 +18,7 @@ from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2 import Attack, Defence, Health, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.blows import roll_blow
-from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Roll, Shield
+from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
 from hqwidgets.resolver.hq2.odds import BlowOdds
@@ -107,6 +108,11 @@ class DiceRoller(RowEditor):
         """An attack roll and a defence roll for each attack."""
         return [blow_pools(self.attacker, self.defender, self.rules)] * self.attacks
 
+    @property
+    def typed(self) -> list[list[Tally]]:
+        """The real dice on the table, for the form to reopen with."""
+        return tallied((each.attack, each.defence) for each in self.rolls)
+
     def edited(self, **changes: Any) -> Self:
         """Clear dice that no longer fit the fields."""
         if "rules" in changes and self.timer:
@@ -134,11 +140,24 @@ class DiceRoller(RowEditor):
         """Change a pool. The dice on the table stay, and only those that are added are rolled."""
         after = self.edited(**pools).roll(dice)
         rolls = (
-            Rolls(_topped_up(old.attack, new.attack), _topped_up(old.defence, new.defence))
+            Rolls(topped_up(old.attack, new.attack), topped_up(old.defence, new.defence))
             for old, new in zip(self.rolls, after.rolls, strict=False)
         )
         kept = tuple(rolls)
         return replace(after, rolls=kept + after.rolls[len(kept) :])
+
+    @action
+    def arrange_run(
+        self, dice: Dice, *, attack: int | None = None, defence: int | None = None
+    ) -> Self:
+        """Turn dice of the first blow over, until a side's longest run is of the length given."""
+        after = self.resize(dice)
+        first, *rest = after.rolls
+        arranged = Rolls(
+            with_run(first.attack, self.rules.critical_face, attack),
+            with_run(first.defence, self.rules.fumble_face, defence),
+        )
+        return replace(after, rolls=(arranged, *rest))
 
     @action
     def use_counts(self) -> Self:
@@ -276,10 +295,3 @@ class DiceRoller(RowEditor):
             ],
             open=self.attacker != Attack(self.attack) or bool(self.also_blocks),
         )
-
-
-def _topped_up(old: Roll, fresh: Roll) -> Roll:
-    """As many of the old faces as there is room for, and then fresh ones."""
-    if isinstance(old, Tally) or isinstance(fresh, Tally):
-        return fresh
-    return (*old[: len(fresh)], *fresh[len(old) :])

@@ -136,36 +136,38 @@ class EarlyAttack(Panel):
         """The two fighters."""
         return ui.t("early.caption", first=self.first.attack, second=self.second.attack)
 
+    def standing(self, ui: Ui) -> Answer:
+        """Whose turn is due and who owes what, or who has died."""
+        t, now = ui.t, self.now
+        if self.fight.is_over:
+            return Answer(t("early.dies", who=SIDES[self.bodies.index(0)]), tone="bad")
+        due = "early.due-lost" if now.owed[now.up] else "early.due"
+        debts = t("early.debts", first=now.owed[0], second=now.owed[1])
+        return Answer(t(due, who=SIDES[now.up]), detail=debts)
+
+    def choices(self, ui: Ui) -> Block:
+        """Go on to the next turn, or answer the last attack."""
+        t, now, over = ui.t, self.now, self.fight.is_over
+        side = 1 - now.up if now.attacked is None else now.attacked
+        silent = over or now.attacked is None
+        label = t("early.answer" if silent else "early.answers", who=SIDES[side])
+        return ui.buttons(
+            ui.button("next_turn", t("early.next"), primary=True, disabled=over),
+            ui.button("answer", label, disabled=silent, side=side),
+        )
+
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """Who owes what, and the choices open."""
         t, now, entries = ui.t, self.now, [moment.steps for moment in self.moments]
-        over, blows = self.fight.is_over, self._blows(int(not now.attacked), now.rolls)
-        if over:
-            answer = Answer(t("early.dies", who=SIDES[self.bodies.index(0)]), tone="bad")
-        else:
-            due = "early.due-lost" if now.owed[now.up] else "early.due"
-            answer = Answer(
-                t(due, who=SIDES[now.up]),
-                detail=t("early.debts", first=now.owed[0], second=now.owed[1]),
-            )
+        blows = self._blows(int(not now.attacked), now.rolls)
         meters = [
             meter(t, t(f"early.{each.name}"), each.body, each.total, "bad")
             for each in self.fight.fighters
         ]
-        side = 1 - now.up if now.attacked is None else now.attacked
-        silent = over or now.attacked is None
         return [
-            answer,
+            self.standing(ui),
             Group("fields", meters),
-            ui.buttons(
-                ui.button("next_turn", t("early.next"), primary=True, disabled=over),
-                ui.button(
-                    "answer",
-                    t("early.answer" if silent else "early.answers", who=SIDES[side]),
-                    disabled=silent,
-                    side=side,
-                ),
-            ),
+            self.choices(ui),
             ui.buttons(
                 ui.button("undo", t("common.undo"), disabled=not entries),
                 ui.button("restart", t("early.restart"), disabled=not entries),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, get_args
 
+from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.style_chart import style_chart
 from hqwidgets.resolver import InputError, limits
@@ -117,6 +118,11 @@ class MartialArts(Panel):
         """Take up one more weapon, like the last."""
         return self.edited(weapons=(*self.weapons, self.weapons[-1] if self.weapons else 0))
 
+    @action
+    def wield(self, *, bonus: int) -> Self:
+        """Hold one weapon with that bonus, in place of any others."""
+        return self.edited(weapons=(bonus,))
+
     @leaving_action
     def drop_weapon(self, *, weapon: int) -> Self:
         """Put one down."""
@@ -169,15 +175,20 @@ class MartialArts(Panel):
         answer, ways, *rest = self._arts(ui)
         return [answer, ways, roller, *rest, Fold(attacks, self._attacks(ui))]
 
+    def chart(self, t: Translator) -> list[Block]:
+        """The three types against a weapon's bonus. It points at ours, if ours is on its line."""
+        attack = self.scores["both"].attack
+        as_one = martial_attack(
+            self.base_attack, self.rank, self.style, [min(attack.bonus, limits.DICE)]
+        )
+        on_chart = as_one.total == attack.total
+        return style_chart(t, self.base_attack, self.rank, attack.bonus, marked=on_chart)
+
     def _arts(self, ui: Ui) -> list[Block]:
         t, both = ui.t, self.scores["both"]
         best = max(scores.attack.total for scores in self.scores.values())
         winners = [way for way, scores in self.scores.items() if scores.attack.total == best]
-        as_one = martial_attack(
-            self.base_attack, self.rank, self.style, [min(both.attack.bonus, limits.DICE)]
-        )
-        on_chart = as_one.total == both.attack.total
-        chart = style_chart(t, self.base_attack, self.rank, both.attack.bonus, marked=on_chart)
+        chart = self.chart(t)
         steps = ui.steps([*both.attack.steps, both.defence.steps[-1]])
         return [
             Answer(

@@ -1,13 +1,13 @@
 """The form in which a reader types what real dice showed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.hq2 import Attack, Defence, Fighter, Rules, Tally
-from hqwidgets.resolver.hq2.die import Face, tally
+from hqwidgets.resolver.hq2.die import Face, Roll, tally
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui, sentence
 from hqwidgets.ui.panel import leaving_action
@@ -90,6 +90,11 @@ def clash_pools(fighters: Sequence[Fighter], owners: Sequence[str]) -> Pools:
     ]
 
 
+def tallied(rows: Iterable[Iterable[Roll | None]]) -> list[list[Tally]]:
+    """The rolls that were counted at the table, a row for each attack."""
+    return [[roll for roll in row if isinstance(roll, Tally)] for row in rows]
+
+
 @dataclass(frozen=True)
 class RealDice:
     """The form, which its owner holds as `real`. It has a row for each attack while it is open.
@@ -100,9 +105,11 @@ class RealDice:
     counts: tuple[tuple[Count, ...], ...] = ()
 
     @leaving_action
-    def open(self) -> Self:
-        """Show the form."""
-        return type(self)(((),))
+    def open(self, owner: object) -> Self:
+        """Show the form, with the counts that the owner is showing if it has any `typed`."""
+        rows = getattr(owner, "typed", ())
+        counts = tuple(tuple(Count(each.scored, each.run) for each in row) for row in rows)
+        return type(self)(counts or ((),))
 
     @leaving_action
     def close(self) -> Self:

@@ -14,7 +14,7 @@ MARKS = {"A": "line-3", "B": "line-0", "C": "line-2"}
 
 def style_chart(t: Translator, base: int, rank: int, bonus: int, *, marked: bool) -> list[Block]:
     """Each type's attack with one weapon of each bonus, and the present `bonus` if `marked`."""
-    span = min(limits.DICE, max(LEAST_SPAN, (bonus // BONUS_PER_RANK + 2) * BONUS_PER_RANK))
+    span = min(limits.DICE, max(LEAST_SPAN, bonus + -bonus % BONUS_PER_RANK))
     tips = range(BONUS_PER_RANK, min(span, rank * BONUS_PER_RANK) + 1, BONUS_PER_RANK)
     samples = {*range(0, span + 1, round_step(span, MOST_POINTS)), min(bonus, span)}
     bonuses = sorted(samples | {*tips} | {tip - 1 for tip in tips})

@@ -31,26 +31,28 @@ def turn_blocks(ui: Ui, turn: Turn, attacks: int, body: int, rules: Rules) -> li
 
 def _title(ui: Ui, blow: Blow, at: int) -> str:
     t = ui.t
-    parts = [
-        f"{t('turn.attack', n=at + 1)}: {blow_view.working(t, blow)} {blow_view.result(t, blow)}."
-    ]
-    for key, row in (("blow.critical", blow.critical), ("blow.fumble", blow.fumble)):
-        if row:
-            parts.append(t(key, name=t(f"effect.{row.effect}").lower()))
-    return " ".join(parts)
+    summed = f"{blow_view.working(t, blow)} {blow_view.result(t, blow)}"
+    return " ".join([f"{t('turn.attack', n=at + 1)}: {summed}.", *blow_view.effects(t, blow)])
+
+
+def forfeit_button(ui: Ui, blow: Blow, at: int) -> Block | None:
+    """Takes away the defence dice that a fumble puts at stake, or gives them back."""
+    if not blow.forfeitable:
+        return None
+    taken = blow.rolls.forfeit
+    label = ui.t("blow.restore") if taken else ui.t("blow.forfeit", n=blow.forfeitable)
+    return ui.buttons(ui.button("forfeit", label, blow=at, taken=not taken))
 
 
 def _blow_blocks(ui: Ui, blow: Blow, at: int, rules: Rules) -> list[Block | None]:
-    t, taken = ui.t, blow.rolls.forfeit
-    label = t("blow.restore") if taken else t("blow.forfeit", n=blow.forfeitable)
-    forfeit = ui.buttons(ui.button("forfeit", label, blow=at, taken=not taken))
+    t = ui.t
     return [
         *blow_view.trays(t, blow, rules),
         blow_view.dice_legend(t),
         blow_view.critical_note(ui, blow, rules),
         blow_view.fumble_note(ui, blow, rules),
         Note(t("blow.no-run")) if rules.criticals and _lacks_run(blow) else None,
-        forfeit if blow.forfeitable else None,
+        forfeit_button(ui, blow, at),
         ui.steps(blow.steps),
     ]
 
