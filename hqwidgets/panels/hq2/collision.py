@@ -65,7 +65,7 @@ class Collision(Panel):
         return clash_pools((self.first, self.second), [f"collision.{side}" for side in SIDES])
 
     @property
-    def typed(self) -> list[list[Tally]]:
+    def counted(self) -> list[list[Tally]]:
         """The real dice on the table, for the form to reopen with."""
         return tallied((each.first, each.second) for each in self.rolls)
 

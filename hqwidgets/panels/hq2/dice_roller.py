@@ -109,7 +109,7 @@ class DiceRoller(RowEditor):
         return [blow_pools(self.attacker, self.defender, self.rules)] * self.attacks
 
     @property
-    def typed(self) -> list[list[Tally]]:
+    def counted(self) -> list[list[Tally]]:
         """The real dice on the table, for the form to reopen with."""
         return tallied((each.attack, each.defence) for each in self.rolls)
 

@@ -106,8 +106,8 @@ class RealDice:
 
     @leaving_action
     def open(self, owner: object) -> Self:
-        """Show the form, with the counts that the owner is showing if it has any `typed`."""
-        rows = getattr(owner, "typed", ())
+        """Show the form, with whatever real dice the owner has `counted`."""
+        rows = getattr(owner, "counted", ())
         counts = tuple(tuple(Count(each.scored, each.run) for each in row) for row in rows)
         return type(self)(counts or ((),))
 
