@@ -15,7 +15,7 @@ from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.movement import in_reach
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind
-from hqwidgets.resolver.hq2.grid.squares import FACINGS
+from hqwidgets.resolver.hq2.grid.squares import FACINGS, Square, steps_between
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 
 
@@ -72,10 +72,27 @@ class Fight(Engine[Battle, Character, Rules]):
         if pending := list(self._pending()):
             yield from filter(self.allows, pending)
         elif self.up:
-            yield from filter(self.allows, self._actions(self.position.character(self.up)))
-            yield moves.EndTurn()
+            actions = list(filter(self.allows, self._actions(self.position.character(self.up))))
+            movements = list(self._movements(self.up))
+            in_melee = any(isinstance(m, moves.Strike) and m.kind == "melee" for m in actions)
+            closing = [] if in_melee else self._closing_in(self.up, movements)
+            yield from (*closing, *actions, moves.EndTurn())
             yield from filter(self.allows, self._answers())
-            yield from self._movements(self.up)
+            yield from (each for each in movements if each not in closing)
+
+    def _closing_in(self, who: str, movements: list[BattleMove]) -> list[BattleMove]:
+        """The walk that ends nearest to an enemy, if any gets nearer."""
+        walks = [each for each in movements if isinstance(each, moves.Walk)]
+        if not (self.board and walks):
+            return []
+        figure = self.board.figure(who)
+        enemies = [each.square for each in self.board.enemies(figure)]
+
+        def gap(square: Square) -> int:
+            return min((steps_between(square, enemy) for enemy in enemies), default=0)
+
+        best = min(walks, key=lambda walk: gap(walk.to))
+        return [best] if gap(best.to) < gap(figure.square) else []
 
     def _pending(self) -> Iterator[BattleMove]:
         """What must be settled before anything else."""

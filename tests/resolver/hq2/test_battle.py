@@ -207,3 +207,12 @@ def test_every_listed_move_can_be_played_and_leaves_the_fight_that_it_was_played
             assert (fight.position, bool(after.steps)) == (before, True)
             fight, played = after, played | {type(move)}
     assert {Strike, moves.EndTurn} < played
+
+
+def test_on_a_board_the_first_move_closes_in_and_then_strikes():
+    figures = hq2.Figure("Monk", (0, 0), "east"), hq2.Figure("Orc", (4, 0), "west", "monsters")
+    fight = hq2.Fight([MONK, ORC], hq2.Board(6, 1, figures=figures))
+    with pytest.raises(ForbiddenError, match="not adjacent"):
+        fight.play(BLOW, SeededDice(1))
+    assert fight.moves()[0] == moves.Walk("Monk", (3, 0))
+    assert fight.play(fight.moves()[0]).moves()[0] == BLOW
