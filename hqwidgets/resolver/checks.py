@@ -112,7 +112,8 @@ def several(field: str, values: object, kind: type[T], most: int) -> tuple[T, ..
         items = tuple(values)
         if len(items) <= most:
             return items if kind is object else tuple(instance(field, each, kind) for each in items)
-    raise InputError("list", field, f"a list of at most {most} items", {"high": most})
+        raise InputError("list", field, f"a list of at most {most} items", {"high": most})
+    raise InputError("not-a-list", field, f"a list, not a {type(values).__name__}")
 
 
 def distinct_names(field: str, names: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, whole
+from hqwidgets.resolver.checks import instance, one_of, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fights import Move, Referee
 from hqwidgets.resolver.postquimeria import scene as scenes
@@ -33,6 +33,8 @@ class Declare(SceneMove):
     def apply(self, scene: Scene, _: Gm, /) -> Told:
         """Plans are checked when they are revealed and carried out, not as they are written."""
         fighter = replace(scene.fighter(self.who), plan=instance("plan", self.plan, Plan))
+        if self.plan.target not in ("", scene.fighter(self.who).plan.target):
+            one_of("target", self.plan.target, [each.name for each in scene.fighters])
         if not scene.revealed:
             told = step(Rule.SIMULTANEOUS_TURNS, "declaring", turn=scene.turn)
             return scene.updated(fighter), [told]

@@ -171,3 +171,8 @@ def test_a_turn_that_rolls_as_it_goes_is_the_one_that_asks_for_each_roll(seed):
         except MissingThrowError as missing:
             throws.append(missing.wanted.made(dice))
     assert list(turns.play(start, names, (), dice=SeededDice(seed))) == asked
+
+
+def test_a_plan_against_a_mistyped_name_is_refused():
+    with pytest.raises(ValueError, match="target"):
+        pq.Fight.at(pair(), BOOK_RULES).play(pq.moves.Declare("a", Plan("attack", target="B")))

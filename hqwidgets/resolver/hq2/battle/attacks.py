@@ -200,7 +200,8 @@ def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
     if strike.manner == "collision":
         check_able(battle.character(strike.target), bm)
     if not sized.possible:
-        bm.forbid(sized.why_not[0].rule, "cannot-attack", "an attack that is possible")
+        why = sized.why_not[0]
+        bm.forbid(why.rule, "cannot-attack", f"an attack that is possible ({why})")
     return sized
 
 

@@ -108,7 +108,8 @@ class Battle:
         for each in self.characters:
             if each.name == name:
                 return each
-        raise InputError("no-such-fighter", "fighter", "the name of a fighter", {"name": name})
+        accepts = f"one of {[each.name for each in self.characters]}, not {name!r}"
+        raise InputError("no-such-fighter", "fighter", accepts, {"name": name})
 
     def updated(self, *characters: Character) -> "Battle":
         """With these in place of their namesakes. The dead leave the board."""
