@@ -39,12 +39,11 @@ def weapons(ui: Ui, panel: TableAttack) -> View:
         return [parts.thrown(ui, None)]
     tables = {weapon: rules.table_for(weapon) for weapon in WEAPONS}
     rows = [outcome(blow.total, each, panel.force, rules).row for each in tables.values()]
-    rungs = [
-        replace(parts.rung(t, table, row, rules), heading=t(f"weapon-type.{weapon}"))
-        for (weapon, table), row in zip(tables.items(), rows, strict=True)
-    ]
-    title = t("pq-figure.four-ways", result=blow.result)
-    return parts.columns([parts.thrown(ui, blow)], [Ladder(title, rungs, table_view.key(t, rows))])
+    rungs = []
+    for (weapon, table), row in zip(tables.items(), rows, strict=True):
+        rung = parts.rung(t, table, row, rules)
+        rungs.append(replace(rung, harm=t("pq-figure.with", weapon=weapon, harm=rung.harm)))
+    return parts.columns([parts.thrown(ui, blow)], [Ladder("", rungs, table_view.key(t, rows))])
 
 
 def wounds(ui: Ui, panel: TableAttack) -> View:

@@ -1,6 +1,7 @@
 """The pictures that PostQuimeria's figures share."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from hqwidgets.locales import Translator
@@ -95,7 +96,11 @@ def stage(t: Translator, fighters: Sequence[pq.Fighter], when: str = "") -> Stag
 
 
 def _player(t: Translator, fighter: pq.Fighter, at: int) -> Player:
-    state = (t("pq.wounds", n=fighter.wounds), scene_view.status(t, fighter))
+    """The weapon is left out of the words, since the picture shows it."""
+    state = (
+        t("pq.wounds", n=fighter.wounds),
+        scene_view.status(t, replace(fighter, drawn=True, shots=None)),
+    )
     return Player(
         fighter.name,
         at,

@@ -71,17 +71,19 @@ def moves(ui: Ui, panel: SimultaneousTurn) -> View:
 def _turn(ui: Ui, panel: SimultaneousTurn, choices: View) -> View:
     t, scene = ui.t, panel.position
     told = [each for each in panel.steps if each.kind not in PLANNING]
-    cards = [_card(t, each, told, revealed=scene.revealed) for each in scene.fighters]
+    plans = [_plan(t, each, revealed=scene.revealed) for each in scene.fighters]
+    outcomes = [_outcome(t, each.name, told) for each in scene.fighters]
+    shown = [*outcomes, *signs.footnotes(t, told)] if told else [Group("fields", plans)]
     return parts.columns(
         [parts.stage(t, scene.fighters)],
-        [Group("fields", cards), *signs.footnotes(t, told), *choices, _next(ui, panel)],
+        [*shown, *choices, _next(ui, panel)],
     )
 
 
 def _next(ui: Ui, panel: SimultaneousTurn) -> Block:
     t, scene = ui.t, panel.position
     if panel.fight.is_over:
-        return turn_view.headline(t, panel.fight)
+        return Answer("", detail=turn_view.headline(t, panel.fight).detail)
     if not scene.revealed:
         label = t("pq-figure.reveal", turn=scene.turn)
         return ui.buttons(move_button(ui, label, pq.moves.Reveal(), primary=True))
@@ -89,28 +91,25 @@ def _next(ui: Ui, panel: SimultaneousTurn) -> Block:
     return ui.buttons(move_button(ui, label, pq.moves.Resolve(), primary=True))
 
 
-def _card(t: Translator, fighter: pq.Fighter, told: Sequence[Step], *, revealed: bool) -> Block:
-    """A fighter's plan, face down or face up, or what came of it."""
-    own = [each for each in told if each.numbers.get("who") == fighter.name]
-    if told and (fighter.played or not revealed):
-        return Group("card", _deeds(t, own), fighter.name)
+def _plan(t: Translator, fighter: pq.Fighter, *, revealed: bool) -> Block:
     if not revealed:
-        return Group("face-down", [Note(t("pq-figure.face-down"))], fighter.name)
+        return Group("face-down", [Note(t("pq-figure.face-down"), fighter.name)])
     plan = turn_view.plan_note(t, replace(fighter.plan, target=""))
     late = Note(t("pq-figure.changed")) if fighter.plan.changed else None
-    return Group("card", [replace(plan, tone="plain"), late], fighter.name, "notice")
+    return Group("face-up", [Note(plan.text, fighter.name), late])
 
 
-def _deeds(t: Translator, own: Sequence[Step]) -> View:
-    last: dict[str, Any] = {each.kind.partition("-")[0]: each for each in own}
+def _outcome(t: Translator, name: str, told: Sequence[Step]) -> Block | None:
+    """A fighter's dice and their story, or what they did instead."""
+    own = [each for each in told if each.numbers.get("who") == name]
     story = next((each for each in own if each.kind.endswith("story")), None)
     if story is None:
-        return [Note(" ".join(in_words(t, each) for each in own if each.kind in INSTEAD))]
-    thrown, total = last["keeps"].numbers, last["attack"].numbers["total"]
-    return [
-        d20_tray(t, sorted(thrown["dice"]), thrown["kept"]),
-        Note(in_words(t, story), f"{t.number(total)}.", signs=signs.in_steps(t, [story])),
-    ]
+        instead = " ".join(in_words(t, each) for each in own if each.kind in INSTEAD)
+        return Note(instead) if instead else None
+    said: dict[str, Any] = {each.kind.partition("-")[0]: each.numbers for each in own}
+    dice = d20_tray(t, sorted(said["keeps"]["dice"]), said["keeps"]["kept"])
+    lead = t("pq-figure.totals", who=name, total=said["attack"]["total"])
+    return Group("roll", [dice, Note(in_words(t, story), lead, signs=signs.in_steps(t, [story]))])
 
 
 FIGURES = {"reveal": reveal, "change": change, "moves": moves}

@@ -20,6 +20,7 @@ Layout = Literal[
     "columns",
     "card",
     "face-down",
+    "face-up",
     "roll",
     "form",
     "cards",

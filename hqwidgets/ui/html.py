@@ -93,7 +93,7 @@ def _picture(block: Sum | Ladder | Strip | Stage | Limbs) -> Iterator[str]:
         case Sum():
             yield _paragraph("", " ".join(f"{each.value} ({each.label})" for each in block.terms))
         case Ladder():
-            yield _paragraph(block.title, "")
+            yield from [_paragraph(block.title, "")] if block.title else []
             for each in block.rungs:
                 told = _signed(f"{each.heading}: {each.story} ({each.harm})", block.signs)
                 yield f"<p><strong>{told}</strong></p>" if each.lit else f"<p>{told}</p>"

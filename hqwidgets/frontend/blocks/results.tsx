@@ -18,11 +18,11 @@ export function Ladder({ title, rungs, signs }: B.Ladder) {
   const read = rungs.find(({ lit }) => lit);
   return (
     <div class="hq-ladder">
-      <p class="hq-title">{title}</p>
+      {title && <p class="hq-title">{title}</p>}
       <ul>
-        {rungs.map(({ heading, story, harm, mark, lit }) => (
+        {rungs.map(({ heading, story, harm, mark, lit }, at) => (
           <li
-            key={heading}
+            key={at}
             data-mark={mark}
             data-lit={lit ? "" : undefined}
             aria-current={lit || undefined}
