@@ -17,6 +17,7 @@ from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import KILL
 from hqwidgets.resolver.practice.hq2 import HalvedDice
+from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Definition, Definitions, Group, Note, Table, TableRow
 from hqwidgets.ui.citations import cite
 
@@ -67,7 +68,7 @@ def _in_brief(t: Translator, row: pq.Row) -> str:
         else str(row.wounds or "–")
     )
     marks = "".join(t(f"brief.mark-{each}") for each in row.conditions)
-    return f"{harm}{marks}{'*' * (row.source == 'game')}"
+    return f"{harm}{marks}{t('row-mark.game') * (row.source == 'game')}"
 
 
 def pq_sheet(t: Translator) -> Group:
@@ -90,7 +91,7 @@ def pq_sheet(t: Translator) -> Group:
         _briefly(t, "pq-forcing", low=FORCIBLE[0], high=FORCIBLE[-1], short=FELL_SHORT),
         _briefly(t, "pq-conditions"),
         table_view.listing(t, TABLE_FREE),
-        Table(t("brief.starter"), columns, "lrrrr", rows),
+        Table(t("brief.starter"), columns, "lrrrr", rows, signs.for_sources(t, ["game"])),
         Note(t("brief.key")),
     ]
     return Group("stack", blocks)
