@@ -87,9 +87,7 @@ def forcing(ui: Ui, panel: TableAttack) -> View:
         return Strip(title, parts.shares(t, ((m, names[m], p) for m, p in every.items())))
 
     unforced = strip(t("table-attack.unforced"), wound=hurts, bad=kills)
-    legend = Legend(
-        [Key("idle-band" if m == "harmless" else m, n.lower()) for m, n in names.items()]
-    )
+    legend = Legend([Key(m, n.lower()) for m, n in names.items()])
     if force is None:
         return [_whether(ui, panel), unforced, legend]
     forced = strip(

@@ -73,7 +73,7 @@ def opposed(ui: Ui, panel: SkillCheck) -> View:
     cards = [
         Group(
             "card",
-            [parts.dice(t, roll), parts.added(t, roll, "plain", agility=agility)],
+            [parts.dice(t, roll.steps), parts.added(t, roll, "plain", agility=agility)],
             t(f"check.{whose}"),
             "notice" if roll.total == best else "plain",
         )

@@ -72,7 +72,7 @@ def _roll(t: Translator, duel: DuelReplay, beat: Beat) -> list[Block]:
     table = duel.rules.table_for(said["attacks"]["weapon"])
     row = parts.ladder(t, table, [blow.row], blow.row, duel.rules)
     title = t("pq-figure.attacks", **said["attacks"])
-    rolled = Group("roll", [parts.dice(t, blow), parts.added(t, blow, "plain", **terms)])
+    rolled = Group("roll", [parts.dice(t, blow.steps), parts.added(t, blow, "plain", **terms)])
     return [rolled, replace(row, title=title)]
 
 

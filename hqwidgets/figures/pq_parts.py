@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.postquimeria import scene_view, table_view
+from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import outcome
-from hqwidgets.resolver.postquimeria.rolling import Check
+from hqwidgets.resolver.postquimeria.rolling import KEEPS, Check
 from hqwidgets.ui.blocks import (
     Block,
     D20Tray,
@@ -36,15 +38,18 @@ def columns(left: Sequence[Block | None], right: Sequence[Block | None]) -> list
     return [Group("columns", [Group("stack", left), Group("stack", right)])]
 
 
-def dice(t: Translator, roll: pq.Blow | Check) -> D20Tray:
-    """From lowest to highest, so that the middle die is in the middle."""
-    return d20_tray(t, sorted(roll.dice), roll.kept)
+def dice(t: Translator, steps: Sequence[Step]) -> D20Tray:
+    """The last roll in the steps, from lowest to highest, so the middle die is in the middle."""
+    *_, keeping = (each for each in steps if each.kind.startswith("keeps-"))
+    numbers: Any = keeping.numbers
+    place = [f"keeps-{keep}" for keep in KEEPS].index(keeping.kind)
+    return replace(d20_tray(t, sorted(numbers["dice"]), numbers["kept"]), kept=place)
 
 
 def thrown(ui: Ui, roll: pq.Blow | Check | None) -> Group:
     """The dice, beside the button that rolls them."""
     button = ui.buttons(ui.button("roll", ui.t("pq-figure.roll"), primary=True))
-    return Group("row", [dice(ui.t, roll), button]) if roll else button
+    return Group("row", [dice(ui.t, roll.steps), button]) if roll else button
 
 
 def added(t: Translator, roll: pq.Blow | Check, tone: Tone = "plain", **terms: int) -> Sum:

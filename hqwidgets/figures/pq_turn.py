@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from hqwidgets.figures import pq_parts as parts
 from hqwidgets.locales import Translator
@@ -17,7 +16,6 @@ from hqwidgets.resolver.postquimeria.scene import check_plan
 from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import Ui, in_words, sentence
-from hqwidgets.ui.trays import d20_tray
 
 View = list[Block | None]
 
@@ -74,8 +72,15 @@ def _turn(ui: Ui, panel: SimultaneousTurn, choices: View) -> View:
     plans = [_plan(t, each, revealed=scene.revealed) for each in scene.fighters]
     outcomes = [_outcome(t, each.name, told) for each in scene.fighters]
     shown = [*outcomes, *signs.footnotes(t, told)] if told else [Group("fields", plans)]
+    # A story that is on show tells of its own conditions.
+    fighters = [
+        replace(
+            each, conditions=tuple(c for c in each.conditions if c == "knocked-down" or not told)
+        )
+        for each in scene.fighters
+    ]
     return parts.columns(
-        [parts.stage(t, scene.fighters)],
+        [parts.stage(t, fighters)],
         [*shown, *choices, _next(ui, panel)],
     )
 
@@ -106,10 +111,10 @@ def _outcome(t: Translator, name: str, told: Sequence[Step]) -> Block | None:
     if story is None:
         instead = " ".join(in_words(t, each) for each in own if each.kind in INSTEAD)
         return Note(instead) if instead else None
-    said: dict[str, Any] = {each.kind.partition("-")[0]: each.numbers for each in own}
-    dice = d20_tray(t, sorted(said["keeps"]["dice"]), said["keeps"]["kept"])
-    lead = t("pq-figure.totals", who=name, total=said["attack"]["total"])
-    return Group("roll", [dice, Note(in_words(t, story), lead, signs=signs.in_steps(t, [story]))])
+    summed = next(each for each in own if each.kind == "attack-total")
+    lead = t("pq-figure.totals", **summed.numbers)
+    said = Note(in_words(t, story), lead, signs=signs.in_steps(t, [story]))
+    return Group("roll", [parts.dice(t, own), said])
 
 
 FIGURES = {"reveal": reveal, "change": change, "moves": moves}

@@ -37,7 +37,7 @@ export function Stage({ players, caption }: B.Stage) {
       </div>
       {players.map(({ name, wounds, state }) => (
         <p key={name}>
-          <b>{name}</b>{" "}
+          <b>{name}</b>
           <span aria-hidden="true">
             {Array.from({ length: Math.min(wounds, MOST_NOTCHES) }, (_, at) => (
               <i key={at} />
