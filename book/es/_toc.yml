@@ -30,6 +30,8 @@ parts:
       - file: own-files
   - caption: Consulta
     chapters:
+      - file: aid-hq2
+      - file: aid-pq
       - file: sheet-hq2
       - file: sheet-pq
       - file: glossary

@@ -179,7 +179,7 @@ class Definition:
 class Definitions(Block):
     """A list for the reference pages, in the given `style`. No live widget has one."""
 
-    style: Literal["words", "code", "brief"]
+    style: Literal["words", "code", "brief", "turn"]
     entries: Sequence[Definition]
 
 

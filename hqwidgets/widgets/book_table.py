@@ -8,7 +8,7 @@ from html import escape
 from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
 from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.reference import cheat_sheets, glossary
+from hqwidgets.reference import aids, cheat_sheets, glossary
 from hqwidgets.reference import hq2_tables as hq2
 from hqwidgets.reference.rulings import ruling_list, switch_list
 from hqwidgets.resolver import postquimeria as pq
@@ -38,6 +38,8 @@ TABLES: dict[str, Callable[[Translator], Block]] = {
     },
     "hq2-sheet": cheat_sheets.hq2_sheet,
     "pq-sheet": cheat_sheets.pq_sheet,
+    "hq2-aid": aids.hq2_aid,
+    "pq-aid": aids.pq_aid,
     "glossary": glossary.listing,
     **{f"api-{name}": partial(reference.listing, module=name) for name in reference.MODULES},
     "pq-switches": lambda t: switch_list(t, pq.Rules),

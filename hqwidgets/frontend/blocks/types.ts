@@ -13,7 +13,7 @@ export interface Stats { kind: "Stats"; stats: Array<Stat> }
 export interface TableRow { cells: Array<string>; lit: boolean; face?: string; mark?: string; remark?: string; bar?: number }
 export interface Table { kind: "Table"; caption: string; columns: Array<string>; align: string; rows: Array<TableRow>; signs?: Array<Key>; is_answer: boolean }
 export interface Definition { term: string; text: string; aside: string; citation?: Citation }
-export interface Definitions { style: "words" | "code" | "brief"; entries: Array<Definition> }
+export interface Definitions { style: "words" | "code" | "brief" | "turn"; entries: Array<Definition> }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
 export interface Pairing { kind: "Pairing"; description: string; upper: string; lower: string; surplus: string; strikes_back: boolean; title: string; result: string }
 export interface Bunch { label: string; remark: string; icon: string; columns: number; rows: number }
