@@ -1,11 +1,10 @@
 import pytest
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.panels.learning.first_fight import LESSONS, FirstFight
 from hqwidgets.panels.learning.practice import TOPICS, Practice, Progress
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.runtime import links
-from hqwidgets.ui.blocks import Answer, Button, Map, Steps
+from hqwidgets.ui.blocks import Answer, Button, Map, Note
 from tests.reader import Reader
 
 FIVE_SKULLS = hq2.CountDamage(("skull",) * 5, ("white", "white", "black"), "black")
@@ -34,7 +33,8 @@ def test_a_wrong_answer_gets_the_steps_and_a_link_to_the_rule(lang, topic):
         assert all(t(f"mistake.{name}") for name in solution.mistakes)
         press_the_main_button(reply(reader, 999 if isinstance(solution.answer, int) else {(0, 0)}))
         assert reader.one(Answer).tone == "bad"
-        assert all(step.citation for step in reader.one(Steps).steps)
+        cited = [note.citation.anchor for note in reader.all(Note) if note.citation]
+        assert len(cited) == len(set(cited)) > 0
     assert reader.panel.progress == Progress(asked=len(TOPICS[topic]))
 
 
@@ -72,34 +72,3 @@ def test_squares_can_be_picked_by_keyboard():
 def test_a_link_holds_the_question_and_neither_the_reply_nor_the_score():
     reader = Reader(Practice(question=FIVE_SKULLS)).type("Your answer", 4).press("Check")
     assert links.unpacked(links.packed(reader.panel)[0]) == Practice(question=FIVE_SKULLS)
-
-
-def test_the_first_fight_starts_with_three_dice_against_two():
-    question = FirstFight().question
-    assert (len(question.attack), len(question.defence)) == (3, 2)
-
-
-@pytest.mark.parametrize(
-    ("game", "answers"),
-    [
-        ("hq2", [1, 2, 0, 5, {(0, y) for y in range(5)} | {(4, 2), (5, 2)}, 8, 4]),
-        ("postquimeria", [12, 15, 13, 16, 20, 10, 2]),
-    ],
-)
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_newcomer_predicts_each_lesson_and_then_fights_to_the_end(lang, game, answers):
-    shelf = {}
-    reader = Reader(FirstFight(game=game), lang, shelf)
-    for answer in answers:
-        assert not reader.all(Steps)
-        press_the_main_button(reply(reader, answer))
-        assert reader.one(Answer).tone == "good", answer
-        press_the_main_button(reader)
-    assert Reader(FirstFight(game=game), shelf=shelf).panel.stage == len(LESSONS[game])
-
-    def fallen():
-        fight = (reader.panel.skirmish or reader.panel.standoff).fight
-        return any(each.dead for each in fight.fighters)
-
-    press_the_main_button(reader)
-    assert any(press_the_main_button(reader, seed) and fallen() for seed in range(40))

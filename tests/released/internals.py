@@ -34,6 +34,7 @@ DOCUMENTS = {
     "record fight/postquimeria": Head[Scene],
     "record log/*": Entry,
     "record backup": str,
+    "record lesson/*": PANELS["FirstFight"],
     "record progress/first-*": int,
     "record progress/*": Progress,
     **{f"link {name}": panel for name, panel in sorted(PANELS.items())},

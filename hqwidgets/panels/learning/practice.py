@@ -99,5 +99,5 @@ class Practice(Quiz):
             "roll", t("quiz.another" if self.question else "quiz.start"), primary=True
         )
         score = t("quiz.score" if self.progress.asked else "quiz.no-score", **vars(self.progress))
-        blocks = [*quiz_view.blocks(ui, self, t("quiz.check"), onward), Note(score)]
+        blocks = [*quiz_view.blocks(ui, self, onward), Note(score)]
         return [Group("stack", blocks, step=self.progress.asked - self.marked)]

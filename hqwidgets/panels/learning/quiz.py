@@ -79,6 +79,6 @@ class Quiz(Panel):
         """An arrow moves the cursor, and Enter picks its square."""
         x, y = self.cursor or (0, 0)
         if arrow is None:
-            return replace(self.tap(x=x, y=y), cursor=(x, y))
+            return replace(Quiz.tap(self, x=x, y=y), cursor=(x, y))
         (dx, dy), (width, height) = AHEAD[one_of("arrow", arrow, FACINGS)], hq2.ROOM
         return replace(self, cursor=((x + dx) % width, (y + dy) % height))

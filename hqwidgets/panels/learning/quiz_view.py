@@ -1,6 +1,5 @@
 """How a question is drawn, and how its marking is."""
 
-from hqwidgets.panels.fight import narration
 from hqwidgets.panels.hq2.board.picture import area, grid_lines, lines
 from hqwidgets.panels.learning.quiz import AnyQuestion, Quiz
 from hqwidgets.resolver.hq2.die import Face
@@ -19,64 +18,79 @@ from hqwidgets.ui.blocks import (
     Legend,
     Map,
     Note,
-    Steps,
     Token,
 )
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_words
+
+# These come once the row has been found.
+UNTOLD = frozenset({"story", "kill", "reads"})
 
 
-def blocks(ui: Ui, quiz: Quiz, check: str, onward: Button) -> list[Block | None]:
-    """The question; then the form with its `check` button, or the marking with `onward`."""
-    t, question = ui.t, quiz.question
+def blocks(ui: Ui, quiz: Quiz, onward: Button) -> list[Block | None]:
+    """The question; and beside or under it, the form, or else the marking with `onward`."""
+    question = quiz.question
     if question is None:
         return [ui.buttons(onward)]
-    asked = [Note(_prompt(ui, question)), *_shown(ui, quiz, question)]
+    shown = room(ui, quiz, question) if isinstance(question, hq2.UnseenSquares) else dice(ui, quiz)
+    reply = [Answer(""), form(ui, quiz, "quiz.check")]
     if quiz.marked:
-        return [*asked, *_marking(ui, quiz, question, onward)]
-    field = (
-        None if isinstance(question, hq2.UnseenSquares) else ui.number("number", t("quiz.reply"))
-    )
-    form = Group("stack", [field, ui.buttons(ui.button("check", check, primary=True))])
-    return [*asked, Answer(""), form]
+        reply = [verdict(ui, quiz), *_working(ui, question), ui.buttons(onward)]
+    is_spent = quiz.marked and isinstance(question, hq2.UnseenSquares)  # it says to tap
+    halves = [None if is_spent else Note(_prompt(ui, question)), *shown], reply
+    return [Group("columns", [Group("stack", half) for half in halves])]
 
 
-def _marking(ui: Ui, quiz: Quiz, question: AnyQuestion, onward: Button) -> list[Block | None]:
-    t, solution = ui.t, question.solution()
+def _working(ui: Ui, question: AnyQuestion) -> list[Note]:
+    """The steps to the answer. A rule is linked once, from the last of them that uses it."""
+    steps = [each for each in question.solution().steps if each.kind not in UNTOLD]
+    last = {each.rule: each for each in steps}
+    return [
+        ui.note(in_words(ui.t, each), rule=each.rule if last[each.rule] is each else None)
+        for each in steps
+    ]
+
+
+def form(ui: Ui, quiz: Quiz, label: str) -> Block:
+    """The field for a number, if that is the reply, and the button that marks it."""
+    check = ui.button("check", ui.t(label), primary=True)
+    if isinstance(quiz.question, hq2.UnseenSquares):
+        return ui.buttons(check)
+    return Group("fields", [ui.number("number", ui.t("quiz.reply")), check])
+
+
+def verdict(ui: Ui, quiz: Quiz, more: str = "") -> Answer:
+    """The answer, and the usual mistake behind a wrong reply. A link holds no reply to mark."""
+    t, reply = ui.t, quiz.reply
+    if quiz.question is None:
+        return Answer("")
+    solution = quiz.question.solution()
     answer = solution.answer
-    said = (
-        t("quiz.it-is", n=answer) if isinstance(answer, int) else t("quiz.they-are", n=len(answer))
-    )
-    mistake = solution.mistake_behind(quiz.squares if quiz.number is None else quiz.number)
+    said = t.number(answer) if isinstance(answer, int) else t("quiz.squares", n=len(answer))
+    if reply is None:
+        return Answer(said, detail=more)
     if quiz.is_right:
-        verdict = Answer(t("quiz.right"), detail=said, tone="good")
-    else:
-        yours = "" if quiz.number is None else t("quiz.you-said", n=quiz.number)
-        why = t(f"mistake.{mistake}") if mistake else ""
-        verdict = Answer(
-            t("quiz.wrong"), detail=" ".join(filter(None, (yours, said, why))), tone="bad"
-        )
-    steps = Steps(t("common.steps"), [narration.note(t, each) for each in solution.steps])
-    return [verdict, Group("stack", [ui.buttons(onward), steps])]
+        return Answer(said, t("quiz.right"), more, "good")
+    mistake = solution.mistake_behind(reply)
+    why = t(f"mistake.{mistake}") if mistake else ""
+    lead = t("quiz.not-that", n=reply) if isinstance(reply, int) else t("quiz.wrong")
+    return Answer(said, lead, f"{why} {more}".strip(), "bad")
 
 
-def _shown(ui: Ui, quiz: Quiz, question: AnyQuestion) -> list[Block]:
-    t = ui.t
-    match question:
+def dice(ui: Ui, quiz: Quiz) -> list[Block]:
+    """The dice that the question is about, if there are any."""
+    match question := quiz.question:
         case hq2.CountDamage():
-            return [
-                _tray(ui, "attack", question.attack),
-                _tray(ui, "defence", question.defence),
-            ]
+            pools = _tray(ui, "attack", question.attack), _tray(ui, "defence", question.defence)
+            return [Group("fields", pools)]
         case hq2.FindRun():
             return [_tray(ui, "attack", question.faces)]
         case pq.KeptDie() | pq.ReadRow():
-            return [D20Tray(t("quiz.d20s", dice=question.dice), question.dice, -1, "")]
-        case hq2.UnseenSquares():
-            return _room(ui, quiz, question)
+            return [D20Tray(ui.t("quiz.d20s", dice=question.dice), question.dice, -1, "")]
     return []
 
 
-def _room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
+def room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
+    """The room, with the squares that the reader has picked."""
     t, board = ui.t, question.board
     seen = board.visible(question.hero, question.facing) if quiz.marked else set()
     paths = {
@@ -89,15 +103,16 @@ def _room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
     hero = Token(
         t("board.new-heroes"), *question.hero, question.facing, t("board.new-heroes")[0], "hero"
     )
-    hint = t("quiz.cursor", x=quiz.cursor[0], y=quiz.cursor[1]) if quiz.cursor else t("quiz.tap")
-    room = Map(
+    hint = t("quiz.cursor", x=quiz.cursor[0] + 1, y=quiz.cursor[1] + 1) if quiz.cursor else ""
+    (x, y), (end, _) = min(question.wall), max(question.wall)
+    picture = Map(
         *hq2.ROOM,
         name=t(
             "quiz.room",
-            x=question.hero[0],
-            y=question.hero[1],
+            x=question.hero[0] + 1,
+            y=question.hero[1] + 1,
             facing=question.facing,
-            wall=str(question.wall),
+            wall=t("quiz.wall-west" if x == end else "quiz.wall-north", x=int(x) + 1, y=int(y) + 1),
         ),
         hint=hint,
         zoom_labels=("", ""),
@@ -112,9 +127,9 @@ def _room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
     )
     keys = [
         Key("map-blind", t("quiz.picked")),
-        *[Key("map-seen", t("board.key-seen"))] * quiz.marked,
+        Key("map-seen", t("board.key-seen")),
     ]
-    return [room, Legend(keys)]
+    return [picture, Legend(keys if quiz.marked else [])]
 
 
 def _prompt(ui: Ui, question: AnyQuestion) -> str:

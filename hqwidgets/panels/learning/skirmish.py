@@ -1,87 +1,121 @@
-"""A beginner's HQ2 fight: the reader plays one hero, and the book plays the monsters."""
+"""The HQ2 lesson's fight as the learner sees it: the board, the dice, and what they can do."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
-from hqwidgets.panels.fight.playing import AnyFight, AnyMove, Playing, move_button
-from hqwidgets.panels.fight.view import ending
-from hqwidgets.panels.hq2.encounter import standing
-from hqwidgets.resolver import Step, hq2
-from hqwidgets.resolver.dice import Dice
+from hqwidgets.panels.fight.playing import move_button
+from hqwidgets.panels.hq2.board.facing_board import FacingBoard
+from hqwidgets.panels.hq2.board.picture import Picture
+from hqwidgets.panels.learning.hq2_lesson import figure_of, hero_of
+from hqwidgets.panels.learning.script import called, retold
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.hq2 import Character, Fight
 from hqwidgets.resolver.hq2.battle.attacks import size_up
 from hqwidgets.resolver.hq2.battle.state import Battle
-from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
-from hqwidgets.resolver.hq2.moves import Bandage, EndTurn, Strike
+from hqwidgets.resolver.hq2.grid.squares import FACINGS
+from hqwidgets.resolver.hq2.moves import Bandage, Pivot, Strike
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.stored_names import stored_as
-from hqwidgets.ui.blocks import Answer, Block, Button
+from hqwidgets.ui.blocks import Block, Button, Group, Map, Meter
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import passing
+from hqwidgets.ui.charts import thousandths
+
+# What the board and the bars do not already show.
+TOLD = frozenset({"retreats", "deals", "falls", "drained", "bandaged"})
 
 
-def ambush(t: Translator) -> Battle:
-    """The hero is bleeding, and one of the two enemies is behind."""
-    hero = hq2.Character(t("cast.barbarian"), 14, 9, 45, total=50, wounds=(hq2.Wound("light"),))
-    orc, goblin = t("cast.orc"), t("cast.goblin")
-    return Battle(
-        (
-            hero,
-            hq2.Character(orc, 10, 6, 10, "monsters"),
-            hq2.Character(goblin, 6, 3, 4, "monsters"),
-        )
+@dataclass(frozen=True)
+class Skirmish:
+    """The fight as it is stored, with what last happened. An old link's has no board."""
+
+    position: Battle = field(metadata=stored_as("battle"))
+    steps: tuple[Step, ...] = ()
+
+
+def scene(ui: Ui, fight: Fight, *, may_move: bool) -> list[Block | None]:
+    """The board through the hero's eyes, and everyone's body points."""
+    known = (each for each in fight.fighters if each.name not in fight.unlocated)
+    has_board = fight.board and not hero_of(fight).dead
+    return [
+        _board(ui, fight, may_move=may_move) if has_board else None,
+        Group("trio" if fight.fighters[2:] else "fields", [_bar(ui.t, each) for each in known]),
+    ]
+
+
+def _board(ui: Ui, fight: Fight, *, may_move: bool) -> Map:
+    t, hero = ui.t, figure_of(fight)
+    board = fight.position.staged(fight.rules)
+    if not may_move:  # with no points to count, no squares are marked as within reach
+        board = board.updated(replace(hero, movement=None))
+    picture, _ = Picture(ui, FacingBoard(board=board, selected=hero.name, bm_view=False)).blocks()
+    tokens = [replace(each, name=called(t, each.name)) for each in picture.tokens]
+    places = (
+        t("lesson.stands", who=each.name, x=each.x + 1, y=each.y + 1, facing=each.facing)
+        for each in tokens
+    )
+    return replace(
+        picture,
+        tokens=tokens,
+        name=" ".join([*places, *[t("lesson.arrows")] * may_move]),
+        hint=t("lesson.points", n=hero.points_left) if may_move and not rolled(t, fight) else "",
+        fixed=not may_move,
+        picking=True,
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skirmish(Playing):
-    """The hero faces the first living enemy, and has the other at their back."""
+def _bar(t: Translator, who: Character) -> Meter:
+    bleeds = who.health.drain and not who.dead
+    return Meter(
+        called(t, who.name),
+        t("lesson.bleeds", body=who.body, drain=who.health.drain) if bleeds else t.number(who.body),
+        thousandths(who.body, who.total),
+        "plain" if who.side == PLAYERS else "bad",
+    )
 
-    is_part = True
 
-    engine = hq2.Fight
+def rolled(t: Translator, fight: Fight) -> list[Block]:
+    """The dice of the last attack, unless the learner's choices need the room."""
+    hero = hero_of(fight)
+    if fight.up == hero.name and not (hero.attacks_made or fight.is_over):
+        return []
+    rolls = [each for each in retold(t, fight.steps) if "rolled" in each.numbers]
+    return [Group("fields", narration.few_dice(t, rolls[-2:]))] if rolls else []
 
-    position: Battle = field(metadata=stored_as("battle"))
-    rules: hq2.Rules = passing(BOOK_RULES)
-    steps: tuple[Step, ...] = ()
 
-    def after(self, fight: AnyFight, _gesture: str = "", /) -> Self:
-        """It remembers only the last turn."""
-        return replace(self, position=fight.position, steps=fight.steps)
+def outcome(t: Translator, fight: Fight) -> str:
+    """What has just happened."""
+    told = (each for each in retold(t, fight.steps) if each.kind in TOLD)
+    return " ".join(narration.note(t, each).text for each in told)
 
-    def played(self, move: AnyMove, dice: Dice | None = None, *, overrule: bool = False) -> Self:
-        """Each move is a whole turn."""
-        fight = self.fight.play(move, dice, overrule=overrule)
-        if fight.is_over:
-            return self.after(fight)
-        ended = fight.play(EndTurn(), dice)
-        return replace(self.after(ended), steps=fight.steps + ended.steps)
 
-    def caption(self, ui: Ui) -> str:
-        """What it is."""
-        return ui.t("fight.hq2")
+def pivots(ui: Ui, fight: Fight) -> list[Button]:
+    """A quarter turn either way."""
+    hero = figure_of(fight)
+    ways = {"left": -1, "right": 1}
+    turns = {
+        way: Pivot(hero.name, FACINGS[(FACINGS.index(hero.facing) + by) % len(FACINGS)])
+        for way, by in ways.items()
+    }
+    return [
+        move_button(ui, ui.t(f"board.turn-{way}"), move, disabled=not fight.allows(move))
+        for way, move in turns.items()
+    ]
 
-    def view(self, ui: Ui) -> Sequence[Block | None]:
-        """How everyone stands, what can be done, and what came of the last turn."""
-        t, fight = ui.t, self.fight
-        offered = (each for each in fight.moves() if isinstance(each, Strike | Bandage))
-        buttons = [self._button(ui, move, primary=not at) for at, move in enumerate(offered)]
-        return [
-            *(standing.bar(t, fight, each) for each in fight.fighters),
-            ending(t, fight.fighters) if fight.is_over else ui.buttons(*buttons),
-            *(narration.in_full(ui, self.steps) or [Answer("")]),
-        ]
 
-    def _button(self, ui: Ui, move: Strike | Bandage, *, primary: bool) -> Button:
-        if isinstance(move, Bandage):
-            return move_button(ui, ui.t("lesson.bandage"), move)
-        who, whom, battle = move.attacker, move.target, self.position
-        if next(each.name for each in battle.living if each.side != PLAYERS) not in (who, whom):
-            by_hero = battle.character(who).side == PLAYERS
-            move = replace(move, stance="over-the-shoulder" if by_hero else "from-behind")
-        sized = size_up(battle, move, self.rules)
-        pools = {"attack": sized.attack.dice, "defence": sized.defence.dice}
-        label = ui.t("lesson.strike", who=who, whom=whom, **pools)
-        return move_button(ui, label, move, primary=primary)
+def choices(ui: Ui, fight: Fight) -> list[Button]:
+    """Whatever the learner may do in a real fight. Each attack is labelled with its dice."""
+    t = ui.t
+    if fight.up != hero_of(fight).name:
+        return [ui.button("onward", t("cue.next"), primary=True)]
+    buttons: list[Button] = []
+    for move in fight.moves():
+        if isinstance(move, Strike) and move.kind == "melee":
+            dice = size_up(fight.position, move, fight.rules).attack.dice
+            label = t("lesson.strike", whom=called(t, move.target), dice=dice)
+            buttons.append(move_button(ui, label, move, primary=not buttons))
+        elif isinstance(move, Bandage):
+            buttons.append(move_button(ui, t("lesson.bandage"), move))
+    end = ui.button("onward", t("lesson.end-turn"), primary=not any(b.primary for b in buttons))
+    turns = zip("↶↷", pivots(ui, fight), strict=True) if fight.board else ()
+    return [*buttons, *(replace(each, label=sign, name=each.label) for sign, each in turns), end]
