@@ -19,9 +19,15 @@ def measure():
         moves = [partial(page.mouse.move, *point) for point in (points + points[-2:0:-1]) * 4]
         yield at_p95("a drag on the classic board", paint_times(board, "pointermove", moves), 50)
 
+        open_ready(page, "en/hq2-melee.html")
+        figure = page.locator("[data-hq-widget]").first
+        rolls = [figure.locator('[data-action="roll"]').click] * 60
+        yield at_p95("a roll in a figure", paint_times(figure, "click", rolls), 50)
+
         for attack, defence in ((54, 40), (200, 150)):
-            open_ready(page, "en/index.html")
-            roller = page.locator("[data-hq-widget]")
+            open_ready(page, "en/hq2-melee.html")
+            figure.locator(".hq-open-tool").click()
+            roller = page.get_by_role("dialog")
             roller.get_by_label("Attack dice", exact=True).fill(str(attack))
             roller.get_by_label("Defence dice", exact=True).fill(str(defence))
             roll = settled(roller).locator('[data-action="roll"]').click

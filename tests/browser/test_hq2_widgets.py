@@ -28,7 +28,8 @@ def test_the_wound_timer_bleeds_bandages_undoes_and_overrules(visit):
 
 def test_the_monk_goes_to_the_roller_and_his_critical_to_the_timer(visit):
     page = visit("en/hq2-other-factors.html")
-    monk = page.locator('#hq2-martial-arts [data-hq-widget="MartialArts"]')
+    press(page.locator("#hq2-martial-arts"), "Open the whole tool")
+    monk = page.get_by_role("dialog")
     press(monk, "Attack: Arts with weapons")
     expect(monk.get_by_label("Attack dice", exact=True)).to_have_value("54")
     expect(monk.get_by_label("Attack dice", exact=True)).to_be_in_viewport()
@@ -47,11 +48,9 @@ def test_the_monk_goes_to_the_roller_and_his_critical_to_the_timer(visit):
 def test_a_collision_and_an_early_attack(visit):
     page = visit("en/hq2-other-factors.html")
     collision = page.locator('[data-hq-widget="Collision"]')
-    for body in collision.get_by_label("Body points", exact=True).all():
-        body.fill("500")
-    collision.get_by_role("button", name="Increase: Attacks a turn").last.click()
-    press(collision, "Roll 276 dice")
-    expect(collision.get_by_text("is unopposed")).to_have_count(2)
+    collision.get_by_label("Challenger's attacks").fill("1")
+    collision.get_by_label("Champion's attacks").fill("1")
+    expect(collision.get_by_role("img")).to_have_count(1)
 
     duel = page.locator('[data-hq-widget="EarlyAttack"]')
     press(duel, "Next turn")

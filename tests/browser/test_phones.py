@@ -134,8 +134,9 @@ def test_an_app_on_the_home_screen_says_how_to_bring_the_saves(visit):
 def test_a_link_cut_short_anywhere_is_called_damaged_where_the_reader_looks(visit):
     page = visit("en/hq2-melee.html")
     second = page.locator('[data-hq-widget="DiceRoller"]').nth(1)
-    press(second, "Copy link")
-    base, _, link = second.get_by_label("Link to this example").input_value().partition("#")
+    press(second, "Open the whole tool")
+    press(page.get_by_role("dialog"), "Copy link")
+    base, _, link = page.get_by_label("Link to this example").input_value().partition("#")
     enough = len("example=DiceRoller.1")
     for length in (*range(1, enough + 3), len(link) - 1):
         page.evaluate("scrollTo(0, 0)")
