@@ -8,7 +8,7 @@ from hqwidgets.ui.blocks import Answer, Block, Group, Slider
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import meter
 
-MOST_ATTACKS = 4
+MOST_ATTACKS = 3
 
 
 def clashes(ui: Ui, collision: Collision) -> list[Block]:
