@@ -112,6 +112,12 @@ def test_a_wanderer_gets_fresh_points_and_can_walk_by_keyboard():
     assert reader.button("Attack the goblin")
 
 
+def test_a_barred_square_is_refused_with_no_offer_to_overrule():
+    reader = tap(Reader(FirstFight()), 6, 1)
+    assert reader.session.refusal.message in reader.text
+    assert [each.action for each in reader.all(Button)] == ["go", "onward", "$link"]
+
+
 def test_turning_brings_the_goblin_into_sight_and_the_dice_back():
     reader = at_stage("hq2", 4).press("Show me").press("Next").press("Turn left")
     assert len(reader.one(Map).tokens) == 1

@@ -11,6 +11,7 @@ from hqwidgets.panels.learning.quiz import Quiz
 from hqwidgets.panels.learning.script import Beat, Stage, run
 from hqwidgets.panels.learning.skirmish import Skirmish
 from hqwidgets.panels.postquimeria.simultaneous_turn import SimultaneousTurn
+from hqwidgets.resolver import ForbiddenError, InputError
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.sources import ScriptedDice
@@ -103,30 +104,31 @@ class FirstFight(Quiz):
         return self._holding(hq2_lesson.next_monster(self._afresh, dice))
 
     @action
-    def play(
-        self, dice: Dice, *, kind: str, move: Mapping[str, object], overrule: bool = False
-    ) -> Self:
+    def play(self, dice: Dice, *, kind: str, move: Mapping[str, object]) -> Self:
         """Play the move that a `move_button` holds."""
         kinds = self.fight.kinds
-        return self._played(decode(kinds[one_of("kind", kind, list(kinds))], move), dice, overrule)
+        return self._played(decode(kinds[one_of("kind", kind, list(kinds))], move), dice)
 
-    def _played(self, move: AnyMove, dice: Dice, overrule: bool) -> Self:
+    def _played(self, move: AnyMove, dice: Dice) -> Self:
         beat = self._beat
         if beat and not beat.until:
             return self
-        fight = self.fight.play(move, dice, overrule=overrule)
+        try:
+            fight = self.fight.play(move, dice)
+        except ForbiddenError as error:  # a learner is no GM, and is not offered an overrule
+            raise InputError(error.code, error.field, error.accepts, error.limits) from error
         if beat and beat.until:
             done = beat.until(fight)
             return self._next_beat(fight) if done else self._holding(hq2_lesson.with_points(fight))
         return self._holding(hq2_lesson.with_partings(fight, dice) if self.game == "hq2" else fight)
 
     @action
-    def tap(self, dice: Dice, *, x: float, y: float, overrule: bool = False) -> Self:  # type: ignore[override]
+    def tap(self, dice: Dice, *, x: float, y: float) -> Self:  # type: ignore[override]
         """Pick a square for the question, or walk to it."""
         if not self._may_walk:
             return super().tap(x=x, y=y) if self._picks else self
         walk = Walk(hq2_lesson.hero_of(self.fight).name, (int(x), int(y)))
-        return self._played(walk, dice, overrule)
+        return self._played(walk, dice)
 
     @action
     def key(self, dice: Dice, *, arrow: Facing | None, **_: object) -> Self:  # type: ignore[override]
