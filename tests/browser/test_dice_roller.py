@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from hqwidgets import DiceRoller
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
 
-
 # Notes whether a canvas has drawn a die askew, and whether the last one was.
 WATCH_TILT = """(canvas) => {
   const pen = canvas.getContext("2d");
