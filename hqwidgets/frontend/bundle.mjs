@@ -36,7 +36,7 @@ await build({
     host: path("host/main.ts"),
     worker: path("host/worker.ts"),
     editor: path("editor/main.ts"),
-    search: path("search.ts"),
+    search: path("search/main.ts"),
     book: path("styles/book.css"),
   },
   outdir: out(""),
@@ -47,7 +47,7 @@ await build({
   loader: { ".svg": "dataurl", ".woff2": "file" },
   assetNames: "fonts/[name]",
   // The static page loads the very module that Jupyter does, not a copy of it.
-  external: ["./widgets.js", "./editor.js"],
+  external: ["./widgets.js", "./editor.js", "./search.js"],
   logLevel: "warning",
 });
 // esbuild leaves light-dark() as it is, and Lightning CSS rewrites it for browsers that lack it.

@@ -11,7 +11,7 @@ _PAGES = PAGE_OF | {"hq2-terms": "hq2-basics"}
 
 
 class Term(NamedTuple):
-    """`twin` is the term in the other language, and `aliases` are what readers search for."""
+    """`twin` is the term in the other language, and `aliases` are its names in both."""
 
     name: str
     twin: str
@@ -31,8 +31,8 @@ def terms(t: Translator) -> list[Term]:
         for key in t.strings
         if key.startswith("glossary.") and key.endswith(".term")
     ):
-        wordings = (each(f"{key}.{part}") for each in (t, other) for part in ("marks", "also"))
-        aliases = [alias for wording in wordings for alias in wording.split(", ") if alias]
+        parts = (each(f"{key}.{part}") for each in (t, other) for part in ("term", "marks", "also"))
+        aliases = [name for part in parts for name in part.split(" (")[0].split(", ") if name]
         rule = t(f"{key}.rule")
         names = t(f"{key}.term"), other(f"{key}.term"), t(f"{key}.meaning")
         found.append(

@@ -1,52 +1,86 @@
 """Lists every section of an edition in `sections.json`, for the search and the previews."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from textwrap import shorten
 
 from bs4 import BeautifulSoup, Tag
 
-from hqwidgets.locales import Translator
+from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.reference.glossary import terms
+from hqwidgets.ui.html import as_html
+from hqwidgets.widgets.book_table import TABLES
 
 OPENING = 320
 GAMES = {"hq2": "HQ2", "pq": "PostQuimeria"}
+# Tables that state a rule. Its chapter may show a figure in their place.
+RULE_TABLES = ("hq2-die", "hq2-criticals", "hq2-fumbles", "hq2-wounds", "pq-table-free")
+NOT_PROSE = "[data-hq-widget], .example-code, .headerlink, .standing-game > .standing-label"
 
 
 def _words(element: Tag) -> str:
     return " ".join(element.get_text().split())
 
 
-def _sections(page: Path) -> Iterator[dict[str, str]]:
+def _game(name: str) -> str:
+    return next((game for game in GAMES if game in re.split(r"[-.#]", name)), "")
+
+
+def _in_place(section: Tag, page: str, t: Translator) -> str:
+    """A rule's sentences as HTML that can stand on any page, with its table after the first."""
+    for mark in section.select("a.term, a.standing-label"):
+        mark.name, mark.attrs = "span", {"class": mark["class"]}
+    for link in section.select('a[href^="#"]'):
+        link["href"] = f"{page}{link['href']}"
+    blocks = [str(block) for block in section.select(":scope > :is(p, ul, ol, table)")]
+    if section["id"] in RULE_TABLES:
+        blocks.insert(1, as_html([TABLES[str(section["id"])](t)]))
+    return "".join(blocks)
+
+
+def _synonyms(anchor: str, t: Translator) -> list[str]:
+    return [each for each in t.strings.get(f"synonyms.{anchor}", "").split(", ") if each]
+
+
+def _sections(page: Path, t: Translator) -> Iterator[dict[str, object]]:
+    [other] = (translator(lang) for lang in LANGUAGES if lang != t.lang)
+    glossary = terms(t)
     soup = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser")
-    for extra in soup.select(
-        "[data-hq-widget], .example-code, .headerlink, .standing-game > .standing-label"
-    ):
+    for extra in soup.select(NOT_PROSE):
         extra.decompose()
-    game = GAMES.get(page.name.partition("-")[0])  # both have a rule called "Wounds"
-    chapter = " · ".join(filter(None, (game, *map(_words, soup.select("h1")))))
+    # Both games have a rule called "Wounds".
+    chapter = " · ".join(
+        filter(None, (GAMES.get(page.name.partition("-")[0]), *map(_words, soup("h1"))))
+    )
     # Innermost first, so that a section's text leaves out that of the sections in it.
     for section in reversed(soup.select("main section[id]")):
-        heading = section.select("h1, h2, h3")[0].extract()
+        anchor, heading = str(section["id"]), section.select("h1, h2, h3")[0].extract()
         opening = section.select_one(":scope > p, :scope > ul, :scope > ol")
-        if section["id"] != "practice":
+        url = page.name + f"#{anchor}" * (heading.name != "h1")
+        is_rule = heading.name != "h1" and anchor.partition("-")[0] in GAMES
+        if anchor != "practice":
             yield {
-                "url": page.name + f"#{section['id']}" * (heading.name != "h1"),
+                "url": url,
+                "game": _game(url),
                 "title": _words(heading),
                 "chapter": chapter * (heading.name != "h1"),
                 "opening": shorten(_words(opening), OPENING, placeholder="…") if opening else "",
                 "text": " ".join(section.get_text(" ").split()),
+                "html": _in_place(section, page.name, t) if is_rule else "",
+                "synonyms": _synonyms(anchor, t),
+                "foreign": _synonyms(anchor, other),
+                "terms": [
+                    {"name": term.name, "meaning": term.meaning, "aliases": term.aliases}
+                    for term in glossary
+                    if term.anchor == anchor
+                ],
             }
         section.decompose()
 
 
 def write(folder: Path, t: Translator) -> None:
-    """From the pages as built. A term's aliases, in both languages, go to its rule."""
-    glossary = [(f"{each.page}.html#{each.anchor}", each.aliases) for each in terms(t)]
-    listed = [
-        {**each, "aliases": [a for url, aliases in glossary if url == each["url"] for a in aliases]}
-        for page in sorted(folder.glob("*.html"))
-        for each in _sections(page)
-    ]
+    """From the pages as built."""
+    listed = [each for page in sorted(folder.glob("*.html")) for each in _sections(page, t)]
     (folder / "sections.json").write_text(json.dumps(listed, ensure_ascii=False), encoding="utf-8")

@@ -6,60 +6,83 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-SEARCHES = {
-    "es": {
-        "dano": "hq2-damage",
-        "DAÑOS": "hq2-damage",
-        "héroe": "hq2-die",
-        "heroes": "hq2-die",
-        "linea de vista": "hq2-sight",
-        "EN": "hq2-die",
-        "pc": "hq2-terms",
-        "AM-B": "hq2-martial-arts",
-        "3d20i": "pq-middle-die",
-        "pifias": "hq2-fumbles",
-        "desmallo": "hq2-fainting",
-        "backstab": "hq2-stealth",
-        "curar": "hq2-magic-healing",
-        "desangrarse": "hq2-wounds",
-    },
-    "en": {
-        "fumble": "hq2-fumbles",
-        "line of sight": "hq2-sight",
-        "am-b": "hq2-martial-arts",
-        "temples": "hq2-temples",
-        "forcing": "pq-forcing",
-        "pifia": "hq2-fumbles",
-        "defense": "hq2-die",
-        "flanking": "hq2-sight",
-        "5.5": "hq2-melee.html",
-        "5.7": "hq2-facing.html",
-    },
-}
+from hqwidgets.locales import LANGUAGES
+from tests.browser.checks import assert_fits_and_is_accessible
 
 
-@pytest.mark.parametrize("lang", SEARCHES)
-def test_the_first_result_is_the_rule_itself(new_page, lang):
+def best(page):
+    return page.locator(".finder details[open]")
+
+
+def test_the_search_page_takes_its_query_from_the_address_and_keeps_it_there(new_page):
     page = new_page()
-    page.goto(f"{lang}/search.html?q=zzzz")
-    expect(page.locator(".no-results")).to_be_visible()
-    found = {}
-    for query in SEARCHES[lang]:
-        page.get_by_role("searchbox").fill(query)
-        found[query] = (
-            page.locator("#search-results a").first.get_attribute("href").rpartition("#")[2]
-        )
-    assert found == SEARCHES[lang]
+    page.goto("es/search.html?q=zzzz")
+    expect(page.get_by_role("status")).to_contain_text("No hay resultados")
+    page.get_by_role("searchbox").fill("EN")
+    expect(page.locator(".finder-term")).to_contain_text("Escudo negro")
+    expect(page.locator(".finder-term")).to_be_in_viewport(ratio=1)
+    assert page.url.endswith("search.html?q=EN")
+    best(page).get_by_role("link", name="Leerlo en su capítulo").click()
+    expect(page.locator("#hq2-die h2")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("EN")
 
 
-def test_search_works_offline_and_enter_opens_the_best_result(visit):
-    page = visit("es/glossary.html", service_workers="allow")
+def test_search_opens_over_the_page_and_leaves_it_as_it_was(new_page):
+    page, asked = new_page(), []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.goto("en/glossary.html")
+    page.evaluate("document.querySelector('main').dataset.untouched = ''; scrollTo(0, 900)")
+    address, dialog = page.url, page.get_by_role("dialog", name="Search")
+    assert not {"search.js", "sections.json"} & set(asked)
+    closings = (
+        page.go_back,
+        lambda: page.keyboard.press("Escape"),
+        dialog.get_by_role("button", name="Close").click,
+    )
+    for close in closings:
+        page.keyboard.press("/")
+        expect(page.get_by_role("searchbox")).to_be_focused()
+        page.keyboard.type("crit")
+        expect(best(page)).to_contain_text("Light wound")
+        expect(page.get_by_role("searchbox")).to_have_value("crit")
+        close()
+        expect(dialog).to_be_hidden()
+        page.wait_for_function("history.state === null")
+        assert (page.url, page.evaluate("scrollY")) == (address, 900)
+
+    page.get_by_role("link", name="Search").click()
+    page.keyboard.type("disengage")
+    expect(best(page)).to_contain_text("Retreat")
+    assert_fits_and_is_accessible(page)
+    best(page).get_by_role("link", name="Read it in its chapter").click()
+    expect(page.locator("#hq2-retreat h2")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("main[data-untouched]")).to_be_visible()
+    expect(dialog).to_be_hidden()
+    page.wait_for_function("scrollY === 900")
+
+
+def test_the_game_last_read_comes_first(new_page):
+    page = new_page()
+    for name, game in [("sheet-hq2", "HQ2"), ("sheet-pq", "Post"), ("glossary", "Post")]:
+        page.goto(f"en/{name}.html")
+        page.keyboard.type("/wounds")
+        expect(best(page).locator("summary")).to_contain_text(f"Wounds {game}")
+
+
+def test_search_works_offline_and_leads_to_a_rule_on_the_same_page(visit):
+    page = visit("es/hq2-healing.html", service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
     page.context.set_offline(True)
     page.get_by_role("link", name="Buscar").click()
-    page.get_by_role("searchbox").fill("colision")
+    page.keyboard.type("resucitar")
+    expect(best(page)).to_contain_text("La muerte")
     page.keyboard.press("Enter")
-    expect(page.locator("#hq2-collision h2")).to_be_in_viewport()
+    expect(best(page).locator("summary")).to_be_focused()
+    best(page).get_by_role("link", name="Leerlo en su capítulo").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("#hq2-death h2")).to_be_in_viewport()
 
 
 def test_a_term_shows_its_meaning_on_hover_and_on_focus(new_page):
@@ -86,7 +109,7 @@ def test_a_tap_on_a_rule_link_shows_the_rule_in_place(new_page):
 
 
 @pytest.mark.parametrize("sheet", ["sheet-hq2", "sheet-pq"])
-@pytest.mark.parametrize("lang", SEARCHES)
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_sheet_prints_on_one_a4_page(new_page, lang, sheet):
     page = new_page(color_scheme="dark")
     page.goto(f"{lang}/{sheet}.html")

@@ -7,6 +7,7 @@ import { keepOffline, takeNewEdition } from "./offline";
 import { welcomeToHomeScreen, wirePage } from "./page";
 import { wirePreviews } from "./previews";
 import { type HeadStart, Python } from "./python";
+import { wireSearch } from "./searching";
 import { Store } from "./store";
 import { turnPages } from "./turning";
 
@@ -25,6 +26,7 @@ let examples: Examples;
 turnPages(() => {
   wirePage();
   wirePreviews();
+  wireSearch();
   wireCells(scratchpad, store);
   const own = new Examples({ python, helper, store, wrote: (writer) => examples.catchUp(writer) });
   examples = own;

@@ -3,7 +3,7 @@ import { pageOf } from "./addresses";
 import { sections } from "./sections";
 
 const LINKS =
-  'main a[href*="#"]:not(.headerlink, .standing-label, [href^="http"], .preview a, #search-results a)';
+  'main a[href*="#"]:not(.headerlink, .standing-label, [href^="http"], .preview a, .finder a)';
 const LINGER_MS = 250;
 const MARGIN = 8;
 

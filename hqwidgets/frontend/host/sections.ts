@@ -1,12 +1,26 @@
 // Every section of this edition, as `site/sections.py` lists it: for search, and for previews.
 
+/** A word of the glossary. `aliases` are its names in both languages. */
+export interface Term {
+  name: string;
+  meaning: string;
+  aliases: string[];
+}
+
 export interface Section {
   url: string;
+  /** "hq2" or "pq", or empty for what is about both. */
+  game: string;
   title: string;
   chapter: string;
   opening: string;
   text: string;
-  aliases: string[];
+  /** A rule's own sentences and table. Other sections have none. */
+  html: string;
+  /** What players call a rule, in this edition's language and in the other. */
+  synonyms: string[];
+  foreign: string[];
+  terms: Term[];
 }
 
 let loading: Promise<Section[]> | undefined;

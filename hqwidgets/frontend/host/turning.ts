@@ -21,8 +21,7 @@ interface Page {
 }
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/"));
-/** The search page has a script of its own. */
-const isChapter = (path: string) => /\/[\w-]+$/.test(path) && !path.endsWith("/search");
+const isChapter = (path: string) => /\/[\w-]+$/.test(path);
 /** The script's address names the build. */
 const buildOf = (page: Document) => page.querySelector("script[blocking]")?.getAttribute("src");
 
