@@ -22,6 +22,15 @@ Blocks = list[Block | None]
 # Clockwise from the way that a figure faces, each written this many squares from it.
 QUARTERS = ("front", "flank", "rear", "flank")
 QUARTER_DISTANCE = 2
+# The steps that have a shorter wording for a figure.
+ABRIDGED = (
+    "attack-behind",
+    "attack-dark",
+    "defence-behind",
+    "defence-dark",
+    "no-defence",
+    "backstab",
+)
 
 
 def _picture(ui: Ui, panel: FacingBoard, shading: Shading = "sight") -> Picture:
@@ -74,7 +83,7 @@ def movement(ui: Ui, panel: FacingBoard) -> Blocks:
         panel,
         _picture(ui, panel).map(),
         _buttons(ui, panel, _turn(ui), next_round),
-        panel.figure and _points(ui.t, panel, panel.figure),
+        _points(ui.t, panel, panel.figure) if panel.figure else None,
     )
 
 
@@ -112,7 +121,7 @@ def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
     views = {each.name: awareness(panel.board, figure, each) for each in panel.enemies}
     tags = {name: t(f"located.{each.state}") for name, each in views.items()}
     known = sum(each.located for each in views.values())
-    answer = Answer(t("figure.FacingBoard.knows", who=figure.name, n=known))
+    answer = Answer(t("figure.FacingBoard.knows", n=known))
     return _laid_out(ui, panel, _tagged(drawn, tags), *controls, answer)
 
 
@@ -122,8 +131,7 @@ def located(ui: Ui, panel: FacingBoard) -> Blocks:
 
 
 def _whose_view(ui: Ui) -> Block:
-    views = {False: ui.t("figure.FacingBoard.player"), True: ui.t("figure.FacingBoard.bm")}
-    return ui.choice("bm_view", ui.t("figure.FacingBoard.seen-by"), views)
+    return ui.toggle("bm_view", ui.t("figure.FacingBoard.bm"))
 
 
 def ambush(ui: Ui, panel: FacingBoard) -> Blocks:
@@ -134,7 +142,7 @@ def ambush(ui: Ui, panel: FacingBoard) -> Blocks:
 def backs(ui: Ui, panel: FacingBoard) -> Blocks:
     """The squares that nobody watches are hatched."""
     picture = _picture(ui, panel, "party")
-    answer = panel.figure and view.blind_squares(ui.t, picture)
+    answer = view.blind_squares(ui.t, picture) if panel.figure else None
     return _laid_out(ui, panel, picture.map(), _buttons(ui, panel, _turn(ui)), answer)
 
 
@@ -150,19 +158,30 @@ def _pools(t: Translator, attack: Prospect) -> dict[str, str]:
     }
 
 
-def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
-    """Each pool stands by its owner, and the answer gives only the reasons that change one."""
+def _reasons(t: Translator, attack: Prospect) -> str:
+    """Only what changes a pool, and in few words."""
+    changes = (step for step in attack.steps if not step.kind.endswith("-full"))
+    return " ".join(
+        t(f"figure.FacingBoard.{step.kind}", **step.numbers)
+        if step.kind in ABRIDGED
+        else in_words(t, step)
+        for step in changes
+    )
+
+
+def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None, headline: str = "") -> Blocks:
+    """Each pool stands by its owner."""
     t, drawn, attack = ui.t, _picture(ui, panel).map(), panel.prospect
     if attack is None:
         return _laid_out(ui, panel, drawn, *controls, _no_target(t))
-    changes = [step for step in attack.steps if not step.kind.endswith("-full")]
-    reasons = " ".join(in_words(t, step) for step in (*attack.why_not[:1], *changes))
-    answer = replace(view.attack_answer(t, panel, attack), detail=reasons)
-    return _laid_out(ui, panel, _tagged(drawn, _pools(t, attack)), *controls, answer, _rolled(ui))
+    answer = Answer(headline) if headline else view.attack_answer(t, panel, attack)
+    reasons = _reasons(t, attack) if attack.possible or headline else in_words(t, attack.why_not[0])
+    beside = *controls, replace(answer, detail=reasons), _rolled(ui, panel)
+    return _laid_out(ui, panel, _tagged(drawn, _pools(t, attack)), *beside)
 
 
-def _rolled(ui: Ui) -> Block | None:
-    roller = None if ui.panel.roller_is == "earlier" else ui.panel.roller
+def _rolled(ui: Ui, panel: FacingBoard) -> Block | None:
+    roller = None if panel.roller_is == "earlier" else panel.roller
     blows = roller.turn.blows if roller else ()
     told = (f"{blow_view.working(ui.t, each)} {blow_view.result(ui.t, each)}." for each in blows)
     return ui.note(" ".join(told)) if blows else None
@@ -175,7 +194,7 @@ def darkness(ui: Ui, panel: FacingBoard) -> Blocks:
 
 def stealth(ui: Ui, panel: FacingBoard) -> Blocks:
     """What hiding and silence leave of the victim's defence."""
-    if not panel.figure:
+    if not panel.prospect:
         return _attacking(ui, panel)
     t, own = ui.t, view.path_of(panel, panel.selected)
     return _attacking(
@@ -183,6 +202,9 @@ def stealth(ui: Ui, panel: FacingBoard) -> Blocks:
         panel,
         _buttons(ui, panel, ui.button("hide", t("figure.FacingBoard.hide"))),
         ui.toggle(f"{own}.silent", t("figure.FacingBoard.silent")),
+        headline=t(
+            "figure.FacingBoard.defends", who=panel.target, dice=panel.prospect.defence.dice
+        ),
     )
 
 
@@ -202,6 +224,7 @@ def retreat(ui: Ui, panel: FacingBoard) -> Blocks:
     t, drawn, figure = ui.t, _picture(ui, panel).map(), panel.figure
     if figure is None:
         return _laid_out(ui, panel, drawn)
+    drawn = replace(drawn, layers=[each for each in drawn.layers if each.mark != "reach"])
     looming = retreat_attacks(panel.board, figure.name, panel.rules)
     state = "locked" if looming else "engaged" if figure.engaged else "apart"
     tags = {figure.name: t(f"figure.FacingBoard.tag-{state}")} if figure.engaged else {}
@@ -220,7 +243,7 @@ def retreat(ui: Ui, panel: FacingBoard) -> Blocks:
             for at, each in enumerate(panel.draws)
         ]
     controls = _buttons(ui, panel, *buttons)
-    return _laid_out(ui, panel, _tagged(drawn, tags), controls, answer, _rolled(ui))
+    return _laid_out(ui, panel, _tagged(drawn, tags), controls, answer, _rolled(ui, panel))
 
 
 def classic(ui: Ui, panel: FacingBoard) -> Blocks:

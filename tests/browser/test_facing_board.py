@@ -17,12 +17,15 @@ def test_figures_move_by_drag_tap_and_keyboard(visit):
     expect(answer).to_contain_text("54A against 24D")
     page.mouse.click(*centre_of(widget, 6, 4))
     expect(answer).to_contain_text("Melee: not possible")
+    expect(widget.get_by_role("img", name="Orc: 24D")).to_be_visible()
+    expect(widget.get_by_text("Arrow keys step")).to_be_visible()
 
 
 def test_the_classic_board_is_edited_and_zoomed_by_touch_and_lets_the_page_scroll(visit):
     page = visit("es/hq2-facing.html", has_touch=True)
     widget = page.locator("#sandbox [data-hq-widget]")
     press(widget, "Editar el tablero")
+    expect(widget.locator(".hq-map-keys")).to_be_hidden()
     widget.get_by_role("radio", name="Monstruo").check()
     settled(widget)
     page.touchscreen.tap(*centre_of(widget, 2, 2))

@@ -100,10 +100,8 @@ def room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
         "wall": lines(board.walls),
         "cursor": lines(sides(quiz.cursor)) if quiz.cursor else "",
     }
-    hero = Token(
-        t("board.new-heroes"), *question.hero, question.facing, t("board.new-heroes")[0], "hero"
-    )
-    hint = t("quiz.cursor", x=quiz.cursor[0] + 1, y=quiz.cursor[1] + 1) if quiz.cursor else ""
+    hero = Token(t("board.new-heroes"), *question.hero, question.facing, "", "hero")
+    spot = t("quiz.cursor", x=quiz.cursor[0] + 1, y=quiz.cursor[1] + 1) if quiz.cursor else ""
     (x, y), (end, _) = min(question.wall), max(question.wall)
     picture = Map(
         *hq2.ROOM,
@@ -114,7 +112,8 @@ def room(ui: Ui, quiz: Quiz, question: hq2.UnseenSquares) -> list[Block]:
             facing=question.facing,
             wall=t("quiz.wall-west" if x == end else "quiz.wall-north", x=int(x) + 1, y=int(y) + 1),
         ),
-        hint=hint,
+        hint="",
+        spoken=spot,
         zoom_labels=("", ""),
         layers=[Layer(mark, path) for mark, path in paths.items() if path],
         tokens=[hero],

@@ -81,7 +81,7 @@ def test_only_a_melee_that_has_lasted_makes_leaving_cost():
 def test_the_bm_sees_what_stops_the_shot():
     reader = open_figure("missiles").press("Shoot")
     assert "something unseen stops it" in reader.text
-    assert "An obstacle stands" in reader.choose("The board as seen by", "The BM").text
+    assert "An obstacle stands" in reader.toggle("Show what the BM sees").text
 
 
 @pytest.mark.parametrize("topic", FIGURES)
@@ -99,3 +99,12 @@ def test_a_figure_draws_whatever_the_tool_leaves(topic):
         figure = Reader(tool.panel, "es", figure=topic)
         assert len(figure.one(Map).tokens) == 2
         assert not figure.all(Legend)
+
+
+def test_a_step_off_the_edge_is_refused_without_coordinates():
+    reader = open_figure("missiles").send(
+        call="key", args={"arrow": "west", "shift": False}, seed=1
+    )
+    assert "The board ends there." in reader.text
+    assert reader.one(Map).spoken == "Elf is at (0, 2), facing east."
+    assert "(0, " not in reader.open_tool().text

@@ -2,13 +2,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { useUniqueId, useWidget } from "../../context";
 import type * as B from "../types";
 import { useGestures } from "./gestures";
+import { Terrain } from "./Terrain";
+import { Token } from "./Token";
 import { useZoom, ZOOM_STEP } from "./zoom";
 
 /** A board with no more columns or rows than this is comfortable on a phone without zooming. */
 const FITS = 10;
 
 export function BoardMap(map: B.Map) {
-  const { width, height, layers, tokens, labels } = map;
+  const { width, height, tokens, labels } = map;
   const id = useUniqueId();
   const { picture } = useWidget();
   const { handlers, isPressed } = useGestures(map);
@@ -59,23 +61,7 @@ export function BoardMap(map: B.Map) {
           {...{ "aria-label": map.name, "aria-describedby": `${id}-hint` }}
         >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            <pattern
-              id={id}
-              width=".25"
-              height=".25"
-              patternUnits="userSpaceOnUse"
-              patternTransform="rotate(45)"
-            >
-              <path d="M.125 0v.25" class="hq-hatch" />
-            </pattern>
-            {layers.map(({ mark, path }) => (
-              <path
-                key={mark}
-                data-layer={mark}
-                d={path}
-                fill={mark === "blind" ? `url(#${id})` : "none"}
-              />
-            ))}
+            <Terrain map={map} isPictured={Boolean(picture)} />
             {map.markers.map(([x, y, text], at) => (
               <g key={at} class="hq-marker" transform={`translate(${x} ${y})`}>
                 <path d="M.5 .06L.94 .5L.5 .94L.06 .5z" />
@@ -90,26 +76,19 @@ export function BoardMap(map: B.Map) {
               </text>
             ))}
           </svg>
-          {tokens.map(({ name, x, y, facing, initials, marks }) => (
-            <span
-              key={name}
-              class="hq-token"
-              title={name}
-              aria-hidden="true"
-              data-name={name}
-              data-facing={facing}
-              data-marks={marks}
-              style={{ translate: `${100 * x}% ${100 * y}%` }}
-            >
-              <span>{initials}</span>
-            </span>
+          {tokens.map((token) => (
+            <Token key={token.name} token={token} map={map} />
           ))}
         </div>
       </div>
+      <p class="hq-map-spoken" aria-live="polite">
+        {map.spoken}
+      </p>
       <div class="hq-map-foot">
-        <p id={`${id}-hint`} aria-live={map.picking ? "polite" : undefined}>
-          {map.hint}
-        </p>
+        <div id={`${id}-hint`}>
+          {map.hint && <p>{map.hint}</p>}
+          {map.keys && !map.fixed && <p class="hq-map-keys">{map.keys}</p>}
+        </div>
         {Math.max(width, height) > FITS && (
           <>
             {zoomButton("−", map.zoom_labels[0], zoom / ZOOM_STEP, zoom <= 1)}

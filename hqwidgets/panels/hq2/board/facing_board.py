@@ -10,7 +10,7 @@ from hqwidgets.panels.hq2.board.state import BoardState, Edit
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver.checks import evolved, instance, one_of, whole
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.errors import forbid
+from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2 import Board, Character, classic_board
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.grid import locating, movement, retreat
@@ -101,7 +101,9 @@ class FacingBoard(BoardState):
             if shift:
                 return self._facing(arrow, overrule=overrule)
             x, y = self.figure.square
-            onward = self.board.square("square", (x + dx, y + dy))
+            onward = x + dx, y + dy
+            if not (0 <= onward[0] < self.board.width and 0 <= onward[1] < self.board.height):
+                raise InputError("board-ends", "arrow", "a step that stays on the board")
             if not self.board.index.step_clear((x, y), onward) and not overrule:
                 raise forbid(Rule.TURN, "no-way", "a step that no wall blocks")
             return self.drag(name=self.selected, x=onward[0], y=onward[1], overrule=overrule)

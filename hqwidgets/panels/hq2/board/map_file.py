@@ -1,5 +1,6 @@
 """Opening a map from a file, for any panel that has a board."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
@@ -65,14 +66,20 @@ class MapFile:
 def marker_list(ui: Ui, board: Board) -> Block | None:
     """What each marker on the board stands for."""
     t = ui.t
+    counts = Counter(each.label for each in board.markers)
     rows = [
-        TableRow([initials(each.label), each.label, str(each.square)]) for each in board.markers
+        TableRow([sign, label, t.number(counts[label])]) for label, sign in signs(board).items()
     ]
-    columns = [t("map-file.sign"), t("map-file.what"), t("map-file.square")]
-    title = t("map-file.markers", n=len(rows))
+    columns = [t("map-file.sign"), t("map-file.what"), t("map-file.count")]
+    title = t("map-file.markers", n=len(board.markers))
     return Fold(title, [Table(title, columns, "llr", rows)]) if rows else None
 
 
-def initials(label: str) -> str:
-    """What there is room for in a square."""
-    return label[:2]
+def signs(board: Board) -> dict[str, str]:
+    """By label, what there is room for in a square. Labels that begin alike are numbered."""
+    labels = list(dict.fromkeys(each.label for each in board.markers))
+    starts = Counter(label[:2] for label in labels)
+    return {
+        label: label[:2] if starts[label[:2]] == 1 else f"#{number}"
+        for number, label in enumerate(labels, 1)
+    }

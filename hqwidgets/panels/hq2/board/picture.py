@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.board.editing import EDGE_TOOLS
-from hqwidgets.panels.hq2.board.map_file import initials
+from hqwidgets.panels.hq2.board.likeness import art_for, badges
+from hqwidgets.panels.hq2.board.map_file import signs
 from hqwidgets.panels.hq2.board.shading import DamageErrand, PartyErrand, ReachErrand
 from hqwidgets.panels.hq2.board.state import BoardState
 from hqwidgets.resolver.hq2 import Board, Figure
@@ -19,6 +20,7 @@ from hqwidgets.ui.builder import Ui
 HEAT_LEVELS = 4
 STATES = ("in-sight", "located", "unlocated")
 MOST_LABELS = 600
+AJAR = 0.2 - 0.6j  # turns a doorway by some 70 degrees, and shortens it
 IN_LEGEND = (
     "seen",
     "blind",
@@ -55,6 +57,13 @@ def grid_lines(board: Board) -> str:
     """The lines between the squares."""
     upright = [((x, 0), (x, board.height)) for x in range(1, board.width)]
     return lines([*upright, *(((0, y), (board.width, y)) for y in range(1, board.height))])
+
+
+def _ajar(span: Wall) -> Wall:
+    """An open door's leaf, which swings from one end of its doorway."""
+    (ax, ay), (bx, by) = span
+    leaf = complex(bx - ax, by - ay) * AJAR
+    return (ax, ay), (ax + leaf.real, ay + leaf.imag)
 
 
 def _centre(square: Square) -> tuple[float, float]:
@@ -98,6 +107,7 @@ class Picture:
         t, panel, board = self.ui.t, self.panel, self.board
         layers = [Layer(mark, path) for mark, path in self._paths().items() if path]
         labelled = sorted(self.damage.items()) if len(self.damage) <= MOST_LABELS else []
+        told_apart, sign_of = badges(board.figures), signs(board)
         painting = panel.tool != "play"
         hint = "play" if not painting else "edge" if panel.tool in EDGE_TOOLS else "square"
         return Map(
@@ -107,13 +117,13 @@ class Picture:
             t(f"board.hint-{hint}"),
             (t("board.zoom-out"), t("board.zoom-in")),
             layers,
-            [self._token(figure) for figure in board.figures],
+            [self._token(each, told_apart.get(each.name, "")) for each in board.figures],
             [(*square, t.decimal(mean, 1)) for square, mean in labelled],
             panel.cursor if painting else panel.figure and panel.figure.square,  # type: ignore[arg-type]
             painting,
             self.ui.prefix,
             t(f"board.new-{panel.tool}") if panel.tool in ("heroes", "monsters") else "",
-            markers=[(*each.square, initials(each.label)) for each in board.markers],
+            markers=[(*each.square, sign_of[each.label]) for each in board.markers],
             picture=board.picture,
             keys=t(f"board.keys-{hint}"),
             spoken=self._whereabouts(),
@@ -175,6 +185,7 @@ class Picture:
             "door": lines(door.span for door in board.doors if not (door.open or door.secret)),
             "secret-door": lines(door.span for door in board.doors if door.secret),
             "open-door": lines(door.span for door in board.doors if door.open),
+            "door-leaf": lines(_ajar(door.span) for door in board.doors if door.open),
             "path": _through(
                 panel.path if panel.shown is panel.board or self._on_show(panel.path) else ()
             ),
@@ -194,7 +205,7 @@ class Picture:
         mark = "line-blocked" if prospect.blocked_by or barred else "line-clear"
         return {"blocker": lines(prospect.blocked_by), mark: _through(ends)}
 
-    def _token(self, figure: Figure) -> Token:
+    def _token(self, figure: Figure, badge: str) -> Token:
         panel, observer = self.panel, self.panel.figure
         marks = ["hero" if figure.side == "heroes" else "monster"]
         if figure.side not in ("heroes", "monsters"):
@@ -205,14 +216,8 @@ class Picture:
             marks.append(awareness(self.board, observer, figure).state)
         if figure.name == panel.target:
             marks.append("target")
-        number = "".join(filter(str.isdecimal, figure.name[1:]))
-        return Token(
-            figure.name,
-            *figure.square,
-            figure.facing,
-            figure.name[:1] + number[:2],
-            " ".join(marks),
-        )
+        art = art_for(figure.name, figure.side)
+        return Token(figure.name, *figure.square, figure.facing, badge, " ".join(marks), art)
 
 
 def state_in_words(t: Translator, panel: BoardState, enemy: Figure) -> tuple[str, str]:
