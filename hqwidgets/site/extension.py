@@ -15,7 +15,8 @@ from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Stan
 from hqwidgets.site.terms import MarkedTerms
 
 EDITOR_WORDS = (
-    *("editor", "run", "stop", "restore"),
+    *("editor", "run", "stop", "restore", "undo-restore"),
+    *("edited", "open-edited", "not-kept", "stray", "discard"),
     *("starting", "running", "stopped", "no-python", "ended", "no-output"),
 )
 NOTICE_WORDS = (

@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
 
+# This runs once the page is parsed, and before its own scripts.
+REMOVE_A_CELL = """document.addEventListener("readystatechange",
+    () => document.querySelector(".example-code").remove(), { once: true })"""
+
 
 def opened(page, nth=0):
     cell = page.locator(".example-code").nth(nth)
@@ -93,16 +97,37 @@ def test_interact_redraws_in_place_and_stopping_another_cell_says_so_in_both(vis
         expect(cell.get_by_role("status")).to_contain_text("Stopped")
 
 
-def test_edited_code_outlasts_a_reload_without_running_and_can_be_restored(visit):
-    page = visit("en/cookbook.html")
-    opened(page).get_by_role("textbox").fill("print('mine')")
-    page.reload()
-    cell = opened(page)
+def test_edited_code_is_kept_and_marked_for_its_own_cell_and_restoring_is_undone(visit):
+    first = visit("en/hq2-wounds.html")
+    opened(first, 1).get_by_role("textbox").fill("print('mine')")
+    page = first.context.new_page()
+    page.goto(first.url)
+    first.close()
+    cell, marked = page.locator(".example-code").nth(1), page.locator(".example-code:has(.edited)")
+    expect(cell.get_by_text("edited", exact=True)).to_be_visible()
+    expect(marked).to_have_count(1)
+    cell.locator("summary").click()
+    press(cell, "Open your version")
     expect(cell.get_by_role("textbox")).to_have_text("print('mine')")
-    expect(cell.get_by_role("status")).to_be_empty()
     expect(cell.locator(".cell-outputs")).to_be_empty()
     press(cell, "Restore")
-    expect(cell.get_by_role("textbox")).to_contain_text("hq2.damage_odds")
+    expect(cell.get_by_role("textbox")).to_contain_text("WoundTimer(total=120")
+    expect(marked).to_have_count(0)
+    press(cell, "Undo")
+    expect(cell.get_by_role("textbox")).to_have_text("print('mine')")
+
+    # The chapter is rewritten: first the cell moves up, and then it is gone.
+    for still_marked in (1, 0):
+        page.add_init_script(REMOVE_A_CELL)
+        page.reload()
+        expect(page.locator(".stray-code")).to_have_count(1 - still_marked)
+        expect(marked.filter(has_text="bleeding")).to_have_count(still_marked)
+        expect(marked).to_have_count(still_marked)
+    page.get_by_text("Code that you edited in an earlier version").click()
+    expect(page.locator(".stray-code pre")).to_have_text("print('mine')")
+    assert_fits_and_is_accessible(page)
+    press(page, "Discard it")
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.includes('draft'))")
 
 
 def test_a_chapter_downloads_as_its_notebook(new_page):

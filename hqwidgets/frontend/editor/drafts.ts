@@ -1,20 +1,58 @@
-// Edited code outlasts a reload, for as long as the tab is open. It is only ever shown, never run.
+// Edited code is kept across visits. It is only ever shown, never run.
+// A draft is filed under the code that it started from, so it cannot pass to another cell.
 
-const keyOf = (cell: string) => `hq-draft:${cell}`;
+const STORES = ["localStorage", "sessionStorage"] as const; // release 1 wrote to the second
 
-export function findDraft(cell: string): string | null {
-  try {
-    return sessionStorage.getItem(keyOf(cell));
-  } catch {
-    return null;
-  }
+const prefixOf = (page: string) => `hq-draft:${page}:`;
+
+export interface Draft {
+  key: string;
+  read(): string | null;
+  /** Whether the browser took it, which in private browsing it may not. */
+  keep(code: string | null): boolean;
 }
 
-export function keepDraft(cell: string, code: string | null): void {
+function draftAt(key: string, store: (typeof STORES)[number] = "localStorage"): Draft {
+  return {
+    key,
+    read() {
+      try {
+        return window[store].getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    keep(code) {
+      try {
+        if (code === null) window[store].removeItem(key);
+        else window[store].setItem(key, code);
+        return true;
+      } catch {
+        return code === null;
+      }
+    },
+  };
+}
+
+/** One for each of a page's cells, given their code. Cells that read the same are counted off. */
+export function draftsOf(page: string, sources: string[]): Draft[] {
+  return sources.map((source, place) => {
+    const twins = sources.slice(0, place).filter((other) => other === source).length;
+    return draftAt(`${prefixOf(page)}${twins}:${source}`);
+  });
+}
+
+/** The page's drafts whose cells have since been changed or removed. */
+export function strays(page: string, drafts: Draft[]): Draft[] {
+  const isStray = (key: string) =>
+    key.startsWith(prefixOf(page)) && !drafts.some((draft) => draft.key === key);
   try {
-    if (code === null) sessionStorage.removeItem(keyOf(cell));
-    else sessionStorage.setItem(keyOf(cell), code);
+    return STORES.flatMap((store) =>
+      Object.keys(window[store])
+        .filter(isStray)
+        .map((key) => draftAt(key, store)),
+    );
   } catch {
-    // Private browsing may refuse storage. The code then lasts for this page only.
+    return [];
   }
 }

@@ -2,21 +2,28 @@
 import type { Python } from "../host/python";
 import type { Store } from "../host/store";
 import { codeBox } from "./code";
-import { findDraft, keepDraft } from "./drafts";
+import type { Draft } from "./drafts";
 import { element, Outputs } from "./outputs";
 
-type Status = "starting" | "running" | "stopped" | "no-python" | "ended" | "no-output";
-type Words = Record<Status | "editor" | "run" | "stop" | "restore", string>;
+type Status = "starting" | "running" | "stopped" | "no-python" | "ended" | "no-output" | "not-kept";
+type Label = "editor" | "run" | "stop" | "restore" | "undo-restore" | "discard";
+export type Words = Record<Status | Label | "edited" | "open-edited" | "stray", string>;
+
+export interface Cell {
+  name: string;
+  original: string;
+  draft: Draft;
+  words: Words;
+  /** Shows whether it is edited, even while it is folded. */
+  mark(isEdited: boolean): void;
+}
 
 const SHARED = ["rules", "roster/hq2", "roster/postquimeria"];
 
-export function openEditor(opener: HTMLElement, cell: string, python: Python, store: Store): void {
-  const { setup, words }: { setup: string; words: Words } = JSON.parse(
-    document.getElementById("hq-cells")?.textContent ?? "",
-  );
+export function openEditor(opener: HTMLElement, cell: Cell, python: Python, store: Store): void {
+  const { original, draft, words } = cell;
   const example = opener.parentElement as HTMLElement;
   const listing = example.querySelector(".cell_input") as HTMLElement;
-  const original = `${setup}\n\n${listing.textContent?.trim()}\n`;
   const run = element("button", "hq-button", words.run);
   const stop = element("button", "hq-button", words.stop);
   const restore = element("button", "hq-button", words.restore);
@@ -33,7 +40,11 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
   const ask = async (request: object, doing?: Status) => {
     busy += 1;
     show(doing);
-    const asked = JSON.stringify({ cell, lang: document.documentElement.lang, ...request });
+    const asked = JSON.stringify({
+      cell: cell.name,
+      lang: document.documentElement.lang,
+      ...request,
+    });
     const hear = (text: string) => (text ? outputs.print(text) : doing && show("running"));
     const answer = await python.ask(asked, hear).catch(() => null);
     if (!busy) return; // the worker has ended, and that has been said
@@ -62,22 +73,36 @@ export function openEditor(opener: HTMLElement, cell: string, python: Python, st
     outputs.show({ outputs: [], widgets: {} });
     await ask({ code: box.state.doc.toString(), shelf }, python.isStarted ? "running" : "starting");
   };
+  let beforeRestore: string | undefined;
+  const showEdited = () => {
+    const isEdited = box.state.doc.toString() !== original;
+    if (isEdited) beforeRestore = undefined;
+    const canUndo = beforeRestore !== undefined;
+    cell.mark(isEdited);
+    restore.textContent = words[canUndo ? "undo-restore" : "restore"];
+    restore.setAttribute("aria-disabled", String(!isEdited && !canUndo));
+  };
   const edited = () => {
     const code = box.state.doc.toString();
-    keepDraft(cell, code === original ? null : code);
-    restore.setAttribute("aria-disabled", String(code === original));
+    if (!draft.keep(code === original ? null : code)) show("not-kept");
+    showEdited();
   };
-  const box = codeBox(findDraft(cell) ?? original, words.editor, start, edited);
+  const box = codeBox(draft.read() ?? original, words.editor, start, edited);
   run.onclick = start;
   stop.onclick = () => busy && python.stop();
-  restore.onclick = () =>
-    box.dispatch({ changes: { from: 0, to: box.state.doc.length, insert: original } });
+  restore.onclick = () => {
+    const code = box.state.doc.toString();
+    const insert = beforeRestore ?? original;
+    if (insert === code) return;
+    beforeRestore = code;
+    box.dispatch({ changes: { from: 0, to: code.length, insert } });
+  };
 
   const controls = element("div", "cell-controls");
   controls.append(run, stop, restore, status);
   listing.replaceWith(box.dom);
   opener.replaceWith(controls, outputs.root);
-  edited();
+  showEdited();
   show();
   box.focus();
 }
