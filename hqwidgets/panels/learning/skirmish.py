@@ -36,10 +36,11 @@ class Skirmish:
 def scene(ui: Ui, fight: Fight, *, may_move: bool) -> list[Block | None]:
     """The board through the hero's eyes, and everyone's body points."""
     known = (each for each in fight.fighters if each.name not in fight.unlocated)
+    bars = [_bar(ui.t, fight, each) for each in known]
     has_board = fight.board and not hero_of(fight).dead
     return [
         _board(ui, fight, may_move=may_move) if has_board else None,
-        Group("trio" if fight.fighters[2:] else "fields", [_bar(ui.t, each) for each in known]),
+        Group("trio" if fight.fighters[2:] else "fields", bars),
     ]
 
 
@@ -64,13 +65,17 @@ def _board(ui: Ui, fight: Fight, *, may_move: bool) -> Map:
     )
 
 
-def _bar(t: Translator, who: Character) -> Meter:
-    bleeds = who.health.drain and not who.dead
+def _bar(t: Translator, fight: Fight, who: Character) -> Meter:
+    """In the real fight, its small print has the scores."""
+    remark = t("fight.pools", attack=who.attack, defence=who.defence) if fight.fighters[2:] else ""
+    if who.health.drain:
+        remark = t("lesson.bleeds", drain=who.health.drain)
     return Meter(
         called(t, who.name),
-        t("lesson.bleeds", body=who.body, drain=who.health.drain) if bleeds else t.number(who.body),
+        t.number(who.body),
         thousandths(who.body, who.total),
         "plain" if who.side == PLAYERS else "bad",
+        "" if fight.is_over else remark,
     )
 
 
