@@ -28,7 +28,7 @@ def index(site, lang):
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    """Answers (query, game) pairs with the first result's anchor or page, and the word explained."""
+    """Answers (query, game) pairs with the first anchor or page, and the word explained."""
     folder = tmp_path_factory.mktemp("ranking")
     bundle = ["hqwidgets/frontend/search/ranking.ts", "--bundle", "--format=esm"]
     esbuild = ROOT / "node_modules" / ".bin" / "esbuild"
