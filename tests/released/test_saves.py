@@ -76,6 +76,19 @@ def test_the_values_reach_the_attributes_that_they_were_written_from():
     assert (rules.hq2.attacking_frees, fight.rules.attacking_frees) == (True, False)
 
 
+def in_the_games_terms(log):
+    """Release 1's Spanish paraphrased these."""
+    for paraphrase, term in (
+        ("la tirada de puntería", "el chequeo de puntería"),
+        ("una tirada de Resistencia", "un chequeo de Resistencia"),
+        ("La tirada falla", "El chequeo falla"),
+        ("El daño tremendo duplica", "Los daños importantes duplican"),
+        ("El daño tremendo añade", "Los daños importantes añaden"),
+    ):
+        log = log.replace(paraphrase, term)
+    return log
+
+
 def spelled_out(log):
     """With each row's mark replaced by its key, which release 1 wrote out after every story."""
     for line, mark, words in re.findall(r"(\n([◆◈◇]) (.+)\n)", log):
@@ -88,7 +101,8 @@ def spelled_out(log):
 def test_a_files_log_reads_as_it_did(name, game, lang):
     widget = loaded(name, game, lang=lang)
     widget.player_view = False
-    assert spelled_out(widget.markdown()) == release_1.text(f"logs/{name}.{game}.{lang}.md")
+    released = release_1.text(f"logs/{name}.{game}.{lang}.md")
+    assert spelled_out(widget.markdown()) == in_the_games_terms(released)
 
 
 @pytest.mark.parametrize("game", GAMES)
