@@ -48,6 +48,8 @@ def _normalise(cell: Any) -> None:
     cell.metadata = {"tags": tags} if tags else {}
     if cell.cell_type == "code":
         cell.metadata["jupyter"] = {"source_hidden": True}
+        if "for-rules-only" in (tags or ()):  # a notebook always shows the figure instead
+            cell.metadata["jupyter"]["outputs_hidden"] = True
         for output in cell.outputs:
             output.get("data", {}).pop(LIVE_VIEW, None)
 

@@ -77,6 +77,7 @@ def test_rules_only_is_remembered_and_the_other_language_keeps_the_examples(visi
 
     expect(page.get_by_role("switch", name="Solo reglas")).to_be_checked()
     assert max(map(height, figures.all())) < 50
+    expect(page.get_by_role("row", name="Herida leve")).to_be_visible()
     figures.first.get_by_role("button").first.click()
     expect(figures.first.get_by_role("slider", name="Dados de ataque")).to_have_value("33")
 
