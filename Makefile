@@ -7,15 +7,17 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadscope --
 QUICK := tests/resolver tests/panels tests/widgets tests/locales tests/files tests/released
 NODE_MODULES := node_modules/.package-lock.json
 FRONT_END := hqwidgets/static/licences.txt
+# A module that is newer than its bytecode runs from source, so only a site for readers waits for this.
+BYTECODE := hqwidgets/static/pyodide/python_core.zip
 FRONT_END_SOURCES := $(shell find hqwidgets/frontend -type f) NOTICES.md
 
 .PHONY: serve site lab quick test check-all bench lint format outputs promises lock tools
 .DELETE_ON_ERROR:
 
-serve: $(ENV) $(FRONT_END)
+serve: $(ENV) $(BYTECODE)
 	@$(BIN)/hqwidgets serve $(ARGS)
 
-site: $(ENV) $(FRONT_END)
+site: $(ENV) $(BYTECODE)
 	@$(BIN)/hqwidgets build --out _build/site
 
 lab: $(ENV) $(FRONT_END)
@@ -33,7 +35,7 @@ check-all: lint
 	@$(BIN)/python scripts/chromium.py
 	$(PYTEST) -m ""
 
-bench: $(ENV) $(FRONT_END)
+bench: $(ENV) $(BYTECODE)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: $(ENV) $(FRONT_END)
@@ -73,6 +75,9 @@ $(NODE_MODULES): package-lock.json | tools
 $(FRONT_END): $(NODE_MODULES) $(FRONT_END_SOURCES) | $(ENV)
 	@echo "Building the front end..."
 	@npm run --silent build
+
+$(BYTECODE): $(FRONT_END) $(shell find hqwidgets -name '*.py')
+	@node hqwidgets/frontend/bytecode.mjs
 
 $(ENV): requirements.lock pyproject.toml | tools $(NODE_MODULES)
 	@echo "Installing the Python packages in .venv. The first time takes a minute or two..."

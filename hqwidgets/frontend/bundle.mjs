@@ -1,4 +1,4 @@
-// Builds hqwidgets/static: the bundles, the fonts, Pyodide's runtime and their licences.
+// Builds hqwidgets/static: the bundles, the fonts, Pyodide's runtime, bytecode for it and their licences.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import browserslist from "browserslist";
@@ -71,6 +71,7 @@ for (const name of ["icon-192.png", "icon-512.png"]) await cp(path(`art/${name}`
 
 await mkdir(out("pyodide"));
 for (const name of PYODIDE_FILES) await cp(installed(`pyodide/${name}`), out(`pyodide/${name}`));
+await import("./bytecode.mjs");
 
 const notices = [await readFile(path("../../NOTICES.md"), "utf8")];
 for (const name of SHIPPED_PACKAGES) {

@@ -1,9 +1,8 @@
 """Sessions as JSON: what a notebook stores, what a page holds, and what the worker answers."""
 
-import gc
 import json
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from hqwidgets.files.libraries import LIBRARIES
@@ -55,13 +54,15 @@ def work(job: str) -> str:
     return json.dumps(encode(decode(PANELS[asked["panel"]], asked["state"]).worked()))
 
 
-def warm_up() -> None:
-    """Do what every page would otherwise do first, for the worker's snapshot to hold."""
-    gc.set_threshold(50_000)  # a large map is many small tuples, and no cycles
+def warm_up() -> Iterator[None]:
+    """Do, in steps, what every page would otherwise do first, for the worker's snapshot to hold."""
     for lang in LANGUAGES:
         translator(lang)
+        yield
     for kind in PANELS.values():
         restore(json.loads(dumps(Session(kind())))["state"])
+        yield
+    _latest.clear()
 
 
 def answer(request: str) -> str:

@@ -1,9 +1,10 @@
-"""The files that every page shares: bundles, fonts, the rules as Python source, and Pyodide.
+"""The files that every page shares: bundles, fonts, the rules in Python, and Pyodide.
 
 Folder names follow their contents, so a browser never pairs a new page with an old script, and
 keeps its copy of Pyodide from one edition to the next.
 """
 
+import hashlib
 import shutil
 import zipfile
 from collections.abc import Mapping
@@ -36,7 +37,8 @@ class Assets:
         if not (STATIC / "host.js").is_file():
             raise SiteError("no-front-end")
         libraries = _library_files(*chain(*ZIPPED.values())).values()
-        app = digest([*_front_end(), *_worker_sources(), *libraries])
+        sources = _worker_sources()
+        app = digest([*_front_end(), *sources.values(), *compiled(sources).values(), *libraries])
         return cls(f"assets/app-{app}", f"assets/pyodide-{digest(files_in(STATIC / 'pyodide'))}")
 
     @property
@@ -51,8 +53,8 @@ class Assets:
             target = site / self.app / path.relative_to(STATIC)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, target)
-        sources = {path.relative_to(PACKAGE.parent).as_posix(): path for path in _worker_sources()}
-        _zip(site / self.app / "hqwidgets.zip", sources)
+        _zip(site / self.app / "hqwidgets.zip", compiled(_worker_sources()))
+        _zip(site / self.app / "hqwidgets-source.zip", _worker_sources())
         for name, distributions in ZIPPED.items():
             _zip(site / self.app / f"{name}.zip", _library_files(*distributions))
 
@@ -72,9 +74,21 @@ def _library_files(*names: str) -> dict[str, Path]:
 
 
 def _front_end() -> list[Path]:
-    return [path for path in files_in(STATIC) if path.parent.name != "pyodide"]
+    return [path for path in files_in(STATIC) if path.parent.name not in ("pyodide", "bytecode")]
 
 
-def _worker_sources() -> list[Path]:
+def _worker_sources() -> dict[str, Path]:
     modules = (path for name in WORKER_PACKAGES for path in files_in(PACKAGE / name))
-    return [PACKAGE / "__init__.py", *modules]
+    paths = (PACKAGE / "__init__.py", *modules)
+    return {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
+
+
+def compiled(sources: Mapping[str, Path]) -> dict[str, Path]:
+    """The files, with bytecode in place of each that is as `frontend/bytecode.mjs` last saw it."""
+    files = dict(sources)
+    for name, path in sources.items():
+        key = hashlib.sha256(f"{name}\n".encode() + path.read_bytes()).hexdigest()[:24]
+        if (bytecode := STATIC / "bytecode" / key).is_file():
+            del files[name]
+            files[f"{name}c"] = bytecode
+    return files

@@ -246,7 +246,8 @@ SCENES = {
 
 
 def measure():
-    wire.warm_up()
+    gc.set_threshold(50_000)  # as in the worker
+    list(wire.warm_up())
     for what, scene in SCENES.items():
         taps = []
         scene(partial(Timed, taps))

@@ -62,7 +62,7 @@ def test_an_edition_with_a_page_of_another_is_not_kept(browser, host, site):
 
 @pytest.mark.parametrize(
     "file",
-    ["worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
+    ["worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_core.zip", "pyodide-lock.json"],
 )
 def test_a_part_of_python_that_is_cut_off_is_reported(page, host, file):
     host.cut_off = file

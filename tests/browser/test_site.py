@@ -66,7 +66,7 @@ def test_clicks_made_before_python_is_ready_wait_their_turn(new_page):
 
 
 @pytest.mark.parametrize(
-    "file", ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "hqwidgets.zip"]
+    "file", ["worker.js", "pyodide.asm.wasm", "python_core.zip", "hqwidgets.zip"]
 )
 def test_a_failed_download_is_reported_and_can_be_retried(new_page, problems, file):
     page = new_page()

@@ -19,21 +19,21 @@ function checksum(bytes: ArrayBuffer): string {
 /** Pages that are not served securely have no Cache API. */
 export const canKeepSnapshot = "caches" in globalThis;
 
-/** If there is a snapshot, its bytes to come, which fail if they are damaged. */
-export async function findSnapshot(): Promise<{ bytes: Promise<ArrayBuffer> } | null> {
-  const stored = await globalThis.caches?.match(KEY, { cacheName: CACHE }).catch(() => undefined);
-  if (!stored) return null;
-  const checked = async () => {
-    const bytes = await stored.arrayBuffer();
-    if (checksum(bytes) !== stored.headers.get(CHECKSUM)) throw new Error("A damaged snapshot");
-    return bytes;
-  };
-  return { bytes: checked() };
+/** This build's snapshot, if there is a sound one. */
+export async function findSnapshot(): Promise<ArrayBuffer | undefined> {
+  try {
+    const stored = await globalThis.caches?.match(KEY, { cacheName: CACHE });
+    const bytes = await stored?.arrayBuffer();
+    return bytes && checksum(bytes) === stored?.headers.get(CHECKSUM) ? bytes : undefined;
+  } catch (failure) {
+    console.warn(failure);
+  }
 }
 
 /** Keep this build's snapshot, and no other's. Without room for it, pages just start more slowly. */
-export async function keepSnapshot(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+export async function keepSnapshot(take: () => Uint8Array): Promise<void> {
   try {
+    const bytes = take() as Uint8Array<ArrayBuffer>;
     const cache = await caches.open(CACHE);
     await Promise.all((await cache.keys()).map((stale) => cache.delete(stale)));
     await cache.put(KEY, new Response(bytes, { headers: { [CHECKSUM]: checksum(bytes.buffer) } }));
