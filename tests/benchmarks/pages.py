@@ -1,10 +1,12 @@
 """The built site in Chromium, for the benchmarks that need it."""
 
+import gzip
 import tempfile
 import threading
 import time
 from contextlib import contextmanager
 from functools import cache
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -14,6 +16,8 @@ from hqwidgets.site.server import listen
 from scripts.chromium import find
 
 PACE = 0.12
+BYTES_A_SECOND, LATENCY, PACKET = 9_000_000 / 8, 0.06, 32_768  # 4G
+_line = threading.Lock()
 ALL_READY = """() => document.querySelector("[data-hq-widget]")
   && !document.querySelector('[data-hq-widget]:not([data-hq-state="ready"])')"""
 
@@ -38,14 +42,44 @@ def built_site():
     return folder
 
 
+@cache
+def gzipped(path):
+    return gzip.compress(Path(path).read_bytes(), 6)
+
+
+class Over4G(SimpleHTTPRequestHandler):
+    """Serves the site compressed, as a host would. The page and its workers share one slow line."""
+
+    def do_GET(self):
+        path = Path(built_site().name, self.path.lstrip("/"))
+        if not path.is_file():
+            return self.send_error(404)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        time.sleep(LATENCY)
+        body = gzipped(path)
+        for at in range(0, len(body), PACKET):
+            with _line:  # every download shares it
+                time.sleep(len(body[at : at + PACKET]) / BYTES_A_SECOND)
+            self.wfile.write(body[at : at + PACKET])
+        return None
+
+    def log_message(self, *_):
+        pass
+
+
 @contextmanager
-def phone():
+def phone(on_4g=False):
     """A blank phone-sized page in a new profile. It is on disk and unrouted, so caches work."""
     with (
         listen(Path(built_site().name), 0) as server,
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,
     ):
+        if on_4g:
+            server.RequestHandlerClass = Over4G
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with playwright.chromium.launch_persistent_context(
             profile,

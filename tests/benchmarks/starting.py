@@ -1,12 +1,11 @@
 """A first visit, a later chapter, and the worker's memory, on the built site."""
 
-import gzip
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlparse
 
-from tests.benchmarks.pages import ALL_READY, built_site, open_ready, phone
+from tests.benchmarks.pages import ALL_READY, built_site, gzipped, open_ready, phone
 from tests.benchmarks.timing import Result
 
 CHAPTERS = ("hq2-melee", "hq2-facing", "pq-attacking", "table-hq2", "preparing")
@@ -55,19 +54,35 @@ MEMORY = """[pyodide._module.HEAPU8.length,
   pyodide.runPython("import gc, sys; gc.collect(); len(gc.get_objects())")]"""
 
 
-def first_visit(chapter):
-    with phone() as page:
+def first_visit(chapter, on_4g=False):
+    with phone(on_4g) as page:
         fetched = set()
         page.context.on("request", lambda request: fetched.add(urlparse(request.url).path))
         page.add_init_script(WATCH)
         open_ready(page, f"en/{chapter}.html")
         files = [Path(built_site().name, path.lstrip("/")) for path in fetched]
-        size = sum(len(gzip.compress(f.read_bytes(), 6)) for f in files if f.is_file())
+        size = sum(len(gzipped(f)) for f in files if f.is_file())
         return size / MEGABYTE, *page.evaluate("[drawnAt, readyAt, shifted]")
 
 
+def plain_first_start():
+    with phone() as page:
+        page.goto("en/errata.html")
+        return page.evaluate(PLAIN_START)
+
+
 def measure():
-    sizes, drawn, ready, shifts = zip(*map(first_visit, CHAPTERS), strict=True)
+    visits = [(plain_first_start(), *first_visit(chapter)) for chapter in CHAPTERS]
+    stock, sizes, drawn, ready, shifts = zip(*visits, strict=True)
+    low, high, whole = min(ready), max(ready), median(stock)
+    yield Result(
+        "a first visit until it answers, against a plain Pyodide start",
+        f"{low / whole:.2f} to {high / whole:.2f} ({low:.0f} to {high:.0f} ms against {whole:.0f})",
+        "1.0",
+        high <= whole,
+    )
+    _, seen, answers, _ = first_visit(CHAPTERS[0], on_4g=True)
+    yield Result("the same on 4G", f"drawn at {seen:.0f} ms, ready at {answers:.0f}", "none", True)
     yield Result("a first visit, gzipped", f"{max(sizes):.2f} MB at most", "8 MB", max(sizes) <= 8)
     times = f"drawn at {median(drawn):.0f} ms, ready at {median(ready):.0f}"
     sooner = all(2 * first < later for first, later in zip(drawn, ready, strict=True))
