@@ -14,8 +14,9 @@ from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS
-from hqwidgets.ui.blocks import Answer, Block, Button, Group, Map
+from hqwidgets.ui.blocks import Answer, Block, Button, Group
 from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.drawings import Map
 
 Blocks = list[Block | None]
 

@@ -6,8 +6,9 @@ from itertools import count, islice
 
 from hqwidgets.figures.rolling import in_columns
 from hqwidgets.panels.hq2.early_attack import SIDES, EarlyAttack
-from hqwidgets.ui.blocks import Block, Key, Legend, Slot, TurnTrack
+from hqwidgets.ui.blocks import Block, Key, Legend
 from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.drawings import Slot, TurnTrack
 
 SLOTS = 7
 MOST_PAST = 4

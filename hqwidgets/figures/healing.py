@@ -10,9 +10,10 @@ from hqwidgets.panels.hq2.wound_timer_view import prognosis, wound_name
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.hq2 import Health, healing
 from hqwidgets.resolver.hq2.healing import HEALERS
-from hqwidgets.ui.blocks import Answer, Block, Column, Gauge, Key, Legend, Slice
+from hqwidgets.ui.blocks import Answer, Block, Key, Legend
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Column, Gauge, Slice
 
 SAMPLE_POINTS = 30
 MOST_POINTS = 80

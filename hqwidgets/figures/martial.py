@@ -3,8 +3,9 @@
 from hqwidgets.figures.rolling import in_columns
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.style_chart import LEAST_SPAN
-from hqwidgets.ui.blocks import Answer, Block, Bunch, Bunches, Group, Slider, Stat, Stats
+from hqwidgets.ui.blocks import Answer, Block, Group, Slider, Stat, Stats
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.drawings import Bunch, Bunches
 
 MOST_LEVEL = 20
 MOST_EXTRA = 2

@@ -11,8 +11,9 @@ from hqwidgets.panels.postquimeria.table_attack import TableAttack, chance
 from hqwidgets.resolver.postquimeria.attacks import FORCIBLE, attack_parts, outcome
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
-from hqwidgets.ui.blocks import Aim, Answer, Block, Key, Ladder, Legend, Limbs, Note, Strip
+from hqwidgets.ui.blocks import Answer, Block, Key, Legend, Note
 from hqwidgets.ui.builder import Ui, sentence
+from hqwidgets.ui.drawings import Aim, Ladder, Limbs, Strip
 
 View = list[Block | None]
 Figure = Callable[[Ui, TableAttack], View]

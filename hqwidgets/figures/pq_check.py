@@ -8,9 +8,10 @@ from hqwidgets.panels.postquimeria.skill_check import SkillCheck
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.postquimeria.rolling import D20, SUCCESS, die_odds, keep_for
-from hqwidgets.ui.blocks import Block, Group, Key, Legend, Stat, Stats, Strip
+from hqwidgets.ui.blocks import Block, Group, Key, Legend, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
+from hqwidgets.ui.drawings import Strip
 
 View = list[Block | None]
 

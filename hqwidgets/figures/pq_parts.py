@@ -11,21 +11,10 @@ from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import outcome
 from hqwidgets.resolver.postquimeria.rolling import KEEPS, Check
-from hqwidgets.ui.blocks import (
-    Block,
-    D20Tray,
-    Group,
-    Ladder,
-    Player,
-    Rung,
-    Stage,
-    Stat,
-    Stretch,
-    Sum,
-    Tone,
-)
+from hqwidgets.ui.blocks import Block, Group, Stat, Tone
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import D20Tray, Ladder, Player, Rung, Stage, Stretch, Sum
 from hqwidgets.ui.trays import d20_tray
 
 # In thousandths of a stage: its middle, how far from it two fighters in reach stand, and a move.

@@ -11,9 +11,10 @@ from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver.hq2 import Attack, Blow, Defence, Tally
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, SHIELDS, Face, Roll
-from hqwidgets.ui.blocks import Answer, Block, Bunch, Bunches, DiceTray, Group
+from hqwidgets.ui.blocks import Answer, Block, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import meter
+from hqwidgets.ui.drawings import Bunch, Bunches, DiceTray
 from hqwidgets.ui.trays import dice_tray
 
 MOST_DICE = 30

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import Answer, Block, Group, Note, Pairing
+from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.drawings import Pairing
 
 MOST_PAIRED = 120
 

@@ -13,9 +13,10 @@ from hqwidgets.resolver.hq2 import Row, Tally
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import Face, Roll
 from hqwidgets.resolver.hq2.odds import row_odds
-from hqwidgets.ui.blocks import Answer, Block, Group, Meter, Note, Slider, Table, TableRow
+from hqwidgets.ui.blocks import Answer, Block, Group, Note, Slider, Table, TableRow
 from hqwidgets.ui.builder import Ui, sentence
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Meter
 from hqwidgets.ui.trays import dice_tray
 
 MOST_DICE = 100

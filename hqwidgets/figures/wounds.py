@@ -9,9 +9,10 @@ from hqwidgets.panels.hq2.wound_timer_view import prognosis
 from hqwidgets.resolver.hq2 import fainting_chance
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, body_after, forecast, may_faint
-from hqwidgets.ui.blocks import Answer, Block, Button, Column, Columns, Group, Key, Legend, Slice
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, line_chart, round_step, thousandths
+from hqwidgets.ui.drawings import Column, Columns, Slice
 
 COLUMNS = 8
 ROLLS = 6  # a percentage needs a wider column

@@ -23,8 +23,9 @@ from hqwidgets.runtime.footer import BROKEN_LINK, Footer
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui import paths
-from hqwidgets.ui.blocks import Block, Control, Map, Note, as_json, walk
+from hqwidgets.ui.blocks import Block, Control, Note, as_json, walk
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.drawings import Map
 from hqwidgets.ui.errands import Errand
 from hqwidgets.ui.panel import ACTIONS, Panel
 from hqwidgets.ui.refusals import Refusal, Typo, explained

@@ -8,7 +8,8 @@ from typing import Literal, get_args
 
 from hqwidgets.locales import Translator
 from hqwidgets.resolver.dice import Distribution
-from hqwidgets.ui.blocks import Bar, BarChart, Line, LineChart, Meter, Pin, Place, Tone
+from hqwidgets.ui.blocks import Tone
+from hqwidgets.ui.drawings import Bar, BarChart, Line, LineChart, Meter, Pin, Place
 
 ChartMode = Literal["exactly", "at-least"]
 CHART_MODES: tuple[ChartMode, ...] = get_args(ChartMode)

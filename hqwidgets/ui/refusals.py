@@ -4,19 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import (
-    Block,
-    Button,
-    Control,
-    FilePicker,
-    Fold,
-    Group,
-    HeatMap,
-    Map,
-    Note,
-    walk,
-)
+from hqwidgets.ui.blocks import Block, Button, Control, FilePicker, Fold, Group, Note, walk
 from hqwidgets.ui.citations import cite
+from hqwidgets.ui.drawings import HeatMap, Map
 
 GESTURES = ("tap", "drag", "paint", "key")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hqwidgets.locales import Translator
 from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.hq2.die import FACES, Face, Roll, Tally
-from hqwidgets.ui.blocks import D20Tray, DiceTray
+from hqwidgets.ui.drawings import D20Tray, DiceTray
 
 
 def dice_tray(

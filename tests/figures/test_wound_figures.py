@@ -10,7 +10,8 @@ from hqwidgets.figures.catalogue import FIGURES
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver.hq2 import Wound
 from hqwidgets.runtime.session import Session
-from hqwidgets.ui.blocks import Answer, Button, Columns, Gauge, LineChart, walk
+from hqwidgets.ui.blocks import Answer, Button, walk
+from hqwidgets.ui.drawings import Columns, Gauge, LineChart
 from tests.reader import Reader
 
 

@@ -11,7 +11,8 @@ from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
-from hqwidgets.ui.blocks import HeatMap, NumberField
+from hqwidgets.ui.blocks import NumberField
+from hqwidgets.ui.drawings import HeatMap
 from tests import monkey
 from tests.reader import Reader
 

@@ -5,7 +5,8 @@ import pytest
 from hqwidgets.panels.odds.games import MONK, OGRE, RAIDER, SCOUT, FightOdds, PostQuimeriaFightOdds
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.ui.blocks import HeatMap, Note
+from hqwidgets.ui.blocks import Note
+from hqwidgets.ui.drawings import HeatMap
 from tests.fights import hq2_sample
 from tests.reader import Reader
 

@@ -7,7 +7,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from hqwidgets.resolver import hq2
-from hqwidgets.ui.blocks import Button, Choice, Map, NumberField, Toggle
+from hqwidgets.ui.blocks import Button, Choice, NumberField, Toggle
+from hqwidgets.ui.drawings import Map
 from tests.fights import ACCENTS, MARKUP, hq2_sample, pq_sample
 
 # These would end the run's history, or leave the GM's side of the screen.

@@ -4,7 +4,8 @@ import pytest
 
 from hqwidgets.locales import LANGUAGES
 from hqwidgets.panels.learning.first_fight import LESSONS, FirstFight
-from hqwidgets.ui.blocks import Answer, Button, D20Tray, DiceTray, Map, Meter
+from hqwidgets.ui.blocks import Answer, Button
+from hqwidgets.ui.drawings import D20Tray, DiceTray, Map, Meter
 from tests.panels.test_learning import press_the_main_button, reply
 from tests.reader import Reader
 from tests.released.internals import following

@@ -4,7 +4,8 @@ from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels.learning.practice import TOPICS, Practice, Progress
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.runtime import links
-from hqwidgets.ui.blocks import Answer, Button, Map, Note
+from hqwidgets.ui.blocks import Answer, Button, Note
+from hqwidgets.ui.drawings import Map
 from tests.reader import Reader
 
 FIVE_SKULLS = hq2.CountDamage(("skull",) * 5, ("white", "white", "black"), "black")

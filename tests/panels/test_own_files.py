@@ -8,7 +8,8 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import links
 from hqwidgets.storage import saves
-from hqwidgets.ui.blocks import Map, Table
+from hqwidgets.ui.blocks import Table
+from hqwidgets.ui.drawings import Map
 from tests.fights import hq2_sample, pq_sample
 from tests.maps import QUEST, crypt
 from tests.reader import Reader

@@ -22,7 +22,7 @@ from hqwidgets.resolver.postquimeria import moves as pq_moves
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import D20Tray, Map
+from hqwidgets.ui.drawings import D20Tray, Map
 from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader
 from tests.released import release_1

@@ -1,4 +1,4 @@
-// Made from ui/blocks.py by `python -m scripts.block_types`. Do not edit.
+// Made from the blocks in ui/ by `python -m scripts.block_types`. Do not edit.
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
@@ -14,6 +14,16 @@ export interface TableRow { cells: Array<string>; lit: boolean; face?: string; m
 export interface Table { kind: "Table"; caption: string; columns: Array<string>; align: string; rows: Array<TableRow>; signs?: Array<Key>; is_answer: boolean }
 export interface Definition { term: string; text: string; aside: string; citation?: Citation }
 export interface Definitions { style: "words" | "code" | "brief" | "turn"; entries: Array<Definition> }
+export interface Legend { kind: "Legend"; keys: Array<Key> }
+export interface Control { field: string; label: string; error?: string }
+export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
+export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }
+export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
+export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
+export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
+export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
+export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
+export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
 export interface Pairing { kind: "Pairing"; description: string; upper: string; lower: string; surplus: string; strikes_back: boolean; title: string; result: string }
 export interface Bunch { label: string; remark: string; icon: string; columns: number; rows: number }
@@ -30,7 +40,6 @@ export interface Player { name: string; at: number; weapon: string; pose: "stand
 export interface Stage { kind: "Stage"; players: Array<Player>; caption: string }
 export interface Aim { limb: string; label: string; chance: string; chosen: boolean; struck: boolean }
 export interface Limbs { kind: "Limbs"; field: string; label: string; aims: Array<Aim> }
-export interface Legend { kind: "Legend"; keys: Array<Key> }
 export interface Bar { height: number; reading: string; tick: string; mark: string }
 export interface BarChart { kind: "BarChart"; title: string; top: string; hint: string; bars: Array<Bar>; pointer?: number }
 export interface Place { at: number; text: string }
@@ -47,13 +56,4 @@ export interface Meter { kind: "Meter"; label: string; value: string; fill: numb
 export interface Layer { mark: string; path: string }
 export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string; art: string; tag: string }
 export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string; keys: string; spoken: string }
-export interface Control { field: string; label: string; error?: string }
-export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
-export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }
-export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
-export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
-export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
-export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
-export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
-export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
-export type Block = Group | Fold | Answer | Note | Footnotes | Steps | Stats | Table | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | Legend | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker;
+export type Block = Group | Fold | Answer | Note | Footnotes | Steps | Stats | Table | Legend | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map;

@@ -6,21 +6,9 @@ from hqwidgets.resolver.hq2.die import Face
 from hqwidgets.resolver.hq2.grid.squares import sides
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
-from hqwidgets.ui.blocks import (
-    Answer,
-    Block,
-    Button,
-    D20Tray,
-    DiceTray,
-    Group,
-    Key,
-    Layer,
-    Legend,
-    Map,
-    Note,
-    Token,
-)
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend, Note
 from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.drawings import D20Tray, DiceTray, Layer, Map, Token
 
 # These come once the row has been found.
 UNTOLD = frozenset({"story", "kill", "reads"})

@@ -17,9 +17,10 @@ from hqwidgets.resolver.hq2.grid.squares import FACINGS
 from hqwidgets.resolver.hq2.moves import Bandage, Pivot, Strike
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.stored_names import stored_as
-from hqwidgets.ui.blocks import Block, Button, Group, Map, Meter
+from hqwidgets.ui.blocks import Block, Button, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Map, Meter
 
 # What the board and the bars do not already show.
 TOLD = frozenset({"retreats", "deals", "falls", "drained", "bandaged"})

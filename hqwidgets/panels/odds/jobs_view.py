@@ -6,10 +6,11 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.odds.jobs import GRID, MILLION, Estimate, HeatMap, Job, as_chance, axis, share
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds import simulation
-from hqwidgets.ui import blocks as b
-from hqwidgets.ui.blocks import Answer, Block, Group, Meter, Note
+from hqwidgets.ui import drawings as b
+from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Meter
 
 SHADES = 7
 

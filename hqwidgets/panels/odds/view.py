@@ -9,7 +9,8 @@ from hqwidgets.panels.odds.jobs import Spread, as_chance
 from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import MOST_ON_A_SIDE, SIDES
-from hqwidgets.ui import blocks as b
+from hqwidgets.ui import blocks
+from hqwidgets.ui import drawings as b
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label

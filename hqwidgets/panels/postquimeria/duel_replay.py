@@ -16,9 +16,10 @@ from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.postquimeria.turns import Beat
-from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Meter, Note, Table, TableRow
+from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Meter
 from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
 

@@ -25,7 +25,6 @@ from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
 from hqwidgets.ui.blocks import (
     Answer,
-    BarChart,
     Block,
     Fold,
     Footnotes,
@@ -39,6 +38,7 @@ from hqwidgets.ui.blocks import (
 )
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import fixed_chart
+from hqwidgets.ui.drawings import BarChart
 from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 from hqwidgets.ui.trays import d20_tray
 

@@ -8,7 +8,8 @@ from hqwidgets.locales import translator
 from hqwidgets.panels.hq2.board import facing_board
 from hqwidgets.panels.hq2.board.scenes import SCENES, scene
 from hqwidgets.resolver.hq2 import Board
-from hqwidgets.ui.blocks import Answer, Button, Legend, Map
+from hqwidgets.ui.blocks import Answer, Button, Legend
+from hqwidgets.ui.drawings import Map
 from tests.reader import Reader
 
 

@@ -12,7 +12,8 @@ from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.resolver.hq2 import Fighter, Rolls, Rules, Tally
 from hqwidgets.resolver.hq2.collision import ClashRolls
 from hqwidgets.resolver.hq2.die import FACES, faces_of
-from hqwidgets.ui.blocks import Answer, Bunches, Meter, Pairing, Table, TurnTrack
+from hqwidgets.ui.blocks import Answer, Table
+from hqwidgets.ui.drawings import Bunches, Meter, Pairing, TurnTrack
 from tests.reader import Reader
 
 CRITICALS = Rules(criticals=True)

@@ -2,7 +2,8 @@ import pytest
 
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver.hq2 import Rolls, Rules
-from hqwidgets.ui.blocks import Answer, BarChart, DiceTray, Stats, Table
+from hqwidgets.ui.blocks import Answer, Stats, Table
+from hqwidgets.ui.drawings import BarChart, DiceTray
 from tests.combat_dice import faces
 from tests.reader import Reader
 

@@ -13,7 +13,8 @@ from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.runtime import wire
 from hqwidgets.ui import errands
-from hqwidgets.ui.blocks import BarChart, as_json
+from hqwidgets.ui.blocks import as_json
+from hqwidgets.ui.drawings import BarChart
 from tests.reader import Reader
 
 CRITICALS = hq2.Rules(criticals=True)

@@ -5,7 +5,8 @@ import pytest
 from hqwidgets.locales import translator
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.scenes import scene
-from hqwidgets.ui.blocks import Answer, Map
+from hqwidgets.ui.blocks import Answer
+from hqwidgets.ui.drawings import Map
 from tests.reader import Reader
 
 

@@ -4,7 +4,8 @@ from hqwidgets.panels.hq2.collision import Collision
 from hqwidgets.panels.hq2.early_attack import EarlyAttack
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.resolver.hq2 import Fighter, Rules
-from hqwidgets.ui.blocks import Answer, Fold, Group, LineChart, Stats
+from hqwidgets.ui.blocks import Answer, Fold, Group, Stats
+from hqwidgets.ui.drawings import LineChart
 from tests.reader import Reader
 
 

@@ -6,7 +6,8 @@ import hqwidgets
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.likeness import WORDS
 from hqwidgets.resolver.hq2 import Board, Figure, Marker
-from hqwidgets.ui.blocks import Map, Table
+from hqwidgets.ui.blocks import Table
+from hqwidgets.ui.drawings import Map
 from tests.reader import Reader
 
 

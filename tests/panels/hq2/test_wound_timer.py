@@ -1,6 +1,7 @@
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver.hq2 import Rules, Wound
-from hqwidgets.ui.blocks import Answer, LineChart, Meter, Stats, Table
+from hqwidgets.ui.blocks import Answer, Stats, Table
+from hqwidgets.ui.drawings import LineChart, Meter
 from tests.reader import Reader
 
 

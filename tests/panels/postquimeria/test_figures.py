@@ -12,7 +12,8 @@ from hqwidgets.panels.postquimeria.skill_check import SkillCheck
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.runtime.session import Session
-from hqwidgets.ui.blocks import Answer, D20Tray, Footnotes, Ladder, Limbs, Stage, Stats, Strip, Sum
+from hqwidgets.ui.blocks import Answer, Footnotes, Stats
+from hqwidgets.ui.drawings import D20Tray, Ladder, Limbs, Stage, Strip, Sum
 from tests.reader import Reader
 
 EN = translator("en")

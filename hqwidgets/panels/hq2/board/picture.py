@@ -14,8 +14,9 @@ from hqwidgets.panels.hq2.board.state import BoardState
 from hqwidgets.resolver.hq2 import Board, Figure
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import Square, Wall, sides
-from hqwidgets.ui.blocks import Key, Layer, Legend, Map, Token
+from hqwidgets.ui.blocks import Key, Legend
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.drawings import Layer, Map, Token
 
 HEAT_LEVELS = 4
 STATES = ("in-sight", "located", "unlocated")

@@ -4,8 +4,9 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.view import ending, side_name
 from hqwidgets.resolver.hq2 import Character, Fight, Rules
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.ui.blocks import Answer, Block, Meter, Note
+from hqwidgets.ui.blocks import Answer, Block, Note
 from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.drawings import Meter
 
 _STATES = ("unconscious", "hidden", "silent", "attack_penalty", "defence_penalty", "owed", "lost")
 
