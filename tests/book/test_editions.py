@@ -103,7 +103,7 @@ def test_every_ruling_and_switch_in_a_chapter_is_on_the_rulings_page(page):
 def test_nbval_fails_inside_a_widget_when_a_rules_number_changes(tmp_path):
     notebook = json.loads((BOOK / "en" / "hq2-melee.ipynb").read_text(encoding="utf-8"))
     setup = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
-    setup["source"].append("\nhq2.damage.HEAVY_DAMAGE_SKULLS = 11")
+    setup["source"].append("\nhq2.blows.COMBAT_DIE = ('skull',) * 5 + ('white',)")
     (tmp_path / "changed.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "--nbval", "changed.ipynb"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)

@@ -14,6 +14,10 @@ OVERFLOWING = """() => {
   }
   return wide;
 }"""
+# Text that is fading in has too little contrast.
+STILL = """() => Promise.allSettled(document.getAnimations()
+  .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+  .map((each) => each.finish()))"""
 
 
 def settled(widget):
@@ -38,6 +42,7 @@ def centre_of(widget, x, y):
 def faults(page):
     """Whatever overflows, and what axe-core finds serious."""
     page.add_script_tag(path=AXE)
+    page.evaluate(STILL)
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
     serious = [each for each in violations if each["impact"] in ("serious", "critical")]
     return page.evaluate(OVERFLOWING) + [(each["id"], each["nodes"][0]["html"]) for each in serious]
