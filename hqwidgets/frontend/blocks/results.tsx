@@ -46,7 +46,11 @@ export function Strip({ title, stretches, pointer }: B.Strip) {
   return (
     <div class="hq-strip">
       <p>{title}</p>
-      <div role="img" aria-label={stretches.map(({ name }) => name).join("; ")}>
+      <div
+        role="img"
+        data-pointed={pointer}
+        aria-label={stretches.map(({ name }) => name).join("; ")}
+      >
         {stretches.map(({ width, text, mark, name }, at) => (
           <span key={at} data-mark={mark} title={name} style={{ width: `${width / 10}%` }}>
             <span>{text}</span>

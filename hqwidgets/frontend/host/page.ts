@@ -83,6 +83,12 @@ export async function welcomeToHomeScreen(store: Store): Promise<void> {
     notices.tell("home-screen", { close: () => remember("hq-welcomed", "") });
 }
 
+/** Paper has no way to open a long table's fold. */
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll("details.hq-long-table"))
+    fold.toggleAttribute("open", true);
+});
+
 export function wirePage(): void {
   document.querySelector(".theme-toggle")?.addEventListener("click", toggleTheme);
   const twin = document.querySelector<HTMLAnchorElement>("a.twin");
