@@ -1,11 +1,11 @@
 // Ranks the sections. What a rule is called decides, and its prose only settles what that leaves open.
 import MiniSearch from "minisearch";
 import type { Section, Term } from "../host/sections";
-import { spelling, stems } from "./words";
+import { ideas, spelling, stems } from "./words";
 
 const MOST = 8;
 /** A query that is one of a section's names gets 1, before these are applied or added. */
-const WEIGHT = { foreign: 0.6, otherGame: 0.45, notARule: 0.5, prose: 0.15, title: 0.05 };
+const WEIGHT = { foreign: 0.6, otherGame: 0.45, notARule: 0.5, prose: 0.3, title: 0.05 };
 
 export interface Found {
   /** The glossary's entry, if the query is one of its words. */
@@ -26,14 +26,14 @@ export function ranker(all: Section[]): (query: string, game: string) => Found {
   index.addAll(all.map((each, id) => ({ id, names: ownNames(each).join(" "), text: each.text })));
   const entries = all.map((section) => ({
     section,
-    own: ownNames(section).map(stems),
-    other: otherNames(section).map(stems),
+    own: ownNames(section).map(ideas),
+    other: otherNames(section).map(ideas),
   }));
   const known = entries.map(({ own, other }) => new Set([...own, ...other].flat()));
   const rulesNamed = (stem: string) => known.filter((each) => each.has(stem)).length;
 
   return (query, game) => {
-    const asked = [...new Set(stems(query))];
+    const asked = [...new Set(ideas(query))];
     const name = spelling(query);
     if (!name) return { sections: [] };
 
@@ -49,7 +49,7 @@ export function ranker(all: Section[]): (query: string, game: string) => Found {
     const hits = index.search(query, {
       boost: { names: 3 },
       prefix: (stem, place, { length }) => stem.length > 2 && place === length - 1,
-      fuzzy: (stem) => stem.length > 4 && !rulesNamed(stem) && 0.25,
+      fuzzy: (stem) => stem.length > 4 && !ideas(stem).some(rulesNamed) && 0.25,
     });
     const prose = new Map(hits.map(({ id, score }) => [id, score / (hits[0]?.score ?? 1)]));
     const isName = (each: string) => spelling(each) === name;
