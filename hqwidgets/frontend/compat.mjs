@@ -24,6 +24,7 @@ const OPTIONAL = new Set([
   ...["blocking", ".caches", ".touches"],
   ...[".canIntercept", ".currentEntry", ".sameDocument", ".navigationType"], // the Navigation API
   ...[".dispatch", ".number"], // CodeMirror's own
+  ".grow", // WebAssembly.Memory has always had it
 ]);
 
 const read = (file) => readFileSync(file, "utf8");

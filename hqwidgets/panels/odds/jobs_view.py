@@ -6,7 +6,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.odds.jobs import GRID, MILLION, Estimate, HeatMap, Job, as_chance, axis, share
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds import simulation
-from hqwidgets.ui import drawings as b
+from hqwidgets.ui import drawings
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
@@ -90,9 +90,9 @@ def _grid(ui: Ui, matchup: Matchup, job: HeatMap) -> Block:
             text, shade = _whole_percent(t, chance), min(SHADES - 1, chance * SHADES // MILLION)
             reading = t("number.percent", digits=text)
         scores = {"scores": {job.across: x, job.down: y}}
-        cells.append(b.Cell(text, reading, shade, (x, y) == here, scores))
+        cells.append(drawings.Cell(text, reading, shade, (x, y) == here, scores))
     caption = t("matchup.map-caption", who=matchup.side_name(t, "first"))
-    return b.HeatMap(
+    return drawings.HeatMap(
         caption + f" {t('matchup.map-gaps')}" * (None in job.cells),
         _score_name(t, matchup, job.across),
         _score_name(t, matchup, job.down),

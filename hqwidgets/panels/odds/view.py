@@ -9,8 +9,7 @@ from hqwidgets.panels.odds.jobs import Spread, as_chance
 from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import MOST_ON_A_SIDE, SIDES
-from hqwidgets.ui import blocks
-from hqwidgets.ui import drawings as b
+from hqwidgets.ui import drawings
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label
@@ -74,7 +73,7 @@ def _details(t: Translator, matchup: Matchup) -> list[Block]:
 def _chart(t: Translator, title: str, spread: Spread) -> Block:
     top, every = max(1, *spread.chances), round_step(len(spread.chances), MOST_TICKS)
     bars = [
-        b.Bar(
+        drawings.Bar(
             height=-(-chance * FULL_HEIGHT // top),
             reading=f"{span_label(t, range(*span))}: {t.percent(as_chance(chance))}",
             tick="" if at % every else t.number(span[0]),
@@ -83,7 +82,7 @@ def _chart(t: Translator, title: str, spread: Spread) -> Block:
             zip(pairwise(spread.starts), spread.chances, strict=True)
         )
     ]
-    return b.BarChart(title, t.percent(as_chance(top)), t("chart.hint"), bars)
+    return drawings.BarChart(title, t.percent(as_chance(top)), t("chart.hint"), bars)
 
 
 def _choice(ui: Ui, matchup: Matchup, side: str, fighter: Any) -> Block:
