@@ -9,9 +9,9 @@ from textwrap import shorten
 from bs4 import BeautifulSoup, Tag
 
 from hqwidgets.locales import LANGUAGES, Translator, translator
+from hqwidgets.reference.catalogue import TABLES
 from hqwidgets.reference.glossary import terms
 from hqwidgets.ui.html import as_html
-from hqwidgets.widgets.book_table import TABLES
 
 OPENING = 320
 GAMES = {"hq2": "HQ2", "pq": "PostQuimeria"}
