@@ -6,9 +6,10 @@ import type * as B from "./types";
 /** How long a field may stand empty, or hold a lone minus, before Python hears of it. */
 const PATIENCE_MS = 700;
 
-/** The button that Enter presses: the one under a lone field, or a form's. */
+/** The button that Enter presses: the one after a lone field, or a form's. */
 function primaryButton(input: Element): HTMLElement | null | undefined {
-  const lone = ":scope > .hq-field:first-child + :last-child > [data-primary]";
+  const next = ":scope > .hq-field:first-child + :last-child";
+  const lone = `${next}[data-primary], ${next} > [data-primary]`;
   return (
     input.closest(".hq-group")?.querySelector<HTMLElement>(lone) ??
     input.closest('[data-layout="form"]')?.querySelector<HTMLElement>("[data-primary]")
