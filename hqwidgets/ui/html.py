@@ -66,8 +66,8 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield _paragraph("", block.description)
         case DiceTray():
             yield _paragraph(block.title and f"{block.title}:", block.summary or block.description)
-        case Pairing():
-            yield _paragraph(block.title and f"{block.title}:", block.description)
+        case Pairing() if block.title:  # one with no title is the picture of an answer
+            yield _paragraph(f"{block.title}:", block.description)
         case Bunches():
             yield from (_paragraph(f"{each.label}:", each.remark) for each in block.bunches)
         case D20Tray() | TurnTrack():
