@@ -74,8 +74,11 @@ def _fields(kind):
 
 
 def _sentences():
-    """The numbers that each kind of step needs, and the words that those numbers may name."""
-    steps, words = {}, {}
+    """The numbers that each kind of step needs, and the words that those numbers may name.
+
+    A row's source is told by a mark and its key, outside the sentence.
+    """
+    steps, words = {}, {"row-source": sorted(_under("row-source", internals.strings("en")))}
     for strings in map(internals.strings, internals.LANGUAGES):
         for kind, sentence in _under("steps", strings).items():
             needs = steps.setdefault(kind, set())
