@@ -49,4 +49,5 @@ def faults(page):
 
 
 def assert_fits_and_is_accessible(page):
-    assert faults(page) == []
+    found = faults(page)
+    assert found == [], found

@@ -121,8 +121,10 @@ def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):
 
 FULL = """(times) => {
   const put = IDBObjectStore.prototype.put;
+  const refused = new WeakSet();
   IDBObjectStore.prototype.put = function (...args) {
-    if (times-- > 0) throw new DOMException("full", "QuotaExceededError");
+    if (!refused.has(this.transaction) && times-- > 0) refused.add(this.transaction);
+    if (refused.has(this.transaction)) throw new DOMException("full", "QuotaExceededError");
     return put.apply(this, args);
   };
 }"""
@@ -150,14 +152,18 @@ def test_house_rules_reach_other_pages_and_travel_in_a_link(visit):
     widget(page).get_by_label("Play with criticals and fumbles").check()
     widget(page)
     page.goto("en/index.html")
-    expect(widget(page)).to_contain_text("Your house rules apply here")
-    widget(page).get_by_label("Attack dice", exact=True).fill("77")
+    expect(widget(page)).to_contain_text("House rules")
+    tool = tap(page, "Open the whole tool").get_by_role("dialog")
+    expect(tool).to_contain_text("Your house rules apply here")
+    tool.get_by_label("Attack dice", exact=True).fill("77")
     link = tap(page, "Copy link").get_by_label("Link to this example").input_value()
 
     other = visit(link)
-    expect(widget(other)).to_contain_text("Criticals with 77A")
-    expect(widget(other).get_by_label("Play with criticals")).to_be_checked()
-    expect(tap(other, "Reset")).to_contain_text("Criticals with 54A, if you play them")
+    tool = other.get_by_role("dialog")
+    expect(tool).to_contain_text("Criticals with 77A")
+    expect(tool.get_by_label("Play with criticals")).to_be_checked()
+    press(tool, "Reset")
+    expect(tool).to_contain_text("Criticals with 20A, if you play them")
     assert "#" not in other.url
 
 

@@ -20,7 +20,10 @@ USE = """(figure) => {
   slider.value = slider.value === slider.max ? slider.min : slider.max;
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-SAME_DICE = "let n = 0; crypto.getRandomValues = (words) => words.map(() => ++n * 2654435761)"
+SAME_DICE = """() => {
+  let count = 0;
+  crypto.getRandomValues = (words) => words.map(() => ++count * 2654435761);
+}"""
 
 
 def height(element):
@@ -30,7 +33,6 @@ def height(element):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_example_of_a_rule_fits_one_screen_before_and_after_its_main_action(visit, lang):
     page, heights = visit(f"{lang}/index.html", has_touch=True), {}
-    page.evaluate(SAME_DICE)
     for chapter in CHAPTERS:
         page.evaluate(f"location.href = '{chapter}.html'")
         expect(page.locator("body")).to_have_attribute("data-page", chapter)
@@ -47,9 +49,9 @@ def test_every_example_of_a_rule_fits_one_screen_before_and_after_its_main_actio
 def test_the_whole_tool_opens_on_the_same_state_and_back_closes_it(visit):
     page = visit("en/hq2-melee.html")
     figure, tool = page.locator("[data-hq-widget]").first, page.get_by_role("dialog")
-    figure.get_by_role("slider").first.fill("33")
+    figure.get_by_role("slider").first.fill("27")
     press(figure, "Open the whole tool")
-    expect(tool.get_by_label("Attack dice", exact=True)).to_have_value("33")
+    expect(tool.get_by_label("Attack dice", exact=True)).to_have_value("27")
     tool.get_by_label("Attack dice", exact=True).fill("41")
     assert_fits_and_is_accessible(page)
     press(tool, "Copy link")
@@ -70,7 +72,7 @@ def test_the_whole_tool_opens_on_the_same_state_and_back_closes_it(visit):
 def test_rules_only_is_remembered_and_the_other_language_keeps_the_examples(visit):
     page = visit("en/hq2-melee.html")
     figures = page.locator("[data-hq-widget]")
-    figures.first.get_by_role("slider").first.fill("33")
+    figures.first.get_by_role("slider").first.fill("27")
     settled(figures.first)
     page.get_by_role("switch", name="Rules only").check()
     page.get_by_role("link", name="Español").click()
@@ -79,7 +81,7 @@ def test_rules_only_is_remembered_and_the_other_language_keeps_the_examples(visi
     assert max(map(height, figures.all())) < 50
     expect(page.get_by_role("row", name="Herida leve")).to_be_visible()
     figures.first.get_by_role("button").first.click()
-    expect(figures.first.get_by_role("slider", name="Dados de ataque")).to_have_value("33")
+    expect(figures.first.get_by_role("slider", name="Dados de ataque")).to_have_value("27")
 
 
 def test_the_front_pages_first_screen_offers_three_doors_to_each_game(visit):

@@ -32,23 +32,23 @@ def test_with_pretty_urls_pages_turn_links_preview_and_the_book_works_offline(br
     host.has_pretty_urls = True
     with browser.new_context(base_url=host.url, viewport=PHONE) as context:
         page = context.new_page()
-        page.goto("en/index.html")
+        page.goto("en/hq2-melee.html")
         page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
         [worker] = page.workers
         host.edit = lambda *_: None
         context.set_offline(True)
-        link = page.locator("#start").get_by_role("link", name="criticals")
-        expect(link).to_have_attribute("href", "/en/hq2-melee#hq2-criticals")
+        link = page.locator("#hq2-criticals").get_by_role("link", name="wounds", exact=True)
+        expect(link).to_have_attribute("href", "/en/hq2-wounds#hq2-wounds")
         link.hover()
-        expect(page.locator(".preview")).to_contain_text("Criticals")
+        expect(page.locator(".preview")).to_contain_text("Wounds")
         link.click()
-        expect(page.locator("#hq2-criticals h2")).to_be_in_viewport()
+        expect(page.locator("#hq2-wounds h2")).to_be_in_viewport()
         page.go_back()
         expect(link).to_be_in_viewport()
         assert page.workers == [worker]
         page.get_by_role("link", name="Español").click()
         expect(page.locator("html")).to_have_attribute("lang", "es")
-        expect(page.locator("[data-hq-widget]")).to_have_attribute("data-hq-state", "ready")
+        expect(page.locator("[data-hq-widget]").first).to_have_attribute("data-hq-state", "ready")
 
 
 def test_an_edition_with_a_page_of_another_is_not_kept(browser, host, site):
@@ -67,8 +67,8 @@ def test_an_edition_with_a_page_of_another_is_not_kept(browser, host, site):
 def test_a_part_of_python_that_is_cut_off_is_reported(page, host, file):
     host.cut_off = file
     page.goto("en/index.html")
-    expect(page.get_by_role("alert")).to_contain_text("did not finish downloading")
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.get_by_role("alert").first).to_contain_text("did not finish downloading")
+    expect(page.get_by_role("button", name="Try again").first).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -93,10 +93,10 @@ def test_a_part_of_the_page_that_is_cut_off_is_reported_and_reloaded(page, host,
 
 def test_a_page_whose_edition_has_gone_says_so(page, host):
     page.goto("en/index.html")
-    roller = page.locator("[data-hq-widget]")
+    roller = page.locator("[data-hq-widget]").first
     expect(roller).to_have_attribute("data-hq-state", "ready")
     host.publish_new_edition()
-    page.get_by_text("Python for this example").click()
+    page.get_by_text("Python for this example").first.click()
     press(page, "Edit and run")
     expect(page.get_by_role("alert")).to_contain_text("A new edition")
     press(page, "Close")
@@ -104,7 +104,7 @@ def test_a_page_whose_edition_has_gone_says_so(page, host):
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("setTimeout(close)")
     page.evaluate(END_NOTICED)
-    press(roller, "Roll 94 dice")
+    press(roller, "Roll")
     expect(roller.get_by_role("alert")).to_contain_text("A new edition")
     with page.expect_event("load"):
         press(roller, "Reload the page")

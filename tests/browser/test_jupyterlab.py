@@ -24,13 +24,12 @@ ipywidgets.VBox([number, label, roller])
 def lab_url(tmp_path):
     copy_chapters(tmp_path)
     front_page = nbformat.read(tmp_path / "es/index.ipynb", as_version=4)
-    front_page.cells.insert(3, nbformat.v4.new_code_cell(LINKED))
+    front_page.cells.insert(4, nbformat.v4.new_code_cell(LINKED))
     nbformat.write(front_page, tmp_path / "es/index.ipynb")
     options = [
         "--no-browser",
         "--allow-root",
         "--ip=127.0.0.1",
-        "--KernelManager.transport=ipc",  # see scripts/kernels.py
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
         "--LabApp.extension_manager=readonly",

@@ -115,7 +115,7 @@ def test_a_browser_that_cannot_run_the_book_is_told_why(new_page, problems, lack
     page.context.route("**/worker.js", lambda route: route.fulfill(status=404))
     page.goto("en/index.html")
     expect(page.locator(".notices")).to_contain_text(told)
-    expect(page.locator("[data-hq-widget]").get_by_role("alert")).to_contain_text(told)
+    expect(page.locator("[data-hq-widget]").first.get_by_role("alert")).to_contain_text(told)
     problems.clear()
 
 

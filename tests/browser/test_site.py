@@ -44,7 +44,7 @@ def test_the_menu_closes_at_a_tap_outside_it_and_at_escape(new_page):
 def test_without_javascript_an_example_reads_as_text(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("en/index.html")
-    expect(page.get_by_text(re.compile(r"\d+ skulls − \d+ shields = \d+ damage"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"\d+ skulls − \d+ shields? = \d+ damage"))).to_be_visible()
     expect(page.get_by_role("navigation", name="Contents")).to_be_visible()
 
 
@@ -56,13 +56,13 @@ def test_clicks_made_before_python_is_ready_wait_their_turn(new_page):
     roller = page.locator("[data-hq-widget]").first
     expect(roller.get_by_text("Loading the rules")).to_be_visible()
     height = roller.bounding_box()["height"]
-    for _ in range(2):
-        roller.get_by_role("button", name="Increase: Attack dice").click()
-    roller.get_by_role("button", name="Roll 94 dice").click()
+    roller.get_by_role("slider", name="Attack dice").fill("26")
+    roller.get_by_role("button", name="Roll", exact=True).click()
+    roller.get_by_role("button", name="Open the whole tool").click()
     assert roller.get_attribute("data-hq-state") == "loading"
     assert roller.bounding_box()["height"] == height
     held[0].continue_()
-    expect(roller.get_by_text("Attack: 56 dice")).to_be_visible()
+    expect(roller.get_by_text("Attack: 26 dice")).to_be_visible()
 
 
 @pytest.mark.parametrize(

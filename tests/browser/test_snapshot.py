@@ -31,9 +31,9 @@ TAMPER = f"""async (how) => {{
 def roll_after_a_reload(page):
     """Whether Python was restored, the dice that it rolled, and its own generator's next number."""
     page.reload()
-    roller = page.locator("[data-hq-widget]")
+    roller = page.locator("[data-hq-widget]").first
     expect(roller).to_have_attribute("data-hq-state", "ready")
-    press(roller, "Roll 94 dice")
+    press(roller, "Roll")
     dice = settled(roller).get_by_role("img").first.get_attribute("aria-label")
     restored, number = page.workers[-1].evaluate(
         "[Boolean(pyodide.wasRestored), pyodide.runPython('import random; random.random()')]"
@@ -62,7 +62,7 @@ def test_a_first_visit_needs_no_sources_and_leaves_a_snapshot(new_page):
     page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     page.on("console", lambda line: "Error" in line.text and warnings.append(line.text))
     page.goto("en/index.html")
-    press(page.locator("[data-hq-widget]"), "Roll 94 dice")
+    press(page.locator("[data-hq-widget]").first, "Roll")
     page.evaluate(UNTIL_KEPT)
     assert {name for name in asked if name.endswith(".zip")} == {"python_core.zip", "hqwidgets.zip"}
     assert warnings == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import press, settled
+from tests.browser.checks import centre_of, press, settled
 
 
 def double_tap(page, button, *, touch):
@@ -42,6 +42,8 @@ def test_a_double_tap_is_one_turn_but_two_undos(visit, touch):
 def test_a_double_tap_on_an_answer_leaves_its_feedback_on_show(visit):
     page = visit("en/hq2-first.html", has_touch=True)
     lesson = page.locator("[data-hq-widget]")
+    page.mouse.click(*centre_of(lesson, 3, 1))
+    press(lesson, "Attack the goblin")
     lesson.get_by_role("textbox").fill("1")
     double_tap(page, settled(lesson).get_by_role("button", name="Show me"), touch=True)
     expect(lesson).to_contain_text("Right!")

@@ -4,29 +4,30 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import press
+from tests.browser.checks import settled
 
 UNREADY = '[data-hq-widget]:not([data-hq-state="ready"])'
 
 
 def test_python_stays_running_and_back_returns_to_the_same_place(visit):
-    page = visit("en/index.html")
+    page = visit("en/hq2-basics.html")
     [worker] = page.workers
-    link = page.locator("#start").get_by_role("link", name="criticals")
-    link.scroll_into_view_if_needed()
+    link = page.locator('a[rel="next"]')
     link.click()
-    expect(page.locator("#hq2-criticals h2")).to_be_in_viewport()
     expect(page).to_have_title(re.compile("Melee damage"))
     expect(page.locator(UNREADY)).to_have_count(0)
-    roller = page.locator("[data-hq-widget]").first
-    press(roller, "Increase: Attack dice")
-    expect(roller).to_contain_text("55A")
+    slider = page.get_by_role("slider", name="Attack dice").first
+    slider.fill("25")
+    settled(page.locator("[data-hq-widget]").first)
 
     page.go_back()
+    expect(page).to_have_title(re.compile("The basics"))
     expect(link).to_be_in_viewport()
     page.go_forward()
-    press(roller, "Increase: Attack dice")
-    expect(roller).to_contain_text("56A")
+    slider.press("ArrowRight")
+    expect(slider).to_have_value("26")
+    page.locator("#hq2-criticals").get_by_role("link", name="wounds", exact=True).click()
+    expect(page.locator("#hq2-wounds h2")).to_be_in_viewport()
     page.get_by_role("button", name="Contents").click()
     page.get_by_role("navigation", name="Contents").get_by_text("Glossary").click()
     expect(page.get_by_role("heading", name="Glossary")).to_be_in_viewport()

@@ -38,7 +38,7 @@ def test_rules_show_their_standing_and_examples_read_as_text(site):
     labels = [label.text for label in damage.select(".standing-label")]
     assert labels == ["Regla del juego.", "Criterio nuestro."]
     example = damage.select_one('[data-hq-widget="DiceRoller"][data-hq-state="loading"]')
-    assert "54A contra 40D" in example.select_one(".hq-static").text
+    assert "8 calaveras − 3 escudos = 5 de daño" in example.select_one(".hq-static").text
 
 
 def test_a_users_text_cannot_leave_the_examples_data():
