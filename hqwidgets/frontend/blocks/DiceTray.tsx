@@ -14,7 +14,7 @@ const ART: Record<string, HTMLImageElement> = Object.fromEntries(
 );
 const artIsReady = Promise.all(Object.values(ART).map((image) => image.decode()));
 const TUMBLE_MS = 280;
-const MOST_TUMBLING = 120;
+const MOST_TUMBLING = 30;
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** Dice shrink as the pool grows, so that 3 are bold and 200 still fit a phone. */
@@ -65,9 +65,13 @@ function paint(canvas: HTMLCanvasElement, room: number, tray: B.DiceTray, unrest
   const rows = Math.ceil(faces.length / columns);
   const scale = Math.max(2, Math.ceil(devicePixelRatio)); // sharp on paper too
   const [width, height] = [cell[0] * scale, cell[1] * scale];
-  canvas.style.width = `${columns * cell[0]}px`;
-  Object.assign(canvas, { width: columns * width, height: rows * height });
+  if (canvas.width !== columns * width || canvas.height !== rows * height) {
+    canvas.style.width = `${columns * cell[0]}px`;
+    Object.assign(canvas, { width: columns * width, height: rows * height });
+  }
   const pen = canvas.getContext("2d");
+  pen?.resetTransform();
+  pen?.clearRect(0, 0, canvas.width, canvas.height);
   [...faces].forEach((face, at) => {
     const die = sprite(face, marks[at] ?? "", at >= run[0] && at < run[1], width, height);
     const [x, y] = [(at % columns) + 0.5, Math.floor(at / columns) + 0.5];
@@ -85,7 +89,9 @@ function Dice(tray: B.DiceTray) {
   const unrest = useRef(0);
   repaint.current = () =>
     canvas.current && room.current && paint(canvas.current, room.current, tray, unrest.current);
-  const { pressed } = useWidget();
+  const { pressed, waiting } = useWidget();
+  const isOvertaken = useRef(false); // by the next tap, whose answer must not wait for these frames
+  isOvertaken.current = waiting;
   useLayoutEffect(() => {
     if (!pressed || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     if (tray.faces.length > MOST_TUMBLING) {
@@ -96,7 +102,7 @@ function Dice(tray: B.DiceTray) {
     const end = performance.now() + TUMBLE_MS;
     unrest.current = 1;
     let frame = requestAnimationFrame(function settle() {
-      unrest.current = Math.max(0, end - performance.now()) / TUMBLE_MS;
+      unrest.current = isOvertaken.current ? 0 : Math.max(0, end - performance.now()) / TUMBLE_MS;
       repaint.current();
       if (unrest.current) frame = requestAnimationFrame(settle);
     });
