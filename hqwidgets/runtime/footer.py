@@ -36,6 +36,8 @@ class Footer:
             return ""
         if self.detached:
             return self.t("footer.linked-sign" if self.detached == LINKED else "footer.unsaved")
+        if self.is_figure and self.panel.pinned and not self.ignores_house_rules:
+            return ""  # its chapter is about those rules
         if self.panel.pinned and (self._departures or self.ignores_house_rules):
             return self.t("footer.own-sign" if self._departures else "footer.book-sign")
         return self.t("footer.sign") if self._departures else ""
