@@ -158,3 +158,10 @@ def test_a_fight_from_an_old_link_can_be_played_out(name):
     reader, random = following(LINKS[name]), Random(0)
     assert any(blunder(reader, random).panel.finished for _ in range(LONGEST))
     assert reader.saved == {}
+
+
+def test_a_wrong_reply_with_no_usual_mistake_is_still_explained_and_none_is_negative():
+    reader = at_stage("hq2", 5)
+    assert reader.type("Your answer", -1).control("Your answer").error
+    answer = reader.type("Your answer", 2).press("Show me").one(Answer)
+    assert (answer.result, "15" in answer.detail) == ("8", True)

@@ -203,15 +203,18 @@ class FirstFight(Quiz):
     def _play(self, ui: Ui, fight: Any) -> list[Block | None]:
         t, beat = ui.t, self._beat
         if beat and beat.asks and not self.marked:
-            return [*quiz_view.dice(ui, self), Answer(""), quiz_view.form(ui, self, "lesson.show")]
+            asked = quiz_view.dice(ui, self, hero_first=True)
+            return [*asked, Answer(""), quiz_view.form(ui, self, "lesson.show")]
         if self.game == "hq2":
             dice, told = skirmish.rolled(t, fight), skirmish.outcome(t, fight)
         else:
             with_sum = not isinstance(self.question, KeptDie)
             dice, told = standoff.rolled(t, fight), standoff.outcome(t, fight, with_sum=with_sum)
         answer = Answer("", detail=told)
-        if beat and beat.asks:
-            answer = quiz_view.verdict(ui, self, told)
+        if beat and beat.asks and self.question:
+            is_unexplained = not self.question.solution().mistake_behind(self.reply or 0)
+            why = quiz_view.working(ui, self.question)[-1:] * (is_unexplained and not self.is_right)
+            answer = quiz_view.verdict(ui, self, told or "".join(each.text for each in why))
         elif not beat and fight.is_over:
             answer = Answer(t("lesson.won" if fight.winner == PLAYERS else "lesson.lost"), "", told)
         story = standoff.story(t, fight) if self.game == "postquimeria" else []

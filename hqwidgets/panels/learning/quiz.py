@@ -1,7 +1,7 @@
 """A question, and the reader's reply to it. `quiz_view` draws them."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import one_of, settle, whole
@@ -44,6 +44,12 @@ class Quiz(Panel):
     def __post_init__(self) -> None:
         if self.number is not None:
             settle(self, number=whole("number", self.number, -limits.SCORE, limits.SCORE))
+
+    def edited(self, **changes: Any) -> Self:
+        """No answer is below 0, though an old link may hold such a reply."""
+        if changes.get("number") is not None:
+            whole("number", changes["number"], 0, limits.SCORE)
+        return super().edited(**changes)
 
     def asking(self, question: AnyQuestion | None) -> Self:
         """With a new question, and no reply yet."""

@@ -22,13 +22,13 @@ def blocks(ui: Ui, quiz: Quiz, onward: Button) -> list[Block | None]:
     shown = room(ui, quiz, question) if isinstance(question, hq2.UnseenSquares) else dice(ui, quiz)
     reply = [Answer(""), form(ui, quiz, "quiz.check")]
     if quiz.marked:
-        reply = [verdict(ui, quiz), *_working(ui, question), ui.buttons(onward)]
+        reply = [verdict(ui, quiz), *working(ui, question), ui.buttons(onward)]
     is_spent = quiz.marked and isinstance(question, hq2.UnseenSquares)  # it says to tap
     halves = [None if is_spent else Note(_prompt(ui, question)), *shown], reply
     return [Group("columns", [Group("stack", half) for half in halves])]
 
 
-def _working(ui: Ui, question: AnyQuestion) -> list[Note]:
+def working(ui: Ui, question: AnyQuestion) -> list[Note]:
     """The steps to the answer. A rule is linked once, from the last of them that uses it."""
     steps = [each for each in question.solution().steps if each.kind not in UNTOLD]
     last = {each.rule: each for each in steps}
@@ -64,12 +64,14 @@ def verdict(ui: Ui, quiz: Quiz, more: str = "") -> Answer:
     return Answer(said, lead, f"{why} {more}".strip(), "bad")
 
 
-def dice(ui: Ui, quiz: Quiz) -> list[Block]:
+def dice(ui: Ui, quiz: Quiz, *, hero_first: bool = False) -> list[Block]:
     """The dice that the question is about, if there are any."""
     match question := quiz.question:
         case hq2.CountDamage():
             pools = _tray(ui, "attack", question.attack), _tray(ui, "defence", question.defence)
-            return [Group("fields", pools)]
+            return [
+                Group("fields", pools[::-1] if hero_first and question.shield == "white" else pools)
+            ]
         case hq2.FindRun():
             return [_tray(ui, "attack", question.faces)]
         case pq.KeptDie() | pq.ReadRow():

@@ -61,6 +61,7 @@ def _board(ui: Ui, fight: Fight, *, may_move: bool) -> Map:
         tokens=tokens,
         name=" ".join([*places, *[t("lesson.arrows")] * may_move]),
         hint=t("lesson.points", n=hero.points_left) if may_move and not rolled(t, fight) else "",
+        spoken="",
         fixed=not may_move,
         picking=True,
     )
@@ -86,7 +87,8 @@ def rolled(t: Translator, fight: Fight) -> list[Block]:
     if fight.up == hero.name and not (hero.attacks_made or fight.is_over):
         return []
     rolls = [each for each in retold(t, fight.steps) if "rolled" in each.numbers]
-    return [Group("fields", narration.few_dice(t, rolls[-2:]))] if rolls else []
+    under_the_bars = sorted(rolls[-2:], key=lambda s: s.numbers["who"] != called(t, hero.name))
+    return [Group("fields", narration.few_dice(t, under_the_bars))] if rolls else []
 
 
 def outcome(t: Translator, fight: Fight) -> str:
@@ -103,10 +105,11 @@ def pivots(ui: Ui, fight: Fight) -> list[Button]:
         way: Pivot(hero.name, FACINGS[(FACINGS.index(hero.facing) + by) % len(FACINGS)])
         for way, by in ways.items()
     }
-    return [
+    buttons = (
         move_button(ui, ui.t(f"board.turn-{way}"), move, disabled=not fight.allows(move))
         for way, move in turns.items()
-    ]
+    )
+    return [replace(each, repeats=True) for each in buttons]
 
 
 def choices(ui: Ui, fight: Fight) -> list[Button]:

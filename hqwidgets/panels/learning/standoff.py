@@ -78,7 +78,8 @@ def outcome(t: Translator, fight: Fight, *, with_sum: bool) -> str:
 def story(t: Translator, fight: Fight) -> list[Block]:
     """What the learner's row tells, and whose row it is."""
     told = [each for each in _own(t, fight) if each.kind == "story"]
-    notes = (replace(narration.note(t, each), tone="notice", citation=None) for each in told)
+    own: dict[str, Any] = {"lead": t("lesson.your-blow"), "tone": "notice", "citation": None}
+    notes = (replace(narration.note(t, each), **own) for each in told)
     return [*notes, *footnotes(t, told)]
 
 
