@@ -2,9 +2,10 @@
 
 import shutil
 import threading
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from hqwidgets.site import offline
 from hqwidgets.site.server import listen
@@ -201,5 +202,10 @@ def test_a_new_edition_waits_until_no_other_page_is_open(browser, own_site):
         expect(reading.locator("h1")).not_to_contain_text("Second")
         assert fight.evaluate("window.uninterrupted")
         fight.close()
-        reading.reload()
+        # The browser goes on listing a closed page for a while, and until then the edition waits.
+        for _ in range(10):
+            with suppress(AssertionError, Error):  # the page may be reloading by itself
+                reading.reload()
+                expect(reading.locator("h1")).to_contain_text("Second", timeout=5_000)
+                break
         expect(reading.locator("h1")).to_contain_text("Second")
