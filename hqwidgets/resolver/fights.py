@@ -155,6 +155,11 @@ class Engine(ABC, Generic[P, F, R]):
             after, secret=tuple(at for at, each in told if not may_be_told(each, enemies, hidden))
         )
 
+    def and_then(self, later: Self) -> Self:
+        """The `later` fight, told from this one's steps on. Each keeps the secrecy that it had."""
+        secret = (*self.secret, *(len(self.steps) + at for at in later.secret))
+        return evolved(later, steps=(*self.steps, *later.steps), secret=secret)
+
     @property
     def _enemies(self) -> set[str]:
         return {each.name for each in self.fighters if each.side != PLAYERS}

@@ -24,6 +24,7 @@ COORDINATE = 100_000
 ROUNDS = 1_000_000
 MOVEMENT = 1_000
 NAME = 40
+NOTE = 500
 # PostQuimeria: scores and table results run as far below 0 as above it.
 SCORE = 1_000
 TALLIED_WOUNDS = 100_000

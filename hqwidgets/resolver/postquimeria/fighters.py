@@ -89,6 +89,7 @@ class Fighter:
     fired: int = 0
     dead: bool = False
     in_roster: bool = False
+    note: str = ""
 
     # This turn: the plan, whether it has been played, and the wounds and the hold that it brought.
     plan: Plan = NO_PLAN
@@ -105,6 +106,7 @@ class Fighter:
             wounds=whole("wounds", self.wounds, 0, limits.TALLIED_WOUNDS),
             name=text("name", self.name, limits.NAME),
             side=text("side", self.side, limits.NAME),
+            note=text("note", self.note, limits.NOTE),
             unarmed=None if self.unarmed is None else score("unarmed", self.unarmed),
             shots=None if self.shots is None else whole("shots", self.shots, 1, limits.SCORE),
             table=None if self.table is None else instance("table", self.table, Table),

@@ -12,7 +12,7 @@ def scene_for_players(scene: Scene) -> Scene:
 
     def outwardly(fighter: Fighter) -> Fighter:
         if fighter.side == PLAYERS:
-            return replace(fighter, table=None)
+            return replace(fighter, table=None, note="")
         plan = fighter.plan
         return Fighter(
             attack=0,

@@ -91,6 +91,7 @@ class Character:
     minor: bool = False
     healer: bool = False
     in_roster: bool = False
+    note: str = ""
     wounds: tuple[Wound, ...] = ()
     unconscious: bool = False
 
@@ -124,6 +125,7 @@ class Character:
             **{name: getattr(bare, name) for name in ("attack", "defence", "shield", *_VARIANTS)},
             name=text("name", self.name, limits.NAME),
             side=text("side", self.side, limits.NAME),
+            note=text("note", self.note, limits.NOTE),
             body=body,
             total=total,
             wounds=health.wounds,

@@ -41,7 +41,7 @@ def _seemingly_up(battle: Battle, hidden: set[str]) -> Character | None:
 
 def _outwardly(character: Character) -> Character:
     if character.side == PLAYERS:
-        return character
+        return evolved(character, note="")
     return Character(
         character.name,
         attack=0,
