@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
-from hqwidgets.ui import blocks, drawings
+from hqwidgets.ui import blocks, drawings, table
 
 TARGET = Path(blocks.__file__).parent.parent / "frontend/blocks/types.ts"
 _SCALARS = {str: "string", int: "number", bool: "boolean", object: "unknown"}
@@ -27,7 +27,8 @@ def _written(hint: Any) -> str:
 
 def typescript() -> str:
     """An interface for each dataclass, and `Block` for any that is drawn."""
-    kinds: list[Any] = list(filter(is_dataclass, (vars(blocks) | vars(drawings)).values()))
+    named = vars(blocks) | vars(drawings) | vars(table)
+    kinds: list[Any] = list(filter(is_dataclass, named.values()))
     undrawn = (blocks.Control, blocks.Definitions)
     drawn = [k.__name__ for k in kinds if issubclass(k, blocks.Block) and k not in undrawn]
     lines = ["// Made from the blocks in ui/ by `python -m scripts.block_types`. Do not edit.", ""]

@@ -1,9 +1,10 @@
-// The whole tool, over the page. On the site it is an entry in the history, so Back closes it.
+// A whole tool or a drawer, over the page. On the site it is an entry in the history, so Back closes it.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useUniqueId } from "./context";
 
 interface Props {
+  isDrawer?: boolean;
   isOpen: boolean;
   setOpen: (open: boolean) => void;
   /** A notebook's history is JupyterLab's own. */
@@ -13,7 +14,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Tool({ isOpen, setOpen, usesHistory, title, closeLabel, children }: Props) {
+export function Tool(props: Props) {
+  const { isDrawer, isOpen, setOpen, usesHistory, title, closeLabel, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useUniqueId();
   const isCurrent = () => usesHistory && history.state?.hqTool === id;
@@ -23,6 +25,12 @@ export function Tool({ isOpen, setOpen, usesHistory, title, closeLabel, children
     if (dialog.current?.isConnected) dialog.current.showModal();
     if (usesHistory && !isCurrent()) history.pushState({ hqTool: id }, "");
   }, [isOpen]);
+  useLayoutEffect(() => {
+    // One drawer has given way to another.
+    if (!isDrawer || !dialog.current?.open) return;
+    dialog.current.scrollTop = 0;
+    if (!dialog.current.contains(document.activeElement)) dialog.current.focus();
+  }, [title]);
   useEffect(() => {
     // The page that Back returns to may take a moment to be on show again.
     const follow = () => requestAnimationFrame(() => isCurrent() !== isOpen && setOpen(!isOpen));
@@ -40,12 +48,14 @@ export function Tool({ isOpen, setOpen, usesHistory, title, closeLabel, children
     <dialog
       ref={dialog}
       class="hq-tool"
+      data-drawer={isDrawer}
+      tabIndex={-1}
       aria-label={title}
       onClick={onClick}
       onClose={() => isOpen && close()}
     >
       {isOpen && (
-        <div class="hq">
+        <div class="hq" key={isDrawer && title}>
           <header>
             <p class="hq-caption">{title}</p>
             <button type="button" class="hq-button" onClick={close}>

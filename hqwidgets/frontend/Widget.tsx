@@ -1,6 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Body } from "./Body";
+import { useWakeLock } from "./blocks/table/awake";
+import { useShortcuts } from "./blocks/table/shortcuts";
 import { Context } from "./context";
+import { Drawer } from "./Drawer";
 import { save, useObjectUrl } from "./handouts";
 import type { Frame, Model, Request } from "./protocol";
 import { Tool } from "./Tool";
@@ -61,6 +64,11 @@ export function Widget({ frame, model, root }: Props) {
     else delete root.dataset.figure;
   }, [inPage.folds, isFolded]);
 
+  const isTable = view.blocks.some((block) => block.kind === "Group" && block.layout === "table");
+  const over = view.blocks.find((block) => block.kind === "Over");
+  useWakeLock(pageSuffix === ".html" && (isTable || view.players));
+  useShortcuts(root, isTable && pageSuffix === ".html");
+
   return (
     <Context.Provider
       value={{
@@ -82,7 +90,10 @@ export function Widget({ frame, model, root }: Props) {
           {inPage.caption}
         </button>
       )}
-      <Body frame={closed.current} heading={<p class="hq-caption">{inPage.caption}</p>}>
+      <Body
+        frame={over ? { ...closed.current, link: null } : closed.current}
+        heading={!isTable && <p class="hq-caption">{inPage.caption}</p>}
+      >
         {inPage.hasTool && (
           <button type="button" class="hq-button hq-open-tool" onClick={() => setOpen(true)}>
             {view.strings.tool}
@@ -92,6 +103,7 @@ export function Widget({ frame, model, root }: Props) {
           </button>
         )}
       </Body>
+      {(isTable || over) && <Drawer frame={frame} over={over} />}
       {view.hasTool && (
         <Tool
           {...{ isOpen, setOpen, usesHistory: pageSuffix === ".html" }}

@@ -1,12 +1,13 @@
 """What the foot of every widget says and offers: whose rules apply, a link, and a fresh start."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.house_rules.departures import departures
 from hqwidgets.resolver.house_rules import HouseRules
-from hqwidgets.ui.blocks import Block, Button, Group, Note
+from hqwidgets.ui.blocks import Block, Button, Group, Note, Over
 
 LINKED = "link"
 BROKEN_LINK = "broken-link"
@@ -66,10 +67,26 @@ class Footer:
             Note(t(whose, list=" · ".join(changes))) if changes else None,
             Note(t("footer.book-rules")) if self.ignores_house_rules and not changes else None,
             Group("buttons", buttons),
-            Note(self.notice, tone="notice", alert=True) if self.notice else None,
         ]
 
-    def banner(self) -> Block | None:
+    @property
+    def _notice(self) -> Block | None:
+        return Note(self.notice, tone="notice", alert=True) if self.notice else None
+
+    def below(self) -> list[Block | None]:
+        """What goes under the view."""
+        return [] if self.panel.places_foot else [*self.blocks(), self._notice]
+
+    def round(self, view: Sequence[Block | None]) -> list[Block | None]:
+        """The view under its banner. With no foot, a notice goes on top of whatever is on show."""
+        blocks = list(filter(None, view))
+        notice = self._notice if self.panel.places_foot else None
+        if notice and blocks and isinstance(over := blocks[-1], Over):
+            close, *rest = over.blocks
+            return [self._banner(), *blocks[:-1], replace(over, blocks=[close, notice, *rest])]
+        return [self._banner(), notice, *blocks]
+
+    def _banner(self) -> Block | None:
         """Why this is not the reader's own example. It goes on top, where they are looking."""
         t = self.t
         if self.detached == BROKEN_LINK:

@@ -112,9 +112,10 @@ class Session(Generic[P]):
     @cached_property
     def _drawn(self) -> tuple[list[Block], list[Errand[Any]]]:
         """A broken link shows no example, which would pass for the sender's."""
-        ui = Ui(self.t, self.panel, self.typos, errands=[] if self.on_page else None)
+        errands: list[Errand[Any]] | None = [] if self.on_page else None
+        ui = Ui(self.t, self.panel, self.typos, errands=errands, foot=self.footer.blocks())
         view = [] if self.detached == BROKEN_LINK else self._view(ui)
-        return explained([self.footer.banner(), *view], self.refusal, self.t), ui.errands or []
+        return explained(self.footer.round(view), self.refusal, self.t), errands or []
 
     def _view(self, ui: Ui) -> Sequence[Block | None]:
         if not self._shows_figure:
@@ -148,7 +149,7 @@ class Session(Generic[P]):
             "picture": next((b.picture for b in walk(self.blocks) if isinstance(b, Map)), ""),
             "players": getattr(self.panel, "player_view", False),
             "sign": self.footer.sign(),
-            "footer": as_json(self.footer.blocks()),
+            "footer": as_json(self.footer.below()),
         }
 
     def receive(self, message: Mapping[str, Any], shelf: Shelf) -> Self:

@@ -10,10 +10,12 @@ from typing import Any, Literal
 from hqwidgets.storage.codec import SCALARS
 
 Tone = Literal["plain", "good", "bad", "notice", "hint"]
+Icon = Literal[
+    "undo", "redo", "more", "list", "board", "dice", "options", "left", "right", "up", "down"
+]
 Layout = Literal[
     "stack",
     "row",
-    "toolbar",
     "fields",
     "dice",
     "buttons",
@@ -26,6 +28,17 @@ Layout = Literal[
     "cards",
     "trio",
     "opened",
+    # The game table, and its parts.
+    "table",
+    "table-bar",
+    "board",
+    "board-away",
+    "cast",
+    "recent",
+    "dock",
+    "result",
+    "menu",
+    "foot",
 ]
 
 
@@ -50,8 +63,14 @@ class Block:
     """Any part of a view."""
 
 
+class Holder(Block):
+    """A block with others inside it."""
+
+    blocks: Sequence[Block | None]
+
+
 @dataclass(frozen=True)
-class Group(Block):
+class Group(Holder):
     """Blocks laid out together. `None` stands for a block that does not apply just now.
 
     A "form" takes the focus when it appears, and Enter presses its primary button.
@@ -67,7 +86,7 @@ class Group(Block):
 
 
 @dataclass(frozen=True)
-class Fold(Block):
+class Fold(Holder):
     """Blocks that stay out of the way until the reader opens them.
 
     `informs` says that the title is a result in itself, to be kept on paper and in plain text.
@@ -78,6 +97,14 @@ class Fold(Block):
     open: bool = False
     informs: bool = False
     signs: Sequence[Key] | None = None
+
+
+@dataclass(frozen=True)
+class Over(Holder):
+    """Blocks that cover the rest of the view. The first is the button that closes them."""
+
+    title: str
+    blocks: Sequence[Block | None]
 
 
 @dataclass(frozen=True)
@@ -150,9 +177,7 @@ class TableRow:
 
 @dataclass(frozen=True)
 class Table(Block):
-    """A table. `align` has an "l" or an "r" for each column, and its `signs` are its footnotes."""
-
-    """A table. `align` has an "l" or an "r" for each column.
+    """A table. `align` has an "l" or an "r" for each column, and its `signs` are its footnotes.
 
     One that `is_answer` stands for an `Answer`: it is set tight, and its lit row is announced.
     """
@@ -254,7 +279,8 @@ class Choice(Control):
 class Button(Block):
     """Calls the action at the dotted path `action`. `name` is a fuller label for screen readers.
 
-    A double tap counts as one press, unless the button `repeats`.
+    A double tap counts as one press, unless the button `repeats`. At the table, an `icon` stands
+    for the label, `shortcut` is a key, and the `main` button is the one that moves the fight on.
     """
 
     label: str
@@ -264,6 +290,9 @@ class Button(Block):
     disabled: bool = False
     name: str | None = None
     repeats: bool = False
+    icon: Icon | None = None
+    shortcut: str | None = None
+    main: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -283,7 +312,7 @@ def walk(blocks: Sequence[Block | None]) -> Iterator[Block]:
     """Every block, however deeply nested."""
     for block in filter(None, blocks):
         yield block
-        if isinstance(block, Group | Fold):
+        if isinstance(block, Holder):
             yield from walk(block.blocks)
 
 

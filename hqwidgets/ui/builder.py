@@ -1,6 +1,6 @@
 """What a panel builds its view with: a translator, and controls bound to the panel's fields."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
@@ -9,6 +9,7 @@ from hqwidgets.resolver import Step
 from hqwidgets.resolver.switches import switches
 from hqwidgets.ui import paths, signs
 from hqwidgets.ui.blocks import (
+    Block,
     Button,
     Choice,
     FilePicker,
@@ -53,6 +54,8 @@ class Ui:
     prefix: str = ""
     # The errands that the view waits for. With no list, there is no other worker to run them.
     errands: list[Errand[Any]] | None = None
+    # The foot of the widget, for a panel that fills the screen to find a place for.
+    foot: Sequence[Block | None] = ()
 
     def inside(self, name: str) -> "Ui":
         """The same for what is held in the field `name`."""
@@ -145,6 +148,10 @@ class Ui:
         return Button(
             label, self.prefix + action, args, primary, disabled, name, action in REPEATED
         )
+
+    def main(self, button: Button) -> Button:
+        """The button as the one that moves a fight on. The space bar presses it."""
+        return replace(button, primary=True, main=True, shortcut=" ")
 
     def buttons(self, *buttons: Button | None) -> Group:
         """A row of buttons."""

@@ -14,6 +14,7 @@ from hqwidgets.ui.blocks import (
     Group,
     Key,
     Note,
+    Over,
     Stats,
     Steps,
     Table,
@@ -35,6 +36,7 @@ from hqwidgets.ui.drawings import (
     Sum,
     TurnTrack,
 )
+from hqwidgets.ui.table import Distances, Seat
 
 
 def as_html(blocks: Sequence[Block | None]) -> str:
@@ -46,7 +48,7 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
     match block:
         case Fold(open=False):
             yield from [_paragraph("", block.title)] if block.informs else []
-        case Group() | Fold():
+        case Group() | Fold() | Over():
             if inner := as_html(block.blocks):
                 if block.title:
                     yield f'<p class="hq-title"><strong>{escape(block.title)}</strong></p>'
@@ -60,6 +62,10 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield _paragraph(
                 "", " · ".join(filter(None, (f"{block.label}: {block.value}", block.remark)))
             )
+        case Seat():
+            said = (block.value, block.spoken, block.line, *(each.text for each in block.chips))
+            yield _paragraph("", f"{block.name}: {' · '.join(filter(None, said))}")
+            yield from filter(None, [as_html(block.blocks)])
         case Gauge():
             yield _paragraph("", f"{block.label}: {block.value}")
         case Columns():
@@ -70,7 +76,7 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield _paragraph(f"{block.title}:", block.description)
         case Bunches():
             yield from (_paragraph(f"{each.label}:", each.remark) for each in block.bunches)
-        case D20Tray() | TurnTrack():
+        case D20Tray() | TurnTrack() | Distances():
             yield _paragraph("", block.description)
         case Footnotes():
             yield f'<p class="hq-footnotes">{_key(block.signs)}</p>'

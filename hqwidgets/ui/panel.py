@@ -19,6 +19,11 @@ def passing(default: T) -> T:
     return field(default=default, kw_only=True, metadata={"passing": True})
 
 
+def half_done(default: T) -> T:
+    """A passing field that outlasts a reload, because it holds what the reader has typed."""
+    return field(default=default, kw_only=True, metadata={"passing": True, "half_done": True})
+
+
 @dataclass(frozen=True)
 class Panel(ABC):
     """Subclasses check their fields in `__post_init__`, so no state is ever out of bounds.
@@ -44,6 +49,11 @@ class Panel(ABC):
     @abstractmethod
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """What to draw."""
+
+    @property
+    def places_foot(self) -> bool:
+        """Whether its view has a place of its own for `ui.foot`."""
+        return False
 
     def edited(self, **changes: Any) -> Self:
         """A copy with fields changed by the reader. Override it to drop what that makes stale."""

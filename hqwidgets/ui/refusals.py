@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import Block, Button, Control, FilePicker, Fold, Group, Note, walk
+from hqwidgets.ui.blocks import (
+    Block,
+    Button,
+    Control,
+    FilePicker,
+    Fold,
+    Group,
+    Holder,
+    Note,
+    Over,
+    walk,
+)
 from hqwidgets.ui.citations import cite
 from hqwidgets.ui.drawings import HeatMap, Map
 
@@ -52,6 +63,9 @@ def explained(view: Sequence[Block | None], refusal: Refusal | None, t: Translat
     blocks = list(filter(None, view))
     if refusal is None:
         return blocks
+    if blocks and isinstance(over := blocks[-1], Over):  # whatever lies beneath is out of sight
+        close, *rest = over.blocks
+        return [*blocks[:-1], replace(over, blocks=[close, *explained(rest, refusal, t)])]
     if any(isinstance(each, Control) and each.field == refusal.field for each in walk(blocks)):
         return _told(blocks, refusal, [])
     reason = _reason(refusal, t)
@@ -84,8 +98,9 @@ def _told(blocks: Sequence[Block | None], refusal: Refusal, reason: list[Block])
 def _inside(block: Block, refusal: Refusal, reason: list[Block]) -> Block:
     if isinstance(block, Control) and block.field == refusal.field:
         return replace(block, error=block.error or refusal.message)
-    if not isinstance(block, Group | Fold):
+    if not isinstance(block, Holder):
         return block
-    block = replace(block, blocks=_told(block.blocks, refusal, reason))
-    wrong = (each in reason or getattr(each, "error", None) for each in walk(block.blocks))
+    inner = _told(block.blocks, refusal, reason)
+    wrong = (each in reason or getattr(each, "error", None) for each in walk(inner))
+    block = replace(block, blocks=inner)  # type: ignore[type-var]
     return replace(block, open=True) if isinstance(block, Fold) and any(wrong) else block

@@ -18,6 +18,7 @@ import { Slider } from "./Slider";
 import { Footnotes, Signed } from "./signs";
 import { Columns, Gauge } from "./slices";
 import { TurnTrack } from "./TurnTrack";
+import { Distances, Seat } from "./table/Seat";
 import { Answer, Legend, Note, Stats, Steps, Table } from "./text";
 import type * as B from "./types";
 
@@ -26,6 +27,9 @@ type Components = { [Kind in B.Block["kind"]]: ComponentType<Extract<B.Block, { 
 const COMPONENTS: Components = {
   Group,
   Fold,
+  Over: () => null, // see Drawer
+  Seat,
+  Distances,
   Answer,
   Note,
   Steps,

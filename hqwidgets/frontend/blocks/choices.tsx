@@ -1,10 +1,13 @@
 // The controls that are tapped.
+import type { ComponentChildren } from "preact";
 import { useDraft, useUniqueId, useWidget } from "../context";
 import { dropSecondTap } from "./doubleTap";
 import { errorAttributes, FieldError } from "./fields";
+import { Icon } from "./Icon";
 import type * as B from "./types";
 
-export function Button({ label, action, args, primary, disabled, name, repeats }: B.Button) {
+export function Button(button: B.Button & { children?: ComponentChildren }) {
+  const { label, action, args, primary, disabled, name, repeats, icon, shortcut } = button;
   const { send } = useWidget();
   // A reader who sees nothing happen yet presses again, and does not mean it twice.
   const call = JSON.stringify([action, args]);
@@ -23,12 +26,17 @@ export function Button({ label, action, args, primary, disabled, name, repeats }
       class="hq-button"
       data-action={action}
       data-primary={primary ? "" : undefined}
-      aria-label={name}
+      data-hq-primary={button.main ? "" : undefined}
+      data-icon={icon}
+      data-key={shortcut}
+      aria-keyshortcuts={shortcut === " " ? "Space" : shortcut}
+      aria-label={name ?? (icon && label)}
+      title={icon && label}
       aria-disabled={disabled || unanswered === call || undefined}
       data-pressed={unanswered === call || undefined}
       onClick={onClick}
     >
-      {label}
+      {button.children ?? (icon ? <Icon name={icon} /> : label)}
     </button>
   );
 }

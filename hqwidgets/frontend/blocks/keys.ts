@@ -16,11 +16,16 @@ function names(block: Block): string[] {
 
 function shape(block: Block): string {
   if (block.kind === "Fold") return block.informs ? "result" : "Fold";
+  if (block.kind === "Seat") return "Seat";
+  if (block.kind === "Button" && block.main) return "main"; // it keeps the focus through a turn
   if (block.kind === "Group") return block.step === undefined ? block.layout : "steps";
   return block.kind + names(block);
 }
 
-const title = (block: Block) => ("blocks" in block ? block.title : undefined);
+function title(block: Block): string | undefined {
+  if (block.kind === "Seat") return block.name;
+  return "blocks" in block ? block.title : undefined;
+}
 
 /** These hold something of the reader's, or act as they appear, so one never passes for another. */
 const PARTICULAR = ["Fold", "form", "opened"];

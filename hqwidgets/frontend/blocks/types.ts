@@ -2,8 +2,9 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "toolbar" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
 export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean; signs?: Array<Key> }
+export interface Over { kind: "Over"; title: string; blocks: Array<Block> }
 export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; signs?: Array<Key> }
 export interface Note { kind: "Note"; text: string; lead: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; citation?: Citation; alert: boolean; signs?: Array<Key> }
 export interface Footnotes { kind: "Footnotes"; signs: Array<Key> }
@@ -22,7 +23,7 @@ export interface TextField { kind: "TextField"; field: string; label: string; er
 export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
 export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
-export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean }
+export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean; icon?: "undo" | "redo" | "more" | "list" | "board" | "dice" | "options" | "left" | "right" | "up" | "down"; shortcut?: string; main?: boolean }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
 export interface Pairing { kind: "Pairing"; description: string; upper: string; lower: string; surplus: string; strikes_back: boolean; title: string; result: string }
@@ -56,4 +57,7 @@ export interface Meter { kind: "Meter"; label: string; value: string; fill: numb
 export interface Layer { mark: string; path: string }
 export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string; art: string; tag: string }
 export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string; keys: string; spoken: string }
-export type Block = Group | Fold | Answer | Note | Footnotes | Steps | Stats | Table | Legend | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map;
+export interface Seat { kind: "Seat"; name: string; value: string; marks: string; spoken: string; fill?: number; line: string; chips: Array<Key>; blocks: Array<Block> }
+export interface Huddle { fighters: Array<Key>; gap: string }
+export interface Distances { kind: "Distances"; description: string; huddles: Array<Huddle> }
+export type Block = Group | Fold | Over | Answer | Note | Footnotes | Steps | Stats | Table | Legend | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | Seat | Distances;

@@ -9,6 +9,7 @@ import { wirePreviews } from "./previews";
 import { type HeadStart, Python } from "./python";
 import { wireSearch } from "./searching";
 import { Store } from "./store";
+import { wireTable } from "./table";
 import { turnPages } from "./turning";
 
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
@@ -25,6 +26,7 @@ let examples: Examples;
 
 turnPages(() => {
   wirePage();
+  wireTable();
   wirePreviews();
   wireSearch();
   wireCells(scratchpad, store);
@@ -38,6 +40,7 @@ turnPages(() => {
     },
     wake: () => {
       examples = own;
+      wireTable();
       own.wake();
     },
     close: () => own.close(),

@@ -31,7 +31,8 @@ function toggleTheme(): void {
 function followTwin(link: HTMLAnchorElement): void {
   const sections = [...document.querySelectorAll("main section section[id]")];
   const begun = sections.filter((each) => each.getBoundingClientRect().top < innerHeight / 3);
-  link.hash = isLinked() ? location.hash : (begun.at(-1)?.id ?? "");
+  const keepsHash = isLinked() || document.body.dataset.table === "fight";
+  link.hash = keepsHash ? location.hash : (begun.at(-1)?.id ?? "");
   remember("hq-language", link.hreflang);
 }
 

@@ -1,0 +1,32 @@
+// A key presses the button that Python gave it to.
+import { useEffect } from "preact/hooks";
+
+const TYPED_IN = "input:not([type=checkbox], [type=radio]), select, textarea, dialog";
+
+/** On a page that the table fills, keys count before anything in it has had the focus. */
+export function useShortcuts(root: HTMLElement, fillsPage: boolean): void {
+  useEffect(() => {
+    let isTabbing = false;
+    const done = new AbortController();
+    const onPointerDown = () => {
+      isTabbing = false;
+    };
+    const onKeyDown = (event: KeyboardEvent) => {
+      const [target, key] = [event.target as Element, event.key.toLowerCase()];
+      if (key === "tab") isTabbing = true;
+      const isOurs = root.contains(target) || (fillsPage && target === document.body);
+      const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
+      if (!isOurs || isChord || event.defaultPrevented || target.closest(TYPED_IN)) return;
+      // The space bar still presses a control that was reached by keyboard.
+      if (key === " " && isTabbing && target.matches("button, input, summary")) return;
+      const wanted = event.shiftKey && key === "z" ? "y" : key;
+      const button = root.querySelector<HTMLElement>(`[data-key="${CSS.escape(wanted)}"]`);
+      if (!button?.isConnected || getComputedStyle(button).visibility === "hidden") return;
+      event.preventDefault();
+      if (!event.repeat) button.click();
+    };
+    addEventListener("pointerdown", onPointerDown, { signal: done.signal });
+    addEventListener("keydown", onKeyDown, { signal: done.signal });
+    return () => done.abort();
+  }, [root, fillsPage]);
+}
