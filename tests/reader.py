@@ -7,7 +7,7 @@ from dataclasses import replace
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Button, Choice, Control, FilePicker, Toggle, as_json, walk
+from hqwidgets.ui.blocks import Button, Choice, Control, FilePicker, Over, Toggle, as_json, walk
 from hqwidgets.ui.html import as_html
 
 
@@ -33,7 +33,7 @@ class Reader:
         return json.loads(json.dumps(self.session.view()))
 
     def all(self, kind):
-        blocks = [*self.session.blocks, *self.session.footer.blocks()]
+        blocks = [*self.session.blocks, *self.session.footer.below()]
         return [block for block in walk(blocks) if isinstance(block, kind)]
 
     def one(self, kind):
@@ -111,6 +111,12 @@ class Reader:
         if not slider.action:
             return self.send(set=slider.field, value=value)
         return self.send(call=slider.action, args={slider.field.rpartition(".")[2]: value}, seed=1)
+
+    def menu(self, label):
+        """At the table: close whatever is open, and pick from the menu."""
+        while self.all(Over):
+            self.press("Close")
+        return self.press("More").press(label)
 
     def open_tool(self):
         return self.send(call="$tool", args={})

@@ -133,11 +133,16 @@ class Game:
         """The fighters that are kept between fights."""
         return shelf.load(tuple[self.fighter, ...], self.key("roster")) or ()  # type: ignore[name-defined]
 
+    def bestiary(self, shelf: Shelf) -> tuple[Any, ...]:
+        """The reader's own templates."""
+        return shelf.load(tuple[self.fighter, ...], self.key("bestiary")) or ()  # type: ignore[name-defined]
+
 
 HQ2 = Game("hq2", Battle, hq2.Character, hq2.Rules)
 POSTQUIMERIA = Game("postquimeria", Scene, pq.Fighter, pq.Rules)
 GAMES = (HQ2, POSTQUIMERIA)
-_RECORDS = [HOUSE_RULES, *(g.key(each) for g in GAMES for each in ("fight", "roster", "rules"))]
+RECORDS = ("fight", "roster", "bestiary", "rules")
+_RECORDS = [HOUSE_RULES, *(game.key(each) for game in GAMES for each in RECORDS)]
 
 
 def readers_rules(shelf: Shelf, kind: type[R]) -> R:

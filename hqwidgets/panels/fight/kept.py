@@ -1,17 +1,18 @@
 """What both encounters share: a fight that is kept on the shelf, and who is looking at it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import narration, transcript
+from hqwidgets.panels.fight import drawers, players, transcript
 from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.fight.log_page import LogPage
 from hqwidgets.panels.fight.playing import AnyFight, Playing
-from hqwidgets.panels.fight.roster import Roster
+from hqwidgets.panels.fight.roster import Roster, named
 from hqwidgets.panels.fight.save_file import SaveFile
+from hqwidgets.panels.fight.screen import Screen, Spread
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import evolved, flag, instance
 from hqwidgets.resolver.errors import forbid
@@ -21,9 +22,9 @@ from hqwidgets.resolver.steps import step
 from hqwidgets.storage import pictures, saves
 from hqwidgets.storage.saves import Entry, Game, Head
 from hqwidgets.storage.shelf import Download, Shelf
-from hqwidgets.ui.blocks import Answer, Block, Fold, Group
+from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import leaving_action, passing
+from hqwidgets.ui.panel import half_done, leaving_action, passing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,11 +44,13 @@ class KeptFight(Playing):
     veiled: bool = passing(False)
     heard: tuple[Step, ...] = passing(())
 
+    name: str = ""
+    screen: Screen = passing(Screen())
     log: Log = passing(Log())
     page: LogPage = passing(LogPage())
     pictures: tuple[str, ...] = passing(())
     roster: Roster[Any] = passing(Roster())
-    sheet: Any = passing(None)
+    sheet: Any = half_done(None)
     file: SaveFile = passing(SaveFile())
 
     def __post_init__(self) -> None:
@@ -69,12 +72,22 @@ class KeptFight(Playing):
         """With whatever was half done for the fight as it stood `before` put away."""
 
     @abstractmethod
-    def for_gm(self, ui: Ui) -> list[Block | None]:
-        """The game master's view, below the toolbar."""
+    def for_gm(self, ui: Ui) -> Spread:
+        """What the game master sees."""
 
     @abstractmethod
     def for_players(self, ui: Ui) -> list[Block | None]:
-        """The players'. It is only ever called on a veiled copy."""
+        """What the players see. It is only ever called on a veiled copy."""
+
+    def edited(self, **changes: Any) -> Self:
+        """Writing a note is a move."""
+        if (screen := changes.get("screen")) and screen.about:
+            fighter = named(screen.about, self.fight.fighters)
+            if screen.note not in (fighter.note, self.screen.note):
+                position = self.position.updated(replace(fighter, note=screen.note))
+                noted = self.fight.then(position, [step("", "noted", who=fighter.name)])
+                return replace(self.after(noted, f"note {fighter.name}"), **changes)
+        return super().edited(**changes)
 
     @property
     def told(self) -> AnyFight:
@@ -97,6 +110,10 @@ class KeptFight(Playing):
     def starting(self, position: Any, kind: str = "new-fight") -> Self:
         """Another fight, as one more entry, so that this one is an undo away."""
         return self.after(self.fight.then(position, [step("", kind)]))
+
+    def added(self, position: Any, name: str) -> Self:
+        """On a new fight at that position."""
+        return replace(self.starting(position), name=name)
 
     @leaving_action
     def new_fight(self, *, party: bool = False, sample: str = "") -> Self:
@@ -185,7 +202,7 @@ class KeptFight(Playing):
     def recalled(self, shelf: Shelf) -> Self:
         """The saved fight, if there is one, with its rules and the roster."""
         game, panel = self.game, self
-        shelf.want(saves.BACKUP, saves.HOUSE_RULES, *map(game.key, ("fight", "roster", "rules")))
+        shelf.want(saves.BACKUP, saves.HOUSE_RULES, *map(game.key, saves.RECORDS))
         if (head := game.head(shelf)) and head != self._head:
             log = Log(head.log, length=head.length).at(shelf, head.done)
             turned = self.player_view or head.player_view
@@ -197,7 +214,9 @@ class KeptFight(Playing):
             panel,
             rules=with_library(own, readers) if own else readers,
             pinned=own is not None,
-            roster=Roster(game.roster(shelf)),
+            roster=replace(
+                self.roster, fighters=game.roster(shelf), templates=game.bestiary(shelf)
+            ),
             file=self.file.recalled(shelf),
         )._read(shelf)
 
@@ -218,8 +237,11 @@ class KeptFight(Playing):
             panel.log.keep(shelf, before.log if before else None)
             for name in set(before.pictures if before else ()) - set(self.pictures):
                 shelf.put(pictures.key(name), None)
-        if self.roster != (before.roster if before else Roster()):
+        stored = before.roster if before else Roster()
+        if self.roster.fighters != stored.fighters:
             shelf.store(game.key("roster"), self.roster.fighters)
+        if self.roster.templates != stored.templates:
+            shelf.store(game.key("bestiary"), self.roster.templates)
         if self._own_rules != (before and before._own_rules):
             readers = saves.readers_rules(shelf, game.rules)
             shelf.store(game.key("rules"), without_library(self._own_rules, readers))
@@ -267,40 +289,14 @@ class KeptFight(Playing):
         """The game, or that it is the players' view."""
         return ui.t("fight.for-players" if self.player_view else f"fight.{self.game.name}")
 
+    @property
+    def places_foot(self) -> bool:
+        """In the menu."""
+        return not self.player_view
+
     def view(self, ui: Ui) -> Sequence[Block | None]:
-        """Undo, redo and the player view come first. The players get only the way back."""
-        t, log = ui.t, self.log
+        """The table, or as much of it as the players may see."""
         if self.player_view:
-            known, back = self.outward(), ui.button("show", t("fight.gm-view"), players=False)
-            return [
-                None if self.players_only else Group("toolbar", [back]),
-                *known.for_players(replace(ui, panel=known)),
-                self.page.view(ui, is_empty=not self.heard, done=None),
-            ]
-        toolbar = [
-            ui.button("undo", t("common.undo"), disabled=not log.done),
-            ui.button("redo", t("fight.redo"), disabled=log.done == log.length),
-            ui.button("show", t("fight.player-view"), players=True),
-        ]
-        return [Group("toolbar", toolbar), *self.for_gm(ui)]
-
-    def latest(self, ui: Ui) -> list[Block]:
-        """What has just happened: the outcome, which screen readers announce, then the details."""
-        steps = self.heard or (self.log.latest.steps if self.log.latest else ())
-        return narration.in_full(ui, steps) or [Answer("", detail=ui.t("fight.nothing-new"))]
-
-    def keeping(self, ui: Ui, describe: Callable[[Any], str], *more: Block) -> list[Block]:
-        """The log, the game's own folds, the roster, a new fight, and the file."""
-        t, done = ui.t, self.log.done
-        starting = ui.buttons(
-            ui.button("new_fight", t("fight.with-party"), party=True),
-            ui.button("new_fight", t("fight.with-nobody")),
-            ui.button("new_fight", t("fight.with-sample"), sample=t.lang),
-        )
-        return [
-            self.page.view(ui, is_empty=not done, done=done),
-            *more,
-            self.roster.view(ui.inside("roster"), self.fight.fighters, describe),
-            Fold(t("fight.new"), [ui.note(t("fight.new-about")), starting]),
-            self.file.view(ui.inside("file")),
-        ]
+            known = self.outward()
+            return players.view(replace(ui, panel=known), known)
+        return drawers.view(ui, self)

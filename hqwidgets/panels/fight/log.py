@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
-from hqwidgets.panels.fight.narration import can_be_told
+from hqwidgets.panels.fight.narration import can_be_told, outcomes
 from hqwidgets.panels.fight.playing import AnyFight
-from hqwidgets.resolver.steps import step
+from hqwidgets.resolver.steps import Step, step
 from hqwidgets.storage import saves
 from hqwidgets.storage.codec import damaged, decode, encode
 from hqwidgets.storage.diffs import applied, between
@@ -21,16 +21,21 @@ P = TypeVar("P")
 
 UNREADABLE = Entry((step("", "unreadable"),))
 FIRST_TRIP = 16
+EARLIER = 8
 
 
 @dataclass(frozen=True)
 class Log:
-    """Of its `length` entries, the first `done` have not been undone. It is named once stored."""
+    """Of its `length` entries, the first `done` have not been undone. It is named once stored.
+
+    `earlier` is what came of the few before the latest, newest first.
+    """
 
     name: str = ""
     done: int = 0
     length: int = 0
     latest: Entry | None = None
+    earlier: tuple[tuple[Step, ...], ...] = ()
 
     def continues(self, gesture: str) -> bool:
         """Whether the latest entry is of a gesture, such as a drag, that is still going on."""
@@ -45,8 +50,11 @@ class Log:
         """With an entry for the move from `position` to `fight`. Whatever was undone is dropped."""
         changes = between(encode(self.start_of(gesture, position)), encode(fight.position))
         entry = Entry(fight.steps, tuple(changes), fight.secret, gesture)
-        done = self.done + (not self.continues(gesture))
-        return replace(self, done=done, length=done, latest=entry)
+        if self.continues(gesture):
+            return replace(self, latest=entry)
+        last = [outcomes(self.latest.steps)] if self.latest else []
+        earlier, done = (*last, *self.earlier)[:EARLIER], self.done + 1
+        return replace(self, done=done, length=done, latest=entry, earlier=earlier)
 
     def crossed(self, position: P, *, forward: bool) -> P:
         """The position on the other side of the latest entry. Nothing is resolved again."""
@@ -57,9 +65,9 @@ class Log:
 
     def at(self, shelf: Shelf, done: int) -> Self:
         """The same log with so many entries done."""
-        return replace(
-            self, done=done, latest=next(iter(self.entries(shelf, done - 1, done)), None)
-        )
+        newest_first = self.entries(shelf, done - 1 - EARLIER, done)[::-1]
+        earlier = tuple(outcomes(each.steps) for each in newest_first[1:])
+        return replace(self, done=done, latest=next(iter(newest_first), None), earlier=earlier)
 
     def entries(self, shelf: Shelf, start: int, stop: int) -> list[Entry]:
         """A stretch of the log, fetched in one trip."""

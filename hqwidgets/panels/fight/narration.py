@@ -47,9 +47,8 @@ def note(t: Translator, told: Step) -> Note:
 
 def outcome(t: Translator, steps: Sequence[Step]) -> str:
     """What came of it all, with a line for each fighter's part."""
-    chosen = [each for each in steps if each.kind in OUTCOMES] or steps[:1]
     told = ""
-    for each in chosen:
+    for each in outcomes(steps):
         said = note(t, each)
         told += ("\n" if each.kind in _OPENERS else " ") + f"{said.lead} {said.text}".strip()
     return told.strip()
@@ -82,13 +81,24 @@ def few_dice(t: Translator, steps: Sequence[Step]) -> list[Block]:
     return [] if len(rolls) > MOST_TRAYS else list(filter(None, (dice(t, s) for s in rolls)))
 
 
+def outcomes(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """The steps that say what came of it all."""
+    return tuple([each for each in steps if each.kind in OUTCOMES] or steps[:1])
+
+
+def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
+    """What has just happened, without the dice or the reasons."""
+    if not steps:
+        return [Answer("", detail=t("fight.nothing-new"))]
+    told = Answer("", detail=outcome(t, steps), signs=signs.in_steps(t, steps))
+    return [told, *signs.footnotes(t, steps)]
+
+
 def in_full(ui: Ui, steps: Sequence[Step]) -> list[Block]:
     """What has just happened."""
     if not steps:
         return []
-    t = ui.t
-    told = Answer("", detail=outcome(t, steps), signs=signs.in_steps(t, steps))
-    return [told, *signs.footnotes(t, steps), *few_dice(t, steps), reasons(ui, steps)]
+    return [*in_brief(ui.t, steps), *few_dice(ui.t, steps), reasons(ui, steps)]
 
 
 def can_be_told(steps: Sequence[Step]) -> bool:

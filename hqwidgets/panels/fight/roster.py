@@ -10,7 +10,7 @@ from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.fights import Combatant
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage import saves
-from hqwidgets.ui.blocks import Block, Fold, Group
+from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action
 
@@ -36,6 +36,7 @@ class Roster(Generic[F]):
     """The part that holds them."""
 
     fighters: tuple[F, ...] = ()
+    templates: tuple[F, ...] = ()
 
     def following(self, before: Sequence[Any], after: Sequence[Any]) -> Self:
         """In step with a fight's fighters, through a rename and through undo as well."""
@@ -62,8 +63,15 @@ class Roster(Generic[F]):
             raise forbid(None, "forget", "a confirmation", name=who)
         return replace(self, fighters=tuple(each for each in self.fighters if each.name != who))
 
-    def view(self, ui: Ui, present: Sequence[F], describe: Callable[[F], str]) -> Block:
-        """A card for each."""
+    def drawers(self, ui: Ui) -> dict[str, Callable[[], Sequence[Block | None]]]:
+        """See `screen`. `ui` is the owner's."""
+        owner = ui.panel
+        return {
+            "add": lambda: [owner.sheet.adding(ui.inside("sheet"))],
+            "party": lambda: [self._party(ui.inside("roster"), owner.fight.fighters)],
+        }
+
+    def _party(self, ui: Ui, present: Sequence[F]) -> Block:
         t, names = ui.t, {each.name for each in present}
         cards: list[Block] = []
         for each in self.fighters:
@@ -73,6 +81,6 @@ class Roster(Generic[F]):
                 for verb in ("enlist", "forget")
             )
             last = ui.note(t("roster.present")) if who in names else ui.buttons(*buttons)
-            cards.append(Group("card", [ui.note(describe(each)), last], title=who))
+            cards.append(Group("card", [last], title=who))
         about = ui.note(t("roster.about"))
-        return Fold(t("roster.title", n=len(cards)), [about, Group("cards", cards)])
+        return Group("stack", [about, Group("cards", cards)])

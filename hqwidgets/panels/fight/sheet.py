@@ -13,7 +13,7 @@ from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import settle, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.ui.blocks import Block, Button, Group
+from hqwidgets.ui.blocks import Block, Button, Group, Over
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, leaving_action
 
@@ -114,6 +114,14 @@ class Sheet(ABC):
         leave: Any = owner.fight.kinds["Leave"]
         return owner.played(leave(self.editing))
 
+    def adding(self, ui: Ui) -> Block:
+        """The buttons that start a new sheet."""
+        t = ui.t
+        return ui.buttons(
+            ui.button("new", t("sheet.add-hero"), side=PLAYERS, stem=t("board.new-heroes")),
+            ui.button("new", t("sheet.add-enemy"), side="monsters", stem=t("sheet.enemy")),
+        )
+
     def framed(self, ui: Ui, fields: Sequence[Block | None]) -> Block:
         """The form, round the game's own `fields`."""
         t = ui.t
@@ -128,13 +136,11 @@ class Sheet(ABC):
             Group("fields", placing),
             ui.toggle("draft.in_roster", t("sheet.in-roster")),
             *fields,
-            ui.buttons(
-                ui.button("save", t("sheet.save"), primary=True),
-                ui.button("close", t("common.cancel")),
-            ),
+            ui.buttons(ui.button("save", t("sheet.save"), primary=True)),
             ui.buttons(*more) if self.editing else None,
         ]
-        return Group("opened", blocks, title=self.editing or t("sheet.new"))
+        cancel = ui.button("close", t("common.cancel"))
+        return Over(self.editing or t("sheet.new"), [cancel, *blocks])
 
 
 def _free_name(owner: Owner, stem: str) -> str:
@@ -146,12 +152,3 @@ def _free_name(owner: Owner, stem: str) -> str:
 def edit_button(ui: Ui, name: str) -> Button:
     """Opens a fighter's sheet."""
     return ui.button("open", ui.t("sheet.edit"), name=ui.t("sheet.edit-who", who=name), who=name)
-
-
-def adding(ui: Ui) -> Block:
-    """The buttons that start a new sheet."""
-    t = ui.t
-    return ui.buttons(
-        ui.button("new", t("sheet.add-hero"), side=PLAYERS, stem=t("board.new-heroes")),
-        ui.button("new", t("sheet.add-enemy"), side="monsters", stem=t("sheet.enemy")),
-    )

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import sheet as sheets
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
-from hqwidgets.panels.postquimeria import table_view, turn_view
-from hqwidgets.panels.postquimeria.sheet import FighterSheet, described
+from hqwidgets.panels.fight.screen import Spread, card_opener
+from hqwidgets.panels.postquimeria import players, table_view, turn_view
+from hqwidgets.panels.postquimeria.sheet import FighterSheet
 from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
@@ -19,9 +19,9 @@ from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage.saves import POSTQUIMERIA
-from hqwidgets.ui.blocks import Block, Fold, Group, Note
+from hqwidgets.ui.blocks import Block, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import passing
+from hqwidgets.ui.panel import half_done, passing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +34,9 @@ class PostQuimeriaEncounter(KeptFight):
     rules: pq.Rules = BOOK_RULES
 
     roster: Roster[pq.Fighter] = passing(Roster())
-    sheet: FighterSheet = passing(FighterSheet())
-    form: TurnForm = passing(TurnForm())
-    real_dice: bool = passing(False)
+    sheet: FighterSheet = half_done(FighterSheet())
+    form: TurnForm = half_done(TurnForm())
+    real_dice: bool = half_done(False)
 
     @property
     def tables(self) -> dict[str, pq.Table]:
@@ -60,7 +60,7 @@ class PostQuimeriaEncounter(KeptFight):
             uses_it = self.rules.latest(fighter.table) == table
             return replace(fighter, table=table) if uses_it else fighter
 
-        roster = Roster(tuple(map(renewed, self.roster.fighters)))
+        roster = replace(self.roster, fighters=tuple(map(renewed, self.roster.fighters)))
         panel = replace(self, roster=roster, rules=self.rules.less([table]))
         changed = [new for old in self.position.fighters if (new := renewed(old)) != old]
         told = [step("", "sheet-changed", who=each.name) for each in changed]
@@ -103,41 +103,22 @@ class PostQuimeriaEncounter(KeptFight):
         secret = ["secret-tables"] * any(each.table for each in fighters)
         return replace(bare, position=position), left_out + secret
 
-    def for_gm(self, ui: Ui) -> list[Block | None]:
-        """The plans, the next button and what came of it; then the log and the setting up."""
-        t, inner, sheet = ui.t, ui.inside("sheet"), self.sheet
-        form = sheet.view(inner, self.tables, self.rules) if sheet.draft else None
-
-        def more(fighter: pq.Fighter) -> Block | None:
-            edit = ui.buttons(sheets.edit_button(inner, fighter.name))
-            return form if sheet.editing == fighter.name else edit
-
+    def for_gm(self, ui: Ui) -> Spread:
+        """The plans, and the next button."""
+        t, sheet = ui.t, self.sheet
         options = [
             Note(t("fight.rules-about")),
             *(ui.switch(name) for name in ("turn_order", "tables", "edged_eleven")),
             table_view.no_own_tables(ui, self.rules),
         ]
-        return [
-            turn_view.headline(t, self.fight) if self.fight.fighters else Note(t("fight.empty")),
-            turn_view.cards(ui, self, more),
-            *turn_view.controls(ui, self),
-            Group("stack", self.latest(ui)),
-            None if sheet.editing else form,
-            sheets.adding(inner),
-            *self.keeping(ui, lambda each: described(t, each), Fold(t("fight.rules"), options)),
-        ]
+        return Spread(
+            when=t("plan.turn", turn=self.fight.turn),
+            seats=[turn_view.cards(ui, self, lambda each: card_opener(ui, each.name))],
+            controls=turn_view.controls(ui, self),
+            drawers={"rules": lambda: options},
+            sheet=sheet.view(ui.inside("sheet"), self.tables, self.rules) if sheet.draft else None,
+        )
 
     def for_players(self, ui: Ui) -> list[Block | None]:
-        """What they heard last, and a card for each fighter."""
-        t, scene = ui.t, self.position
-
-        def card(fighter: pq.Fighter) -> Block:
-            has_plan = fighter.plan.deeds and not fighter.dead
-            plan = turn_view.plan_note(t, fighter.plan) if has_plan else None
-            return Group("card", [Note(turn_view.summary(t, scene, fighter)), plan], fighter.name)
-
-        return [
-            turn_view.headline(t, self.fight),
-            Group("stack", self.latest(ui)),
-            Group("cards", list(map(card, scene.fighters))),
-        ]
+        """See `players`."""
+        return players.view(ui, self.fight, self.heard)

@@ -6,12 +6,12 @@ from typing import Any, Self
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import sheet as sheets
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import AnyFight, move_button
 from hqwidgets.panels.fight.roster import Roster
+from hqwidgets.panels.fight.screen import Spread, card_opener
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.encounter import attack_form, standing, table_top
+from hqwidgets.panels.hq2.encounter import attack_form, players, table_top
 from hqwidgets.panels.hq2.encounter.aid import Aid
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
 from hqwidgets.panels.hq2.encounter.sheet import CharacterSheet
@@ -22,20 +22,19 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, classic_board, moves
+from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, moves
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.moves import Strike
 from hqwidgets.resolver.hq2.rule_ids import Rule
-from hqwidgets.storage import pictures
 from hqwidgets.storage.saves import HQ2
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, leaving_action, passing
+from hqwidgets.ui.panel import action, half_done, leaving_action, passing
+from hqwidgets.ui.table import Seat
 
-PLAIN_BOARD = 12, 9
 SWITCHES = ("criticals", "early_attack", "bandage_check", "attacking_frees")
 
 
@@ -51,8 +50,8 @@ class Encounter(KeptFight):
     order: Strike = Strike()
 
     roster: Roster[Character] = passing(Roster())
-    sheet: CharacterSheet = passing(CharacterSheet())
-    real: RealDice = passing(RealDice())
+    sheet: CharacterSheet = half_done(CharacterSheet())
+    real: RealDice = half_done(RealDice())
     ending: TurnEnd = passing(TurnEnd())
     aid: Aid = passing(Aid())
     top: TableTop = passing(TableTop())
@@ -191,24 +190,9 @@ class Encounter(KeptFight):
             raise InputError("no-board", "board", "a fight on a board")
         return self.position.board
 
-    @leaving_action
-    def lay_board(self, *, kind: str) -> Self:
-        """Play on a "plain" board, on the "classic" one, or on "none"."""
-        board = (
-            None
-            if kind == "none"
-            else classic_board()
-            if kind == "classic"
-            else Board(*PLAIN_BOARD)
-        )
-        return replace(self.played(moves.LayBoard(board)), top=TableTop(placing=board is not None))
-
     def on_map(self, shelf: Shelf, found: ReadMap) -> Self:
-        """The figures are yet to be placed. The background is saved with the fight."""
-        after = self.played(moves.LayBoard(found.board))
-        pictures.shelve(shelf, found.picture)
-        used = tuple(dict.fromkeys(filter(None, (*self.pictures, after.picture))))
-        return replace(after, top=TableTop(placing=True), pictures=used)
+        """See `TableTop`."""
+        return self.top.on_map(self, shelf, found)
 
     @property
     def picture(self) -> str:
@@ -225,40 +209,33 @@ class Encounter(KeptFight):
             self.picture
         )
 
-    def for_gm(self, ui: Ui) -> list[Block | None]:
-        """The board and the attack, beside how everyone stands; then the log and the setting up."""
-        t, fight = ui.t, self.fight
-        outcome, *details = self.latest(ui)
-        board, board_options = self.top.view(ui, fight, self.order, self.map_file)
-        playing = [
-            *attack_form.view(ui, fight, self.order, self.real),
-            outcome,
-            self.ending.card(ui, fight),
-            self._answering(ui),
-            *self.ending.controls(ui, fight),
-            *details,
-            *self._other_deeds(ui),
-        ]
-        return [
-            standing.headline(t, fight),
-            board,
-            Group("columns", [Group("stack", playing if fight.fighters else []), self._cast(ui)]),
-            *self.keeping(
-                ui,
-                lambda each: standing.described(t, each, self.rules),
-                board_options,
-                self._rules(ui),
-            ),
-        ]
+    def for_gm(self, ui: Ui) -> Spread:
+        """The board, how everyone stands, and the attack."""
+        t, fight, sheet = ui.t, self.fight, self.sheet
+        return Spread(
+            when=t("fight.round", round=fight.round),
+            seats=[
+                Seat(each.name, str(each.body), "", blocks=[None, card_opener(ui, each.name)])
+                for each in fight.fighters
+            ],
+            controls=[
+                *attack_form.view(ui, fight, self.order, self.real),
+                self.ending.card(ui, fight),
+                self._answering(ui),
+                *self.ending.controls(ui, fight),
+            ],
+            drawers={
+                "deeds": lambda: self._other_deeds(ui),
+                "rules": lambda: [self._rules(ui)],
+                **self.top.drawers(ui, fight, self.map_file),
+            },
+            board=self.top.view(ui, fight, self.order, self.map_file),
+            sheet=sheet.view(ui.inside("sheet"), fight) if sheet.draft else None,
+        )
 
     def for_players(self, ui: Ui) -> list[Block | None]:
-        """The board, what they heard last, and how everyone stands."""
-        told, cast = self.latest(ui), standing.for_players(ui.t, self.fight)
-        return [
-            standing.headline(ui.t, self.fight),
-            *table_top.for_players(ui, self.fight),
-            Group("columns", [Group("stack", told), Group("stack", cast)]),
-        ]
+        """See `players`."""
+        return players.view(ui, self.fight, self.heard)
 
     def _answering(self, ui: Ui) -> Block | None:
         last = self.position.last_attack
@@ -288,20 +265,6 @@ class Encounter(KeptFight):
             buttons.append(ui.button("get_ready", label, who=whom, whom=who, manner="parting"))
         deeds_fold = Fold(t("fight.deeds", who=who), [ui.buttons(*buttons)])
         return [self.aid.view(ui, self.fight), deeds_fold]
-
-    def _cast(self, ui: Ui) -> Block:
-        t, inner, sheet = ui.t, ui.inside("sheet"), self.sheet
-        form = sheet.view(inner, self.fight) if sheet.draft else None
-        rows = [
-            form
-            if each.name == sheet.editing
-            else Group(
-                "row", [standing.bar(t, self.fight, each), sheets.edit_button(inner, each.name)]
-            )
-            for each in self.fight.fighters
-        ]
-        new = None if sheet.editing else form
-        return Group("stack", [*rows, new, sheets.adding(inner)], title=t("fight.cast"))
 
     def _rules(self, ui: Ui) -> Block:
         t, up = ui.t, self.position.up

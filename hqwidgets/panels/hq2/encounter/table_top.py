@@ -2,21 +2,30 @@
 
 from dataclasses import dataclass, replace
 from math import dist
-from typing import Self
+from typing import Self, TypeVar
 
+from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import Playing, move_button
+from hqwidgets.panels.fight.screen import Drawer
 from hqwidgets.panels.hq2.board import view as board_view
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.hq2 import Board, Fight, Figure, moves
+from hqwidgets.resolver.hq2 import Board, Fight, Figure, classic_board, moves
 from hqwidgets.resolver.hq2.battle.state import BattleMove
 from hqwidgets.resolver.hq2.grid.squares import Facing, Square
 from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.storage import pictures
+from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Fold, Group, Legend, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import leaving_action
+
+K = TypeVar("K", bound=KeptFight)
+
+PLAIN_BOARD = 12, 9
 
 
 @dataclass(frozen=True)
@@ -45,19 +54,36 @@ class TableTop:
         editor = FacingBoard(board=board, rules=owner.rules, controls=("edit",))
         return replace(self, editor=editor.pick_tool(tool="wall"))
 
+    @leaving_action
+    def lay_board(self, owner: Playing, *, kind: str) -> Playing:
+        """Play on a "plain" board, on the "classic" one, or on "none"."""
+        board = {"classic": classic_board(), "plain": Board(*PLAIN_BOARD)}.get(kind)
+        return owner.played(moves.LayBoard(board)).edited(top=TableTop(placing=board is not None))
+
+    def on_map(self, owner: K, shelf: Shelf, found: ReadMap) -> K:
+        """The figures are yet to be placed. The background is saved with the fight."""
+        after = owner.played(moves.LayBoard(found.board))
+        pictures.shelve(shelf, found.picture)
+        used = tuple(dict.fromkeys(filter(None, (*owner.pictures, after.picture))))
+        return after.edited(top=TableTop(placing=True), pictures=used)
+
+    def drawers(self, ui: Ui, fight: Fight, map_file: MapFile) -> dict[str, Drawer]:
+        """Whatever concerns the board and is not needed in a turn. `ui` is the owner's."""
+        return {"board": lambda: [_options(ui, fight, map_file, None)]}
+
     def view(
         self, ui: Ui, fight: Fight, order: moves.Strike, map_file: MapFile
-    ) -> tuple[Block, Block]:
-        """The board with its buttons, and the fold with the rest. `ui` is the owner's."""
+    ) -> list[Block | None]:
+        """The board with its buttons, if there is one. `ui` is the owner's."""
         if self.editor:
             inner = ui.inside("top.editor")
-            picture, legend = Picture(inner, self.editor).blocks()
+            picture, _ = Picture(inner, self.editor).blocks()
             drawn = Group("opened", [picture, *board_view.editor(inner, self.editor)])
-            return Group("stack", [drawn]), _options(ui, fight, map_file, legend)
+            return [drawn]
         if fight.board is None:
-            return Group("stack", []), _options(ui, fight, map_file, None)
+            return []
         t, shown = ui.t, _as_widget(fight, order)
-        picture, legend = Picture(ui, shown).blocks()
+        picture, _ = Picture(ui, shown).blocks()
         hint, buttons = t("fight.placing-hint"), None
         if figure := shown.figure:
             key = "fight.spent" if figure.movement is None else "fight.spent-of"
@@ -70,8 +96,7 @@ class TableTop:
                 *(move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors),
             )
         placing = ui.toggle("top.placing", t("fight.placing"))
-        blocks = [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
-        return Group("stack", blocks), _options(ui, fight, map_file, legend)
+        return [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
 
 
 def _as_widget(fight: Fight, order: moves.Strike) -> FacingBoard:
@@ -85,9 +110,9 @@ def _options(ui: Ui, fight: Fight, map_file: MapFile, legend: Legend | None) -> 
     t, board = ui.t, fight.board
     buttons = ui.buttons(
         ui.button("top.open_editor", t("board.edit")) if board else None,
-        ui.button("lay_board", t("fight.plain-board"), kind="plain"),
-        ui.button("lay_board", t("board.classic"), kind="classic"),
-        ui.button("lay_board", t("fight.no-board"), kind="none") if board else None,
+        ui.button("top.lay_board", t("fight.plain-board"), kind="plain"),
+        ui.button("top.lay_board", t("board.classic"), kind="classic"),
+        ui.button("top.lay_board", t("fight.no-board"), kind="none") if board else None,
     )
     hint, markers = (Note(t("fight.board-hint")), marker_list(ui, board)) if board else (None, None)
     return Fold(t("fight.board"), [hint, legend, buttons, map_file.picker(ui), markers])

@@ -1,0 +1,57 @@
+"""The table with whatever is open over it, and the drawers that are the same in both games."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hqwidgets.panels.fight import narration, players, screen
+from hqwidgets.panels.fight.screen import Drawer, Spread
+from hqwidgets.panels.fight.sheet import edit_button
+from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.builder import Ui
+
+
+def view(ui: Ui, kept: Any) -> list[Block | None]:
+    """The game master's view of a `KeptFight`. A sheet or the log covers any drawer."""
+    t, log, spread = ui.t, kept.log, kept.for_gm(ui)
+    table = kept.screen.table(ui, kept.name or t(f"fight.{kept.game.name}"), spread, log)
+    if spread.sheet:
+        return [table, spread.sheet]
+    if kept.page.number:
+        entries = kept.page.view(ui, is_empty=False, done=log.done)
+        return [table, screen.over(ui, t("drawer.log"), "turn_to", [entries], page=0)]
+    return [table, kept.screen.over(ui, _drawers(ui, kept, spread))]
+
+
+def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:
+    t, log = ui.t, kept.log
+    open_log = ui.button("turn_to", t("drawer.log"), disabled=not log.done, page=1)
+    drawers: dict[str, Drawer] = {
+        "menu": lambda: screen.menu(ui, drawers, open_log, *players.openers(ui, kept)),
+        "fights": lambda: _starting(ui),
+        "file": lambda: [kept.file.view(ui.inside("file"))],
+        "latest": lambda: [*narration.in_full(ui, kept.told.steps), ui.buttons(open_log)],
+        **kept.roster.drawers(ui),
+        **spread.drawers,
+    }
+    if kept.screen.about not in ("", *(each.name for each in kept.fight.fighters)):
+        return {}
+    return drawers | {"fighter": lambda: _card(ui, kept.screen.about, spread)}
+
+
+def _card(ui: Ui, who: str, spread: Spread) -> Sequence[Block | None]:
+    return [
+        *spread.drawers.get("fighter", list)(),
+        ui.text("screen.note", ui.t("screen.note")),
+        ui.buttons(edit_button(ui.inside("sheet"), who)),
+    ]
+
+
+def _starting(ui: Ui) -> list[Block]:
+    t = ui.t
+    return [
+        ui.buttons(
+            ui.button("new_fight", t("fight.with-party"), party=True),
+            ui.button("new_fight", t("fight.with-nobody")),
+            ui.button("new_fight", t("fight.with-sample"), sample=t.lang),
+        )
+    ]
