@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
+from hqwidgets.files.sources import folded
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.creatures import samples
 from hqwidgets.panels.fight.playing import Playing
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.errors import forbid
@@ -37,6 +40,11 @@ class Roster(Generic[F]):
 
     fighters: tuple[F, ...] = ()
     templates: tuple[F, ...] = ()
+
+    def bestiary(self, t: Translator, game: str = "hq2") -> tuple[F, ...]:
+        """The reader's templates, and then those of our samples whose names they have not taken."""
+        taken = {folded(each.name) for each in self.templates}
+        return (*self.templates, *(s for s in samples(t, game) if folded(s.name) not in taken))
 
     def following(self, before: Sequence[Any], after: Sequence[Any]) -> Self:
         """In step with a fight's fighters, through a rename and through undo as well."""
