@@ -1,0 +1,115 @@
+"""A turn told blow by blow, each with its story first.
+
+Only steps are read, and any may be missing, so it also serves for those that the players hear.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight import narration
+from hqwidgets.resolver import Step
+from hqwidgets.ui import signs
+from hqwidgets.ui.blocks import Answer, Block, Group, Note
+from hqwidgets.ui.builder import in_words
+
+STORY = ("story", "own-story")
+LIMB = ("limb-chosen", "limb-by-chance")
+KEEPS = ("keeps-lowest", "keeps-middle", "keeps-highest")
+HARM = ("takes-wounds", "condition", "falls")
+WORKING = (
+    "attack-total", "forced", "fell-short", "force-missed", "reads", "reads-secret", "reads-band",
+    "eleven-wounds", "kill",
+)  # fmt: skip
+# What is worth saying between one blow and the next.
+BETWEEN = narration.OUTCOMES | {
+    "does", "in-reach", "move-stopped", "no-target", "resists", "agility", "changes-plan",
+    "changes-plan-late", "turns-on", "sheds-wounds",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Told:
+    """The steps of one blow, or those between two."""
+
+    steps: list[Step]
+
+    @property
+    def is_blow(self) -> bool:
+        """Whether it is an attack."""
+        return self.steps[0].kind == "attacks"
+
+    def of(self, *kinds: str) -> list[Step]:
+        """Its steps of those kinds."""
+        return [each for each in self.steps if each.kind in kinds]
+
+    def story(self, t: Translator) -> str:
+        """What to read aloud."""
+        limbs = (t("pq.limb", **each.numbers) for each in self.of(*LIMB))
+        return " ".join([*(in_words(t, each) for each in self.of(*STORY)), *limbs])
+
+    def who(self, t: Translator) -> str:
+        """The attacker and the target."""
+        return t("pq-blow.who", **self.steps[0].numbers)
+
+    def roll(self, t: Translator) -> str:
+        """The dice, the total and any forcing, as far as they are known."""
+        known = self.of(*KEEPS, "attack-total", "forced", "fell-short")
+        names = ("dice" if each.kind in KEEPS else each.kind for each in known)
+        return ", ".join(t(f"pq-blow.{n}", **s.numbers) for n, s in zip(names, known, strict=True))
+
+    def harm(self, t: Translator) -> str:
+        """Wounds, conditions and deaths."""
+        return " ".join(in_words(t, each) for each in self.of(*HARM)) or t("pq-blow.unhurt")
+
+    def aside(self, t: Translator) -> str:
+        """What is not a blow, in a sentence or several."""
+        notes = (narration.note(t, each) for each in self.of(*BETWEEN))
+        return " ".join(f"{each.lead} {each.text}".strip() for each in notes)
+
+
+def parts(steps: Sequence[Step]) -> list[Told]:
+    """The steps in order, cut before and after each blow."""
+    cut: list[Told] = []
+    for each in steps:
+        follows = each.kind in (*KEEPS, *WORKING, *STORY, *LIMB, *HARM)
+        if not cut or each.kind == "attacks" or (cut[-1].is_blow and not follows):
+            cut.append(Told([]))
+        cut[-1].steps.append(each)
+    return cut
+
+
+def count(steps: Sequence[Step]) -> int:
+    """How many blows were struck."""
+    return sum(each.kind == "attacks" for each in steps)
+
+
+def cards(t: Translator, steps: Sequence[Step]) -> list[Block]:
+    """A card for each blow, and a line for whatever came between."""
+    blocks: list[Block] = []
+    for each in parts(steps):
+        if each.is_blow:
+            story = Note(each.story(t), tone="notice", signs=signs.in_steps(t, each.steps))
+            roll = Note(each.roll(t), tone="hint") if each.roll(t) else None
+            blocks.append(Group("card", [story, Note(each.harm(t), each.who(t)), roll]))
+        elif aside := each.aside(t):
+            blocks.append(Note(aside))
+    if not blocks:
+        return narration.in_brief(t, steps)
+    return [*blocks, *signs.footnotes(t, steps)]
+
+
+def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
+    """The same in one paragraph. Several blows open with their toll."""
+    lines = [
+        f"{each.story(t)} {each.who(t)} {each.harm(t)}" if each.is_blow else each.aside(t)
+        for each in sorted(parts(steps), key=lambda each: not each.is_blow)
+    ]
+    if not any(lines):
+        return narration.in_brief(t, steps)
+    if count(steps) > 1:
+        wounding = sum(bool(each.of("takes-wounds")) for each in parts(steps) if each.is_blow)
+        deaths = (in_words(t, each) for each in steps if each.kind == "falls")
+        lines.insert(0, " ".join([t("pq-blow.toll", n=count(steps), wounding=wounding), *deaths]))
+    told = Answer("", detail="\n".join(filter(None, lines)), signs=signs.in_steps(t, steps))
+    return [told, *signs.footnotes(t, steps)]
