@@ -25,6 +25,7 @@ ROUNDS = 1_000_000
 MOVEMENT = 1_000
 NAME = 40
 NOTE = 500
+QUEST_TEXT = 10_000
 # PostQuimeria: scores and table results run as far below 0 as above it.
 SCORE = 1_000
 TALLIED_WOUNDS = 100_000

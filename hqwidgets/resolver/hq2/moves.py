@@ -13,6 +13,7 @@ from hqwidgets.resolver.hq2.battle.deeds import (
     Wake,
     Walk,
 )
+from hqwidgets.resolver.hq2.battle.exploring import Reveal, Rouse
 from hqwidgets.resolver.hq2.battle.proposals import Accept, Dismiss
 from hqwidgets.resolver.hq2.battle.stealth import Creep, Hide, Perceive, Warn
 from hqwidgets.resolver.hq2.battle.turns import EndTurn, SetTurn
@@ -36,6 +37,8 @@ __all__ = [
     "Place",
     "Recover",
     "Redraw",
+    "Reveal",
+    "Rouse",
     "SetTurn",
     "Strike",
     "SwingDoor",

@@ -14,11 +14,16 @@ from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import Figure
-from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, outward_from
+from hqwidgets.resolver.hq2.grid.fog import Fog
+from hqwidgets.resolver.hq2.grid.rooms import Plan, area_of, has
+from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, outward_from, steps_between
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
 NEARBY = 30
+# On a large board, enemies come in this many steps from the party, if they can, or by an ally
+# who is no more than a short walk from it.
+FACE_OFF, SHORT_WALK = 5, 14
 
 
 def opening(characters: Iterable[Character | Fighter], board: Board | None = None) -> Battle:
@@ -39,7 +44,9 @@ def on_board(battle: Battle, board: Board) -> Battle:
     known = {each.name for each in battle.characters}
     joining = [Character.of_figure(each) for each in board.figures if each.name not in known]
     cast = Battle((*battle.characters, *joining), round=battle.round, up=battle.up)
-    return _standing(evolved(cast, proposals=battle.proposals), board)
+    dormant = battle.dormant.union(each.name for each in joining)
+    cast = evolved(cast, proposals=battle.proposals, fog=battle.fog, dormant=dormant)
+    return _standing(cast, board)
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,7 @@ class Place(BattleMove):
     facing: Facing
 
     def apply(self, battle: Battle, bm: Bm, /) -> Told:
-        """Nobody recalls where it was before."""
+        """Nobody recalls where it was before. Until play begins, the party explores afresh."""
         board = battle.staged(bm.rules, ())
         figure, square = board.figure(self.who), board.square("square", self.square)
         if square != figure.square:
@@ -101,7 +108,17 @@ class Place(BattleMove):
             figure.forgetting(everyone) if each.name == self.who else each.forgetting({self.who})
             for each in board.figures
         )
+        if figure.side != PLAYERS:
+            battle = evolved(battle, dormant=battle.dormant | {self.who})
+        elif not _has_begun(battle):
+            battle = evolved(battle, fog=evolved(battle.fog, explored=()))
+            figures = (each.forgetting(everyone) for each in board.updated(figure).figures)
         return battle.with_board(board.with_figures(figures))[0], [step("", "placed", who=self.who)]
+
+
+def _has_begun(battle: Battle) -> bool:
+    acted = any(each.acted or each.attacks_made for each in battle.characters)
+    return battle.round > 1 or acted or any(each.spent for each in battle.party)
 
 
 @dataclass(frozen=True)
@@ -112,6 +129,7 @@ class LayBoard(BattleMove):
 
     def apply(self, battle: Battle, _: Bm, /) -> Told:
         """A map that brings its own monsters starts a new fight, for the party."""
+        battle = evolved(battle, fog=Fog(), dormant=frozenset())
         if self.board is None:
             battle = evolved(battle, board=None, partings=())
         elif self.board.figures:
@@ -163,6 +181,7 @@ def _renamed(battle: Battle, old: str, new: str) -> Battle:
             for each in battle.partings
         ),
         last_attack=tuple(map(named, battle.last_attack)),
+        dormant=frozenset(map(named, battle.dormant)),
     )
 
 
@@ -174,7 +193,9 @@ def _standing(battle: Battle, board: Board) -> Battle:
     for name, character in living.items():
         if name not in drawn:
             facing = "east" if character.side == PLAYERS else "west"
-            figure = Figure(name, _free_square(board, character.side), facing, character.side)  # type: ignore[arg-type]
+            figure = Figure(
+                name, _free_square(board, character.side, battle.dormant), facing, character.side
+            )  # type: ignore[arg-type]
             board = board.with_figures([*board.figures, figure])
     figures = (
         evolved(each, side=living[each.name].side, silent=living[each.name].silent)
@@ -183,15 +204,30 @@ def _standing(battle: Battle, board: Board) -> Battle:
     return battle.with_board(board.with_figures(figures))[0]
 
 
-def _free_square(board: Board, side: str) -> Square:
-    """The nearest to an ally, the entrance or that side's edge, and not past a wall from it."""
-    edge = (0 if side == PLAYERS else board.width - 1), board.height // 2
-    entrances = (each.square for each in board.markers if each.entrance and side == PLAYERS)
-    allies = (each.square for each in board.figures if each.side == side)
-    anchor = next(allies, next(entrances, edge))
+def _free_square(board: Board, side: str, dormant: Set[str]) -> Square:
+    """The nearest to the side's `_gathering` place, and not past a wall from it."""
+    anchor = _gathering(board, side, dormant)
     taken = board.solid | board.obstacles | {each.square for each in board.figures}
     free = (at for at in outward_from(anchor, board.width, board.height) if at not in taken)
     nearest = list(islice(free, NEARBY))
     if not nearest:
         raise InputError("board-full", "board", "a free square for every fighter")
     return next((at for at in nearest if board.line_clear(anchor, at)), nearest[0])
+
+
+def _gathering(board: Board, side: str, dormant: Set[str]) -> Square:
+    """By an ally in play, at the entrance, a short walk from the party, or at that side's edge."""
+    party = [each.square for each in board.figures if each.side == PLAYERS]
+    allies = [f.square for f in board.figures if f.side == side and f.name not in dormant]
+    if side == PLAYERS:
+        entrances = (each.square for each in board.markers if each.entrance)
+        return next(iter(allies), next(entrances, (0, board.height // 2)))
+    edge = board.width - 1, board.height // 2
+    if not party:
+        return next(iter(allies), edge)
+    near = Plan.of_ways(board).flooded(area_of(party[:1]), SHORT_WALK)
+    if in_play := [at for at in (*allies, edge) if has(near, at)]:
+        return in_play[0]
+    around = islice(outward_from(party[0], board.width, board.height), 2 * SHORT_WALK**2)
+    in_view = (at for at in around if has(near, at) and board.line_clear(party[0], at))
+    return min(in_view, key=lambda at: abs(steps_between(party[0], at) - FACE_OFF))

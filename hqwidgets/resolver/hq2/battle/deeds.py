@@ -14,6 +14,9 @@ from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
+# On a longer walk than this, a hero explores from only some of the squares.
+MOST_LOOKS = 13
+
 
 @dataclass(frozen=True)
 class Walk(BattleMove):
@@ -27,7 +30,11 @@ class Walk(BattleMove):
         board = battle.staged(bm.rules)
         walked = movement.move(board, self.who, self.to, rules=bm.rules, overrule=bm.overrule)
         drawn = (each for each in walked.draws if not battle.character(each.attacker).unconscious)
-        return _moved(evolved(battle, partings=(*battle.partings, *drawn)), self.who, walked, bm)
+        battle = evolved(battle, partings=(*battle.partings, *drawn))
+        battle, steps = _moved(battle, self.who, walked, bm)
+        if battle.character(self.who).side == PLAYERS:
+            battle = battle.exploring(walked.path[:: 1 + len(walked.path) // MOST_LOOKS])
+        return battle, steps
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ def _moved(battle: Battle, name: str, event: Event, bm: Bm) -> Told:
     if not event.steps:
         return battle, [step("", "stays", who=name)]
     check_turn(battle, battle.character(name), bm)
-    return battle.after_event(event)
+    return evolved(battle, dormant=battle.dormant - {name}).after_event(event)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.grid.figure import Figure
+from hqwidgets.resolver.hq2.grid.fog import Fog, cut_down
 from hqwidgets.resolver.hq2.wounds import Wound
 from hqwidgets.resolver.secrecy import PLAYERS
 
@@ -14,9 +15,10 @@ def unlocated(battle: Battle) -> set[str]:
 
 
 def battle_for_players(battle: Battle) -> Battle:
-    """The heroes, the look of the enemies that they have located, and the board as it seems."""
+    """The heroes, the look of the enemies that they have located, and the board as explored."""
     hidden = unlocated(battle)
-    board = battle.board and battle.board.without_secrets().without(hidden)
+    area = battle.seen_so_far.known
+    board = battle.board and cut_down(battle.board.without_secrets(), area).without(hidden)
     up = _seemingly_up(battle, hidden)
     enemies_play = battle.enemies_play or (up is not None and up.side != PLAYERS)
     known = Battle(
@@ -24,6 +26,7 @@ def battle_for_players(battle: Battle) -> Battle:
         board and board.with_figures(map(_as_seen, board.figures)),
         battle.round,
         up.name if up and not enemies_play else "",
+        fog=Fog.of(board, area) if board else Fog(),
         enemies_play=enemies_play,
     )
     return evolved(known, goes_on=battle.goes_on or (known.is_over and not battle.is_over))

@@ -12,9 +12,12 @@ from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.criticals import Row
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES, Figure
+from hqwidgets.resolver.hq2.grid.fog import Fog
 from hqwidgets.resolver.hq2.grid.locating import Event, awareness, look_around
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import parted
+from hqwidgets.resolver.hq2.grid.rooms import Plan, area_of, has
+from hqwidgets.resolver.hq2.grid.squares import Square
 from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.wounds import Change
 from hqwidgets.resolver.secrecy import PLAYERS
@@ -60,6 +63,8 @@ class Battle:
     Those figures hold a place and a memory, and `staged` lends them their characters' scores.
     `partings` are the attacks that a retreat has drawn, and `last_attack` is who attacked whom.
     If that was an answer which a critical cut short, `answer_left` is the blows still to come.
+
+    The `dormant` are enemies in rooms not yet opened. They take no turns, by a ruling of ours.
     """
 
     characters: tuple[Character, ...] = ()
@@ -70,6 +75,8 @@ class Battle:
     partings: tuple[Prospect, ...] = ()
     last_attack: tuple[str, ...] = ()
     answer_left: int = 0
+    dormant: frozenset[str] = frozenset()
+    fog: Fog = Fog()
 
     # Only in the players' copy, in place of secrets: it is some enemy's turn, whatever `up` says,
     # and the fight is not over although no enemy is in sight.
@@ -89,13 +96,23 @@ class Battle:
         living = {each.name for each in self.living}
         if self.board and {figure.name for figure in self.board.figures} != living:
             raise InputError("unplaced", "board", "a figure for each living character")
-        for name in (*(each.who for each in self.proposals), *self.last_attack):
+        for name in (*(each.who for each in self.proposals), *self.last_attack, *self.dormant):
             one_of("fighter", name, names)
 
     @property
     def living(self) -> list[Character]:
         """Those who are not dead, in their order of play."""
         return [each for each in self.characters if each.body]
+
+    @property
+    def party(self) -> list[Figure]:
+        """The heroes' figures."""
+        return [each for each in self.board.figures if each.side == PLAYERS] if self.board else []
+
+    @property
+    def seen_so_far(self) -> Fog:
+        """The fog. A fight that was stored without any starts from where the heroes stand."""
+        return self.fog if self.fog.explored else self.exploring().fog
 
     @property
     def is_over(self) -> bool:
@@ -125,6 +142,7 @@ class Battle:
         return evolved(
             self,
             board=board,
+            dormant=self.dormant - names,
             proposals=tuple(each for each in self.proposals if each.who not in names),
             partings=tuple(p for p in self.partings if names.isdisjoint((p.attacker, p.target))),
             **({} if names.isdisjoint(self.last_attack) else {"last_attack": (), "answer_left": 0}),
@@ -169,7 +187,26 @@ class Battle:
             else evolved(each, hidden=not each.hidden)
             for each in self.characters
         )
-        return evolved(self, board=board, characters=characters), list(seen.steps)
+        return evolved(self, board=board, characters=characters).exploring(), list(seen.steps)
+
+    def exploring(self, passed: Iterable[Square] = ()) -> "Battle":
+        """With what the heroes see from where they stand, and from squares that they `passed`.
+
+        At their first look, every enemy is dormant who is not woken by it.
+        """
+        if self.board is None or not (eyes := [each.square for each in self.party]):
+            return evolved(self, dormant=frozenset())
+        dormant = self.dormant if self.fog.explored else {each.name for each in self.living}
+        fog = self.fog.after_looking(self.board, [*eyes, *passed])
+        hidden = {each.name for each in self.living if each.hidden and each.name in dormant}
+        unseen = [
+            each
+            for each in self.board.figures
+            if each.name in hidden and not has(fog.areas[0], each.square)
+        ]
+        opened = Plan.of_ways(self.board).flooded(area_of(eyes)) if unseen else 0
+        shut_in = frozenset(each.name for each in unseen if not has(opened, each.square))
+        return evolved(self, fog=fog, dormant=shut_in)
 
 
 # A fight after something happened, and what that was.

@@ -75,10 +75,11 @@ class SetTurn(BattleMove):
 
 
 def passed_on(battle: Battle, leaving: Set[str] = frozenset()) -> Told:
-    """Begin the turn of the next of the living, other than those who are `leaving`."""
+    """Begin the turn of the next of the living, other than those who are `leaving` or dormant."""
     battle = evolved(battle, last_attack=(), answer_left=0)
     names = [each.name for each in battle.characters]
     staying = [each.name for each in battle.living if each.name not in leaving]
+    staying = [name for name in staying if name not in battle.dormant] or staying
     if not staying:
         return battle, []
     later = [name for name in staying if names.index(name) > names.index(battle.up)]

@@ -29,15 +29,18 @@ class Door:
     """A wall while it is shut. It goes in a gap: a wall drawn under it would still block.
 
     To the players, a `secret` door is wall until a hero finds it, opens it or sees it open.
+    A `window` is open to sight, but not to movement until someone opens it like a door.
     """
 
     span: Wall
     open: bool = False
     secret: bool = False
+    window: bool = False
 
     def __post_init__(self) -> None:
         settle(self, span=checked_wall("doors", self.span), open=flag("open", self.open))
-        settle(self, secret=flag("secret", self.secret))
+        settle(self, secret=flag("secret", self.secret), window=flag("window", self.window))
+        settle(self, open=self.open or self.window)
 
     @property
     def squares(self) -> list[Square]:
@@ -54,16 +57,18 @@ class Door:
 
 @dataclass(frozen=True)
 class Marker:
-    """A label for the BM, such as a chest or a trap, that no rule reads."""
+    """A label for the BM, such as a chest or a trap, perhaps with a `note`. No rule reads it."""
 
     square: Square
     label: str
     entrance: bool = False
+    note: str = ""
 
     def __post_init__(self) -> None:
         square = square_on("markers", self.square, limits.BOARD_SIDE, limits.BOARD_SIDE)
         settle(self, square=square, label=text("label", self.label, limits.NAME))
         settle(self, entrance=flag("entrance", self.entrance))
+        settle(self, note=text("note", self.note, limits.QUEST_TEXT))
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ class Board:
 
     `solid` squares block everything. `obstacles`, such as a stack of crates, block movement and
     missiles but not sight, as figures do. Squares are lit unless they are `dark`.
-    `picture` names a background that is kept elsewhere.
+    `picture` names a background that is kept elsewhere. `notes` are a quest's text, for the BM.
     """
 
     width: int
@@ -86,6 +91,7 @@ class Board:
     figures: tuple[Figure, ...] = ()
     markers: tuple[Marker, ...] = ()
     picture: str = ""
+    notes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         walls = several("walls", self.walls, object, limits.WALLS)
@@ -97,6 +103,10 @@ class Board:
             doors=several("doors", self.doors, Door, limits.WALLS - len(walls)),
             markers=several("markers", self.markers, Marker, limits.MARKERS),
             picture=text("picture", self.picture, limits.NAME),
+            notes=tuple(
+                text("notes", each, limits.QUEST_TEXT)
+                for each in several("notes", self.notes, object, limits.MARKERS)
+            ),
         )
         for name in ("solid", "obstacles", "dark"):
             squares = several(name, getattr(self, name), object, limits.BOARD_SIDE**2)
@@ -158,7 +168,8 @@ class Board:
     def with_door_swung(self, door: int, *, unnoticed: bool = False) -> "Board":
         """With one door opened or shut. If it was secret, it stays so only if `unnoticed`."""
         was = self.doors[whole("door", door, 0, len(self.doors) - 1)]
-        return self._with_door(door, open=not was.open, secret=was.secret and unnoticed)
+        is_open, secret = was.window or not was.open, was.secret and unnoticed
+        return self._with_door(door, open=is_open, secret=secret, window=False)
 
     def with_door_found(self, door: int) -> "Board":
         """With one door no longer secret."""
@@ -173,12 +184,11 @@ class Board:
         return [at for at, door in enumerate(self.doors) if door.is_beside(square)]
 
     def without_secrets(self) -> "Board":
-        """With no markers or obstacles in the dark, and with seamless wall for secret doors."""
+        """With no markers, notes or obstacles in the dark, and seamless wall for secret doors."""
         walls = joined((*self.walls, *(door.span for door in self.doors if door.secret)))
         doors = tuple(door for door in self.doors if not door.secret)
-        return evolved(
-            self, walls=walls, doors=doors, obstacles=self.obstacles - self.dark, markers=()
-        )
+        obstacles = self.obstacles - self.dark
+        return evolved(self, walls=walls, doors=doors, obstacles=obstacles, markers=(), notes=())
 
     def square(self, field: str, square: object) -> Square:
         """The square, if it is on this board."""
@@ -188,6 +198,12 @@ class Board:
     def index(self) -> Walls:
         """Everything that blocks sight."""
         shut = (door.span for door in self.doors if not door.open)
+        return indexed((*self.walls, *shut), self.solid)
+
+    @cached_property
+    def barriers(self) -> Walls:
+        """Everything that blocks a step."""
+        shut = (door.span for door in self.doors if door.window or not door.open)
         return indexed((*self.walls, *shut), self.solid)
 
     def _place(self, figures: Iterable[Figure]) -> None:

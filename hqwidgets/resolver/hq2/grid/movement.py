@@ -46,7 +46,7 @@ def _routes(board: Board, figure: Figure) -> Iterator[tuple[Square, Square, int]
         for dx, dy in AHEAD.values():
             x, y = onward = square[0] + dx, square[1] + dy
             free = onward not in closed and 0 <= x < board.width and 0 <= y < board.height
-            if free and board.index.step_clear(square, onward):
+            if free and board.barriers.step_clear(square, onward):
                 closed.add(onward)
                 frontier.append((onward, cost + 1))
                 yield onward, square, cost + 1
