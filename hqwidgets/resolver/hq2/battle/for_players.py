@@ -16,9 +16,17 @@ def unlocated(battle: Battle) -> set[str]:
 
 def battle_for_players(battle: Battle) -> Battle:
     """The heroes, the look of the enemies that they have located, and the board as explored."""
-    hidden = unlocated(battle)
+    known = _without_secrets(battle)
+    is_old_link = battle.party and known == battle  # made for the players, before there was fog
+    if known.board is None or is_old_link:
+        return known
     area = battle.seen_so_far.known
-    board = battle.board and cut_down(battle.board.without_secrets(), area).without(hidden)
+    return evolved(known, board=cut_down(known.board, area), fog=Fog.of(known.board, area))
+
+
+def _without_secrets(battle: Battle) -> Battle:
+    hidden = unlocated(battle)
+    board = battle.board and battle.board.without_secrets().without(hidden)
     up = _seemingly_up(battle, hidden)
     enemies_play = battle.enemies_play or (up is not None and up.side != PLAYERS)
     known = Battle(
@@ -26,7 +34,6 @@ def battle_for_players(battle: Battle) -> Battle:
         board and board.with_figures(map(_as_seen, board.figures)),
         battle.round,
         up.name if up and not enemies_play else "",
-        fog=Fog.of(board, area) if board else Fog(),
         enemies_play=enemies_play,
     )
     return evolved(known, goes_on=battle.goes_on or (known.is_over and not battle.is_over))
