@@ -45,7 +45,7 @@ class RealD20s:
         """What was typed, which must be every die."""
         return tuple(_face(at, face) for at, face in enumerate(self.typed or [None]))
 
-    def form(self, ui: Ui, *titles: str) -> Block:
+    def form(self, ui: Ui, *titles: str, is_main: bool = False) -> Block:
         """The form, with a title for each roll of three dice. `ui` is the owner's."""
         t = ui.t
         rolls = [
@@ -60,6 +60,7 @@ class RealD20s:
             for row, title in enumerate(titles or [t("real-dice.title")])
         ]
         use = ui.button("use_typed", t("real-dice.use"), primary=True)
+        use = ui.main(use) if is_main else use
         return Group("form", [*rolls, ui.buttons(use, ui.button("real.close", t("common.cancel")))])
 
     def view(self, ui: Ui, *titles: str) -> Block:

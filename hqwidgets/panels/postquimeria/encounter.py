@@ -6,14 +6,19 @@ from functools import partial
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.fight import narration
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
-from hqwidgets.panels.fight.screen import Spread, card_opener
-from hqwidgets.panels.postquimeria import players, table_view, turn_view
+from hqwidgets.panels.fight.screen import Spread
+from hqwidgets.panels.postquimeria import blows, dock, players, table_view, turn_view
+from hqwidgets.panels.postquimeria.aid import Aid
+from hqwidgets.panels.postquimeria.seats import Seats
 from hqwidgets.panels.postquimeria.sheet import FighterSheet
 from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.postquimeria import tactics
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
@@ -21,7 +26,7 @@ from hqwidgets.resolver.steps import step
 from hqwidgets.storage.saves import POSTQUIMERIA
 from hqwidgets.ui.blocks import Block, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import half_done, passing
+from hqwidgets.ui.panel import action, half_done, passing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +42,8 @@ class PostQuimeriaEncounter(KeptFight):
     sheet: FighterSheet = half_done(FighterSheet())
     form: TurnForm = half_done(TurnForm())
     real_dice: bool = half_done(False)
+    seats: Seats = passing(Seats())
+    aid: Aid = passing(Aid())
 
     @property
     def tables(self) -> dict[str, pq.Table]:
@@ -51,7 +58,29 @@ class PostQuimeriaEncounter(KeptFight):
             return self.after(declared(self.fight, changes["position"]), "plans")
         if "sheet" in changes:
             changes["sheet"] = changes["sheet"].with_chosen(self.tables)
+        if "form" in changes:
+            changes["form"] = changes["form"].aimed(self.form, self.position)
         return super().edited(**changes)
+
+    @action
+    def race(self, dice: Dice) -> Any:
+        """Make the opposed roll, back at the table."""
+        return self.form.race(self._at_table, dice)
+
+    @action
+    def plan_monsters(self) -> Self:
+        """Write the monsters' plans, by the tactic."""
+        return self._at_table.after(tactics.plan_monsters(self.fight))
+
+    @action
+    def play_monsters(self, dice: Dice) -> Self:
+        """Carry out their plans, as one entry."""
+        played = tactics.play_monsters(self.fight, dice)
+        return self.after(played) if played.steps else self
+
+    @property
+    def _at_table(self) -> Self:
+        return self.edited(screen=self.screen.close())
 
     def bequeathed(self, table: pq.Table) -> Self:
         """Less a deleted table, whose users get it in place of older copies. The log tells that."""
@@ -91,9 +120,15 @@ class PostQuimeriaEncounter(KeptFight):
         """With simple plans."""
         return pq.Fight(fighters).position
 
-    def settled(self, _: AnyFight, /) -> Self:
-        """With no form open and no roll half made."""
-        return replace(self, form=self.form.close())
+    def settled(self, before: AnyFight, /) -> Self:
+        """Whatever the change has no bearing on stays, such as the real dice typed so far."""
+        fight = self.fight
+        return replace(
+            self,
+            form=self.form.following(fight),
+            seats=self.seats.following(before, fight),
+            aid=self.aid.among(fight),
+        )
 
     def shared(self) -> tuple[Self, list[str]]:
         """Secret tables stay behind."""
@@ -104,20 +139,45 @@ class PostQuimeriaEncounter(KeptFight):
         return replace(bare, position=position), left_out + secret
 
     def for_gm(self, ui: Ui) -> Spread:
-        """The plans, and the next button."""
-        t, sheet = ui.t, self.sheet
-        options = [
-            Note(t("fight.rules-about")),
+        """A row for each fighter, and the next button."""
+        t, sheet, fight = ui.t, self.sheet, self.fight
+        return Spread(
+            when=turn_view.stage(t, fight),
+            seats=self.seats.view(ui, fight),
+            result=dock.result(t, dock.news(self.log)),
+            controls=dock.controls(ui, self),
+            drawers={
+                "fighter": partial(self._card, ui),
+                "latest": partial(self._latest, ui),
+                "turn": partial(dock.options, ui, self),
+                "aid": partial(self.aid.view, ui.inside("aid"), fight),
+                "rules": partial(self._rules, ui),
+            },
+            sheet=sheet.view(ui.inside("sheet"), self.tables, self.rules) if sheet.draft else None,
+        )
+
+    def _card(self, ui: Ui) -> list[Block | None]:
+        fighter = self.position.fighter(self.screen.about)
+        planned = replace(fighter, plan=self.form.plan_of(fighter))
+        outlook = Note(turn_view.outlook(ui.t, self.fight, planned), tone="hint")
+        return [*turn_view.card(ui, self, fighter), None if fighter.dead else outlook]
+
+    def _latest(self, ui: Ui) -> list[Block | None]:
+        steps = dock.news(self.log)
+        log = ui.button("turn_to", ui.t("drawer.log"), page=1)
+        return [
+            *blows.cards(ui.t, steps),
+            *narration.few_dice(ui.t, steps),
+            narration.reasons(ui, steps),
+            ui.buttons(log),
+        ]
+
+    def _rules(self, ui: Ui) -> list[Block | None]:
+        return [
+            Note(ui.t("fight.rules-about")),
             *(ui.switch(name) for name in ("turn_order", "tables", "edged_eleven")),
             table_view.no_own_tables(ui, self.rules),
         ]
-        return Spread(
-            when=t("plan.turn", turn=self.fight.turn),
-            seats=[turn_view.cards(ui, self, lambda each: card_opener(ui, each.name))],
-            controls=turn_view.controls(ui, self),
-            drawers={"rules": lambda: options},
-            sheet=sheet.view(ui.inside("sheet"), self.tables, self.rules) if sheet.draft else None,
-        )
 
     def for_players(self, ui: Ui) -> list[Block | None]:
         """See `players`."""

@@ -59,6 +59,8 @@ class SimultaneousTurn(Playing):
         """Writing a plan down is a move."""
         if "position" in changes:
             return self.after(declared(self.fight, changes["position"]), "plans")
+        if "form" in changes:
+            changes["form"] = changes["form"].aimed(self.form, self.position)
         return super().edited(**changes)
 
     def caption(self, ui: Ui) -> str:

@@ -7,6 +7,7 @@ from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.postquimeria.mending import plan_against
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import MissingThrowError, Throw
 from hqwidgets.ui.panel import action, leaving_action
@@ -21,6 +22,16 @@ class Rolling:
     job: Job
     throws: tuple[Throw, ...]
     wanted: Throw
+    overruled: bool = False
+
+    def is_due(self, fight: pq.Fight) -> bool:
+        """Whether the fight still waits for it. Rolls are filed by name, so little else matters."""
+        scene = fight.position
+        if self.job == "race":
+            names = [] if scene.race else [each.name for each in scene.waiting]
+        else:
+            names = scene.up_next(fight.rules)
+        return scene.revealed and scene.turn == self.wanted.turn and self.wanted.who in names
 
 
 class Owner(Protocol):
@@ -41,11 +52,16 @@ class Owner(Protocol):
     def after(self, fight: Any, gesture: str = "", /) -> Self:
         """See `Playing`."""
 
+    def edited(self, **changes: Any) -> Self:
+        """See `Panel`."""
+
 
 def declared(fight: pq.Fight, written: Scene) -> pq.Fight:
     """The fight with the plans that its controls have `written` into a copy of its position."""
     pairs = list(zip(fight.fighters, written.fighters, strict=True))
-    new = next((new for old, new in pairs if new.plan != old.plan), pairs[0][0])
+    old, new = next(((old, new) for old, new in pairs if new.plan != old.plan), pairs[0])
+    if new.plan.target not in ("", old.plan.target) and not written.revealed:
+        return fight.play(pq.moves.Aim(new.name, new.plan.target))
     return fight.play(pq.moves.Declare(new.name, new.plan))
 
 
@@ -65,9 +81,31 @@ class TurnForm:
         after = replace(self, **changes)
         return after if after.real.typed else replace(after, rolling=None)
 
+    def following(self, fight: pq.Fight) -> Self:
+        """Less whatever was half done for a moment of the fight that has passed."""
+        scene, form = fight.position, self
+        if not (scene.revealed and self.changing in [each.name for each in scene.waiting]):
+            form = form.keep_plan()
+        if self.rolling and not self.rolling.is_due(fight):
+            form = form.edited(real=self.real.close())
+        return form
+
+    def aimed(self, before: Self, scene: Scene) -> Self:
+        """If the new plan has another target than `before`, with deeds that can work against it."""
+        if not (self.new_plan and before.new_plan) or self.changing != before.changing:
+            return self
+        fighter = replace(scene.fighter(self.changing), plan=self.new_plan)
+        if self.new_plan.target != before.new_plan.target and (target := scene.target_of(fighter)):
+            return replace(self, new_plan=plan_against(fighter, target))
+        return self
+
+    def plan_of(self, fighter: pq.Fighter) -> pq.Plan:
+        """The fighter's plan, or the one that is being written in its place."""
+        return self.new_plan if self.new_plan and self.changing == fighter.name else fighter.plan
+
     def racers(self, scene: Scene) -> list[str]:
         """The two who would make an opposed roll, or fewer if there are not two left to act."""
-        waiting = [each.name for each in scene.fighters if not (each.dead or each.played)]
+        waiting = [each.name for each in scene.waiting]
         chosen = [name for name in (self.runner, self.rival) if name in waiting]
         first = [*chosen, *waiting][:1]
         targets = [scene.fighter(name).plan.target for name in first]
@@ -78,44 +116,50 @@ class TurnForm:
     def open_change(self, owner: Owner, *, who: str) -> Self:
         """Start on a new plan. It is at a disadvantage unless the GM lifts that."""
         plan = replace(owner.fight.position.fighter(who).plan, disadvantage=True)
-        return replace(self.close(), changing=who, new_plan=plan)
+        return replace(self, changing=who, new_plan=plan)
 
     @action
     def change(self, owner: Owner) -> Owner:
         """Take the new plan."""
         plan = instance("new_plan", self.new_plan, pq.Plan)
-        return owner.after(owner.fight.play(pq.moves.Declare(self.changing, plan)))
+        changed = owner.fight.play(pq.moves.Declare(self.changing, plan))
+        return owner.edited(form=self.keep_plan()).after(changed)
 
     @leaving_action
+    def keep_plan(self) -> Self:
+        """Give up the change of plan."""
+        return replace(self, changing="", new_plan=None)
+
     def close(self) -> Self:
         """With no form open and no roll half made."""
         return type(self)(runner=self.runner, rival=self.rival)
 
     @action
-    def resolve(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Self | Owner:
+    def resolve(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Owner:
         """Carry out the plans that come next."""
         return self._run(owner, "resolve", (), dice, overrule=overrule)
 
     @action
-    def race(self, owner: Owner, dice: Dice) -> Self | Owner:
+    def race(self, owner: Owner, dice: Dice) -> Owner:
         """Make the opposed roll."""
         return self._run(owner, "race", (), dice)
 
     @action
-    def use_typed(self, owner: Owner, dice: Dice) -> Self | Owner:
+    def use_typed(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Owner:
         """Go on with the roll that was typed."""
-        return self._going_on(owner, self.real.faces(), dice)
+        return self._going_on(owner, self.real.faces(), dice, overrule=overrule)
 
     @action
-    def roll(self, owner: Owner, dice: Dice) -> Self | Owner:
+    def roll(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Owner:
         """Go on, leaving this one roll to the book."""
-        return self._going_on(owner, (), dice)
+        return self._going_on(owner, (), dice, overrule=overrule)
 
-    def _going_on(self, owner: Owner, faces: tuple[int, ...], dice: Dice) -> Self | Owner:
-        """The plans were checked, or overruled, when the job began."""
+    def _going_on(
+        self, owner: Owner, faces: tuple[int, ...], dice: Dice, *, overrule: bool
+    ) -> Owner:
         job = instance("rolling", self.rolling, Rolling)
         throws = (*job.throws, job.wanted.made(dice, faces))
-        return self._run(owner, job.job, throws, dice, overrule=True)
+        return self._run(owner, job.job, throws, dice, overrule=overrule or job.overruled)
 
     def _run(
         self,
@@ -125,12 +169,13 @@ class TurnForm:
         dice: Dice,
         *,
         overrule: bool = False,
-    ) -> Self | Owner:
-        real = throws if owner.real_dice else None
+    ) -> Owner:
+        real = throws if owner.real_dice or throws else None
         first, second, *_ = [*self.racers(owner.fight.position), "", ""]
         move = pq.moves.Race(first, second, real) if job == "race" else pq.moves.Resolve(real)
         try:
-            return owner.after(owner.fight.play(move, dice, overrule=overrule))
+            fight = owner.fight.play(move, dice, overrule=overrule)
         except MissingThrowError as missing:
-            waiting = Rolling(job, throws, missing.wanted)
-            return replace(self.close(), rolling=waiting, real=self.real.open())
+            waiting = Rolling(job, throws, missing.wanted, overrule)
+            return owner.edited(form=replace(self.close(), rolling=waiting, real=self.real.open()))
+        return owner.edited(form=self.close()).after(fight)

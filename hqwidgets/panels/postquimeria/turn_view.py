@@ -1,7 +1,5 @@
 """How a turn in play is drawn."""
 
-from collections.abc import Callable
-
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.playing import move_button
 from hqwidgets.panels.fight.view import ending
@@ -9,6 +7,7 @@ from hqwidgets.panels.postquimeria import scene_view
 from hqwidgets.panels.postquimeria.turn_form import Owner
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.fighters import DEEDS, Plan
+from hqwidgets.resolver.postquimeria.prospects import prospect
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.tables import LIMBS
@@ -24,6 +23,12 @@ def headline(t: Translator, fight: pq.Fight) -> Answer:
     return Answer(t(f"plan.{stage}"), t("plan.turn", turn=fight.turn), t(f"plan.{stage}-hint"))
 
 
+def stage(t: Translator, fight: pq.Fight) -> str:
+    """The same in a few words."""
+    now = "plan.revealed" if fight.position.revealed else "plan.declaring"
+    return t("fight.over") if fight.is_over else f"{t('plan.turn', turn=fight.turn)} {t(now)}"
+
+
 def summary(t: Translator, scene: Scene, fighter: pq.Fighter) -> str:
     """Wounds, conditions and the gap to the nearest enemy."""
     parts = [t("pq.wounds", n=fighter.wounds), scene_view.status(t, fighter)]
@@ -33,27 +38,27 @@ def summary(t: Translator, scene: Scene, fighter: pq.Fighter) -> str:
     return " · ".join(filter(None, parts))
 
 
-def cards(
-    ui: Ui, panel: Owner, more: Callable[[pq.Fighter], Block | None] = lambda _: None
-) -> Block:
-    """A card for each fighter, with the plan and whatever `more` adds."""
+def cards(ui: Ui, panel: Owner) -> Block:
+    """A card for each fighter."""
+    fighters = panel.fight.fighters
+    return Group("cards", [Group("card", card(ui, panel, each), each.name) for each in fighters])
+
+
+def card(ui: Ui, panel: Owner, fighter: pq.Fighter) -> list[Block | None]:
+    """How a fighter stands, the scores, and the plan in detail."""
     scene = panel.fight.position
-    return Group(
-        "cards",
-        [
-            Group(
-                "card",
-                [
-                    Note(summary(ui.t, scene, each)),
-                    _scores(ui.t, each),
-                    *_plan(ui, panel, at, each),
-                    more(each),
-                ],
-                title=each.name,
-            )
-            for at, each in enumerate(scene.fighters)
-        ],
-    )
+    return [
+        Note(summary(ui.t, scene, fighter)),
+        _scores(ui.t, fighter),
+        *_plan(ui, panel, scene.fighters.index(fighter), fighter),
+    ]
+
+
+def outlook(t: Translator, fight: pq.Fight, fighter: pq.Fighter) -> str:
+    """The scores of a fighter's attack, and the chance that it kills."""
+    if odds := prospect(fight.position, fighter, fight.rules):
+        return t("pq-seat.prospect", **vars(odds), chance=t.percent(odds.kills))
+    return t("pq-seat.no-attack")
 
 
 def _scores(t: Translator, fighter: pq.Fighter) -> Block | None:
@@ -74,7 +79,7 @@ def _plan(ui: Ui, panel: Owner, at: int, fighter: pq.Fighter) -> list[Block | No
             *_plan_fields(ui, scene, fighter, panel.form.new_plan, "form.new_plan"),
             ui.buttons(
                 ui.button("form.change", t("plan.take"), primary=True),
-                ui.button("form.close", t("common.cancel")),
+                ui.button("form.keep_plan", t("common.cancel")),
             ),
         ]
     name = t("plan.change-for", who=fighter.name)
@@ -133,31 +138,46 @@ def resolving(t: Translator, fight: pq.Fight) -> str:
     return t("plan.resolve-one", who=up[0]) if len(up) == 1 else t("plan.resolve")
 
 
-def controls(ui: Ui, panel: Owner) -> list[Block | None]:
-    """The button that takes the turn to its next stage."""
-    t, scene = ui.t, panel.fight.position
-    if panel.form.rolling:
-        return [
-            plan_note(t, scene.fighter(panel.form.rolling.wanted.who).plan),
-            panel.form.real.form(
-                ui.inside("form"), scene_view.occasion(t, panel.form.rolling.wanted)
-            ),
-            ui.buttons(ui.button("form.roll", t("timer.roll-it"))),
-        ]
-    if panel.fight.is_over or not scene.fighters or panel.form.changing:
+def typing_dice(ui: Ui, panel: Owner, *, is_main: bool = False) -> list[Block | None]:
+    """The form for the real roll that the turn waits for."""
+    t, form = ui.t, panel.form
+    if form.rolling is None:
         return []
-    if not scene.revealed:
-        return [ui.buttons(move_button(ui, t("plan.reveal"), pq.moves.Reveal(), primary=True))]
-    waiting = {each.name: each.name for each in scene.fighters if not (each.dead or each.played)}
-    label, racers = resolving(t, panel.fight), panel.form.racers(scene)
-    may_race = len(racers) > 1 and not scene.race
+    title = scene_view.occasion(t, form.rolling.wanted)
+    return [
+        plan_note(t, panel.fight.position.fighter(form.rolling.wanted.who).plan),
+        form.real.form(ui.inside("form"), title, is_main=is_main),
+        ui.buttons(ui.button("form.roll", t("timer.roll-it"))),
+    ]
+
+
+def racing(ui: Ui, panel: Owner, action: str) -> list[Block | None]:
+    """The opposed roll, while one can be made."""
+    t, scene = ui.t, panel.fight.position
+    racers, waiting = panel.form.racers(scene), {each.name: each.name for each in scene.waiting}
+    if not scene.revealed or scene.race or len(racers) <= 1:
+        return []
     pickers = [
         ui.choice(f"form.{name}", t(f"plan.{name}"), {"": "–", **waiting}, style="menu")
         for name in ("runner", "rival")
     ]
-    race = ui.button("form.race", t("plan.race", names=t.listed(racers))) if may_race else None
     return [
-        ui.buttons(ui.button("form.resolve", label, primary=True), race),
-        Group("fields", pickers) if may_race and len(waiting) > len(racers) else None,
+        Group("fields", pickers) if len(waiting) > len(racers) else None,
+        ui.buttons(ui.button(action, t("plan.race", names=t.listed(racers)))),
+    ]
+
+
+def controls(ui: Ui, panel: Owner) -> list[Block | None]:
+    """The button that takes the turn to its next stage."""
+    t, scene = ui.t, panel.fight.position
+    if panel.form.rolling:
+        return typing_dice(ui, panel)
+    if panel.fight.is_over or not scene.fighters or panel.form.changing:
+        return []
+    if not scene.revealed:
+        return [ui.buttons(move_button(ui, t("plan.reveal"), pq.moves.Reveal(), primary=True))]
+    return [
+        ui.buttons(ui.button("form.resolve", resolving(t, panel.fight), primary=True)),
+        *racing(ui, panel, "form.race"),
         ui.toggle("real_dice", t("real-dice.open")),
     ]

@@ -49,7 +49,7 @@ class Fight(Engine[Scene, Fighter, Rules]):
         onward = moves.Resolve() if scene.revealed else moves.Reveal()
         if self.allows(onward):
             yield onward
-        waiting = [each for each in self.living if not each.played]
+        waiting = scene.waiting
         for fighter in (each for each in waiting if "held" not in each.conditions):
             plans = (plan_to("attack", fighter, enemy) for enemy in scene.enemies(fighter))
             yield from (moves.Declare(fighter.name, plan) for plan in plans if plan != fighter.plan)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.checks import instance, one_of, some_of, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fights import Move, Referee
+from hqwidgets.resolver.postquimeria import mending, turns
 from hqwidgets.resolver.postquimeria import scene as scenes
-from hqwidgets.resolver.postquimeria import turns
 from hqwidgets.resolver.postquimeria.fighters import Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import Rules
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
@@ -16,7 +16,7 @@ from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.steps import Step, step
 
-__all__ = ["Declare", "Join", "Leave", "Race", "Resolve", "Reveal"]
+__all__ = ["Aim", "Declare", "Heal", "Join", "Leave", "Race", "Resolve", "Reveal", "Wound"]
 
 Told = tuple[Scene, list[Step]]
 Gm = Referee[Rules]
@@ -41,6 +41,27 @@ class Declare(SceneMove):
         fighter = replace(fighter, plan=replace(self.plan, changed=True))
         kind = "changes-plan-late" if self.plan.disadvantage else "changes-plan"
         return scene.updated(fighter), [_plan_step(Rule.CHANGING_PLANS, kind, fighter)]
+
+
+@dataclass(frozen=True)
+class Aim(SceneMove):
+    """A new target, and new deeds if the old would not work. Late, it is at a disadvantage."""
+
+    who: str
+    target: str
+
+    def plan(self, scene: Scene) -> Plan:
+        """The plan that comes of it."""
+        fighter = scene.fighter(self.who)
+        others = [each.name for each in scene.fighters if each is not fighter]
+        plan = mending.plan_against(fighter, scene.fighter(one_of("target", self.target, others)))
+        return replace(plan, disadvantage=True) if scene.revealed and plan != fighter.plan else plan
+
+    def apply(self, scene: Scene, gm: Gm, /) -> Told:
+        """A plan that stays as it was is not declared again."""
+        if (plan := self.plan(scene)) == scene.fighter(self.who).plan:
+            return scene, []
+        return Declare(self.who, plan).apply(scene, gm)
 
 
 @dataclass(frozen=True)
@@ -99,13 +120,13 @@ class Join(SceneMove):
     instead_of: str = ""
 
     def apply(self, scene: Scene, _: Gm, /) -> Told:
-        """Whoever has no target gets a simple plan."""
+        """Plans that this spoils are mended, and whoever has no target gets one."""
         new, old = instance("fighter", self.fighter, Fighter), self.instead_of
         if not new.name:
             raise InputError("no-name", "name", "a name")
         place = whole("place", self.place, 0, limits.FIGURES)
         told = step("", "sheet-changed" if old else "joins", who=new.name)
-        return scenes.with_fighter(scene, new, old and scene.fighter(old).name, place), [told]
+        return mending.with_fighter(scene, new, old and scene.fighter(old).name, place), [told]
 
 
 @dataclass(frozen=True)
@@ -117,7 +138,53 @@ class Leave(SceneMove):
     def apply(self, scene: Scene, _: Gm, /) -> Told:
         """If everyone who is left has played, the turn is over."""
         name = scene.fighter(self.who).name
-        return scenes.without(scene, name), [step("", "leaves", who=name)]
+        return mending.without(scene, name), [step("", "leaves", who=name)]
+
+
+@dataclass(frozen=True)
+class Wound(SceneMove):
+    """The GM deals wounds to several fighters. They never kill by themselves."""
+
+    who: tuple[str, ...]
+    wounds: int = 1
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """Once the plans are revealed they are this turn's wounds, like a blow's."""
+        wounds, steps = whole("wounds", self.wounds, 1, limits.TALLIED_WOUNDS), []
+        for old in _chosen(scene, self.who):
+            new = turns.wounded(old, wounds)
+            scene = scene.updated(new if scene.revealed else replace(old, wounds=new.wounds))
+            steps.append(_wounds_step("takes-wounds", old, new))
+        return scene, steps
+
+
+@dataclass(frozen=True)
+class Heal(SceneMove):
+    """The GM takes up to so many wounds off several fighters, the oldest first."""
+
+    who: tuple[str, ...]
+    wounds: int = 1
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """Conditions stay."""
+        wounds, steps = whole("wounds", self.wounds, 1, limits.TALLIED_WOUNDS), []
+        for old in _chosen(scene, self.who):
+            left = max(0, old.wounds - wounds)
+            new = replace(old, wounds=left, new_wounds=min(left, old.new_wounds))
+            scene = scene.updated(new)
+            steps.append(_wounds_step("sheds-wounds", old, new))
+        return scene, steps
+
+
+def _chosen(scene: Scene, who: tuple[str, ...]) -> list[Fighter]:
+    names = some_of("who", who, [each.name for each in scene.fighters])
+    if not names:
+        raise InputError("pq-nobody", "who", "at least one fighter")
+    return list(map(scene.fighter, names))
+
+
+def _wounds_step(kind: str, old: Fighter, new: Fighter) -> Step:
+    return step(Rule.WOUNDS, kind, who=new.name, n=abs(new.wounds - old.wounds), wounds=new.wounds)
 
 
 def _check_revealed(scene: Scene, gm: Gm) -> None:
@@ -135,8 +202,14 @@ def _plan_step(rule: Rule, kind: str, fighter: Fighter) -> Step:
 
 
 def _told(happening: Iterable[turns.Beat], rules: Rules) -> Told:
+    """Whoever has yet to act, and whose target has fallen, turns on the nearest enemy."""
     beats = list(happening)
-    scene = beats[-1].scene
+    scene, steps = beats[-1].scene, [told for beat in beats for told in beat.steps]
     if not scene.up_next(rules):
-        scene = scenes.with_simple_plans(scenes.end_turn(scene))
-    return scene, [told for beat in beats for told in beat.steps]
+        return scenes.with_simple_plans(scenes.end_turn(scene)), steps
+    for old in scene.waiting:
+        if (target := scene.target_of(old)) and target.dead and (enemies := scene.enemies(old)):
+            new = replace(old, plan=mending.plan_against(old, enemies[0]))
+            scene = scene.updated(new)
+            steps.append(step(Rule.CHANGING_PLANS, "turns-on", who=new.name, whom=new.plan.target))
+    return scene, steps

@@ -43,42 +43,22 @@ class Scene:
         changed = {each.name: each for each in fighters}
         return evolved(self, fighters=tuple(changed.get(each.name, each) for each in self.fighters))
 
+    @property
+    def waiting(self) -> list[Fighter]:
+        """The living who have yet to act this turn."""
+        return [each for each in self.fighters if not (each.played or each.dead)]
+
     def up_next(self, rules: Rules = BOOK_RULES) -> list[str]:
         """Those whose plans resolve next, all at once. Nobody, if the turn is over."""
-        waiting = [each.name for each in self.fighters if not (each.played or each.dead)]
+        waiting = [each.name for each in self.waiting]
         if self.race and self.race[0] in waiting:
             return [self.race[0]]
         return waiting if rules.turn_order == "simultaneous" else waiting[:1]
 
 
-def with_fighter(scene: Scene, fighter: Fighter, instead_of: str, place: int) -> Scene:
-    """With a new fighter, or a new sheet `instead_of` an old one, at `place` in the order."""
-
-    def named(name: str) -> str:
-        return fighter.name if name and name == instead_of else name
-
-    others = [each for each in scene.fighters if each.name != instead_of]
-    cast = (*others[:place], fighter, *others[place:])
-    aimed = (
-        replace(each, plan=replace(each.plan, target=named(each.plan.target))) for each in cast
-    )
-    return _aimed(replace(scene, fighters=tuple(aimed), race=tuple(map(named, scene.race))))
-
-
-def without(scene: Scene, name: str) -> Scene:
-    """With one fighter gone."""
-    others = tuple(each for each in scene.fighters if each.name != name)
-    return _aimed(replace(scene, fighters=others, race=() if name in scene.race else scene.race))
-
-
-def _aimed(scene: Scene) -> Scene:
-    """Whoever has no target gets a simple plan. If everyone left has played, the turn is over."""
-    if scene.revealed and not scene.up_next():
-        return with_simple_plans(end_turn(scene))
-    planned = with_simple_plans(scene)
-    return scene.updated(
-        *(planned.fighter(f.name) for f in scene.fighters if not scene.target_of(f))
-    )
+def may_plan(fighter: Fighter) -> bool:
+    """Whether a fighter's plan still matters this turn."""
+    return not (fighter.played or fighter.dead or "held" in fighter.conditions)
 
 
 def check_plan(fighter: Fighter) -> None:

@@ -64,11 +64,26 @@ def play(
     return _Wave(scene, throws, rules, dice).play(names)
 
 
+def attack_score(fighter: Fighter, deed: Deed) -> int:
+    """With the weapon, or without it."""
+    return fighter.attack if deed == "attack" or fighter.unarmed is None else fighter.unarmed
+
+
+def wounds_that_count(opening: Scene, attacker: Fighter, target: Fighter, rules: Rules) -> int:
+    """The loser of an opposed roll also counts those that the winner took in going first."""
+    if rules.turn_order == "listed":
+        return target.wounds
+    if opening.race == (target.name, attacker.name):
+        return opening.fighter(target.name).wounds
+    return max(0, target.wounds - target.new_wounds)
+
+
 def _without(fighter: Fighter, condition: Condition) -> Fighter:
     return replace(fighter, conditions=tuple(c for c in fighter.conditions if c != condition))
 
 
-def _wounded(fighter: Fighter, wounds: int) -> Fighter:
+def wounded(fighter: Fighter, wounds: int) -> Fighter:
+    """With more wounds, which are this turn's."""
     more = min(wounds, limits.TALLIED_WOUNDS - fighter.wounds)
     return replace(fighter, wounds=fighter.wounds + more, new_wounds=fighter.new_wounds + more)
 
@@ -222,9 +237,9 @@ class _Wave:
         weapon = fighter.weapon if armed else "unarmed"
         blow = attack(
             throw.dice,
-            fighter.attack if armed or fighter.unarmed is None else fighter.unarmed,
+            attack_score(fighter, deed),
             target.defence,
-            self._wounds_that_count(fighter, target),
+            wounds_that_count(self.opening, fighter, target, self.rules),
             weapon,
             plan.force,
             keep=keep_for(advantage=plan.advantage, disadvantage=plan.disadvantage),
@@ -239,20 +254,12 @@ class _Wave:
         steps = (opening, *about(who, blow.steps), *self._land(blow, fighter, target))
         return Beat(self.scene, steps, throw, blow)
 
-    def _wounds_that_count(self, attacker: Fighter, target: Fighter) -> int:
-        """The loser of an opposed roll also counts those that the winner took in going first."""
-        if self.rules.turn_order == "listed":
-            return target.wounds
-        if self.scene.race == (target.name, attacker.name):
-            return self.opening.fighter(target.name).wounds
-        return max(0, target.wounds - target.new_wounds)
-
     def _land(self, blow: Blow, attacker: Fighter, target: Fighter) -> list[Step]:
         conditions, had_fallen = blow.row.conditions, target.dead
         self.inflicted[target.name].update(conditions)
-        attacker = _wounded(attacker, blow.self_wounds)
+        attacker = wounded(attacker, blow.self_wounds)
         target = replace(
-            _wounded(target, blow.wounds),
+            wounded(target, blow.wounds),
             conditions=tuple({*target.conditions, *conditions}),
             newly_held=target.newly_held or "held" in conditions,
             dead=target.dead or blow.kills,
