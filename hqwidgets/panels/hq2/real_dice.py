@@ -123,10 +123,15 @@ class RealDice:
             rows[at] = typed if len(typed) == len(blank) else blank
         return type(self)(tuple(rows))
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether anything is in it."""
+        return any(each != Count() for row in self.counts for each in row)
+
     def without_first(self, made: int) -> Self:
         """What was typed for the attacks after the first so many, if anything was."""
-        rest = self.counts[made:]
-        return type(self)(rest if any(set(row) != {Count()} for row in rest) else ())
+        rest = type(self)(self.counts[made:])
+        return rest if rest.is_typed else type(self)()
 
     def tallies(self, pools: Pools) -> tuple[tuple[Tally, ...], ...]:
         """What was typed, checked. Attacks left blank at the end were never made."""
@@ -147,6 +152,11 @@ class RealDice:
                 ui.button("roll", label or t("roller.roll", n=dice), primary=True),
                 ui.button("real.open", t("real-dice.open")),
             )
+        return self.form(ui, pools, t("common.cancel"))
+
+    def form(self, ui: Ui, pools: Pools, close: str) -> Block:
+        """The fields. `close` is the label of the button that discards them."""
+        t = ui.t
         attacks = [
             Group(
                 "stack",
@@ -157,6 +167,6 @@ class RealDice:
         ]
         buttons = ui.buttons(
             ui.button("use_counts", t("real-dice.use"), primary=True),
-            ui.button("real.close", t("common.cancel")),
+            ui.button("real.close", close),
         )
         return Group("form", [*attacks, buttons])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hqwidgets.panels.learning.script import Beat, Stage, run
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.hq2 import Board, Character, Fight, Figure, Wound
+from hqwidgets.resolver.hq2 import Board, Character, Fight, Figure, Wound, tactics
 from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import (
@@ -167,14 +167,8 @@ def next_monster(fight: Fight, dice: Dice) -> Fight:
     hero, up = hero_of(fight).name, fight.position.character(fight.position.up)
     has_played = fight.board or up.name == hero or up.attacks_made  # not so in some old links
     fight = run(fight, [_END] if has_played else [], dice)
-    if fight.is_over or (who := fight.position.up) == hero:
-        return fight
-    if fight.board:
-        goal, walks = fight.board.figure(hero).square, fight.moves()
-        squares = [fight.board.figure(who).square, *(m.to for m in walks if isinstance(m, Walk))]
-        nearest = min(squares, key=lambda square: steps_between(square, goal))
-        fight = run(fight, [Walk(who, nearest)] * (nearest != squares[0]))
-        if fight.board and is_behind(nearest, fight.board.figure(who).facing, goal):
-            pivots = (Pivot(who, way) for way in FACINGS if not is_behind(nearest, way, goal))
-            fight = run(fight, list(filter(fight.allows, pivots))[:1])
-    return run(fight, filter(fight.allows, [Strike(who, hero)]), dice)
+    while not fight.is_over and fight.position.up != hero and not fight.position.proposals:
+        if (move := tactics.next_move(fight)) == _END or fight.position.partings:
+            break
+        fight = run(fight, [move], dice)
+    return fight

@@ -6,7 +6,7 @@ from typing import Self
 
 from hqwidgets.resolver.checks import evolved, instance, settle
 from hqwidgets.resolver.fights import Engine
-from hqwidgets.resolver.hq2 import moves
+from hqwidgets.resolver.hq2 import moves, tactics
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.for_players import battle_for_players, unlocated
@@ -15,7 +15,7 @@ from hqwidgets.resolver.hq2.fighter import Fighter
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.movement import in_reach
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind
-from hqwidgets.resolver.hq2.grid.squares import FACINGS, Square, steps_between
+from hqwidgets.resolver.hq2.grid.squares import FACINGS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 
 
@@ -81,18 +81,11 @@ class Fight(Engine[Battle, Character, Rules]):
             yield from (each for each in movements if each not in closing)
 
     def _closing_in(self, who: str, movements: list[BattleMove]) -> list[BattleMove]:
-        """The walk that ends nearest to an enemy, if any gets nearer."""
-        walks = [each for each in movements if isinstance(each, moves.Walk)]
-        if not (self.board and walks):
+        if not (self.board and movements):
             return []
-        figure = self.board.figure(who)
-        enemies = [each.square for each in self.board.enemies(figure)]
-
-        def gap(square: Square) -> int:
-            return min((steps_between(square, enemy) for enemy in enemies), default=0)
-
-        best = min(walks, key=lambda walk: gap(walk.to))
-        return [best] if gap(best.to) < gap(figure.square) else []
+        board = self.position.staged(self.rules)
+        walk = tactics.closing_in(board, who, board.enemies(board.figure(who)))
+        return [each for each in movements if each == walk]
 
     def _pending(self) -> Iterator[BattleMove]:
         """What must be settled before anything else."""

@@ -7,6 +7,7 @@ from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2 import tactics
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
 from hqwidgets.resolver.hq2.odds import blow_odds
 from hqwidgets.resolver.secrecy import PLAYERS
@@ -73,16 +74,9 @@ def play_hq2(fight: hq2.Fight, dice: Dice) -> Played:
 
 
 def _simplest(fight: hq2.Fight) -> BattleMove:
-    battle = fight.position
-    if battle.proposals:
-        stands = battle.proposals[0].kind == "critical" and fight.allows(hq2.moves.Accept())
-        return hq2.moves.Accept() if stands else hq2.moves.Dismiss()
-    attacker = battle.character(battle.up)
-    enemies = [each for each in battle.living if each.side != attacker.side and not each.hidden]
-    spent = attacker.attacks_made >= attacker.scores(fight.rules).attacks_per_turn
-    if spent or attacker.unconscious or attacker.sits_out or attacker.acted or not enemies:
-        return hq2.moves.EndTurn()
-    return hq2.moves.Strike(attacker.name, min(enemies, key=lambda each: each.body).name)
+    if fight.position.proposals:
+        return hq2.moves.Accept() if tactics.needs_no_number(fight) else hq2.moves.Dismiss()
+    return tactics.next_move(fight)
 
 
 def play_pq(fight: pq.Fight, dice: Dice) -> Played:

@@ -1,29 +1,33 @@
-"""Bandages, magic healing, and damage that comes from no attack."""
+"""Magic healing, and damage that comes from no attack, for any number of fighters at once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hqwidgets.panels.fight.playing import Playing, move_button
+from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.view import side_name
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
-from hqwidgets.resolver import limits
+from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.hq2 import Fight, moves
-from hqwidgets.resolver.hq2.battle.state import Battle
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
 from hqwidgets.resolver.hq2.healing import REMEDIES, Remedy
-from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note
+from hqwidgets.ui.blocks import Block, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action
+from hqwidgets.ui.panel import action, leaving_action
 
 
 @dataclass(frozen=True)
 class Aid:
-    """The part that an encounter holds as `aid`. With no `patient`, the `giver` is treated."""
+    """The part that an encounter holds as `aid`.
 
-    giver: str = ""
-    patient: str = ""
+    A cure counts `toward` one wound of a lone patient, and otherwise toward the first of each.
+    """
+
+    patients: tuple[str, ...] = ()
     remedy: Remedy = "potion"
     points: int | None = None
-    toward: int | None = None
+    toward: int = 0
 
     def __post_init__(self) -> None:
         one_of("remedy", self.remedy, REMEDIES)
@@ -34,63 +38,73 @@ class Aid:
     def _points(self) -> int:
         return whole("points", self.points, 1, limits.BODY_POINTS)
 
-    @property
-    def _treated(self) -> str:
-        return self.patient or self.giver
+    def fitted(self, battle: Battle) -> Self:
+        """For patients who are alive, in their order of play."""
+        patients = [each for each in battle.living if each.name in self.patients]
+        wounds = range(len(patients[0].wounds) if len(patients) == 1 else 0)
+        toward = self.toward if self.toward in wounds else 0
+        return replace(self, patients=tuple(each.name for each in patients), toward=toward)
 
-    def fitted(self, battle: Battle, giver: str) -> Self:
-        """For a patient who is alive, and one of their wounds."""
-        living = {each.name: each for each in battle.living}
-        patient = self.patient if self.patient in living and self.patient != giver else ""
-        wounds = range(len(living[patient or giver].wounds) if giver else 0)
-        toward = self.toward if self.toward in wounds else next(iter(wounds), None)
-        return replace(self, giver=giver, patient=patient, toward=toward)
+    @leaving_action
+    def open(self, owner: KeptFight, *, who: str) -> KeptFight:
+        """Open the drawer for one fighter."""
+        screen = owner.screen.open(owner, drawer="aid")
+        return owner.edited(aid=replace(self, patients=(who,)), screen=screen)
+
+    @leaving_action
+    def pick_side(self, owner: KeptFight, *, side: str) -> Self:
+        """Everyone on a side, but for those who have yet to be met."""
+        battle = owner.position
+        names = (c.name for c in battle.living if c.side == side and c.name not in battle.dormant)
+        return replace(self, patients=tuple(names))
 
     @action
-    def heal(self, owner: Playing, *, overrule: bool = False) -> Playing:
-        """Heal the patient by magic."""
-        cure = moves.Heal(self._treated, self._points, self.remedy, self.toward)
-        return owner.played(cure, overrule=overrule)
+    def heal(self, owner: KeptFight, *, overrule: bool = False) -> KeptFight:
+        """Heal each patient by magic."""
+        patients = map(owner.position.character, self.patients)
+        cures = (
+            moves.Heal(each.name, self._points, self.remedy, self.toward if each.wounds else None)
+            for each in patients
+        )
+        return self._given(owner, cures, overrule=overrule)
 
     @action
-    def hurt(self, owner: Playing) -> Playing:
-        """Take points off the patient."""
-        return owner.played(moves.Hurt(self._treated, self._points))
+    def hurt(self, owner: KeptFight) -> KeptFight:
+        """Take the points off each patient."""
+        return self._given(owner, (moves.Hurt(name, self._points) for name in self.patients))
 
-    def view(self, ui: Ui, fight: Fight) -> Block:
-        """The fold. `ui` is the owner's."""
-        t, patient = ui.t, fight.position.character(self._treated)
-        others = {each.name: each.name for each in fight.living if each.name != self.giver}
-        wounds = {at: wound_name(t, patient.wounds, at) for at in range(len(patient.wounds))}
-        bandages = [
-            button
-            for at, wound in enumerate(patient.wounds)
-            if not wound.bandaged
-            for button in self._bandages(ui, fight, at, wounds[at])
+    def _given(
+        self, owner: KeptFight, doses: Iterable[BattleMove], *, overrule: bool = False
+    ) -> KeptFight:
+        if not self.patients:
+            raise InputError("no-patients", "patients", "at least one fighter")
+        fight = owner.fight
+        for each in doses:
+            fight = fight.and_then(fight.play(each, overrule=overrule))
+        return owner.after(fight).edited(aid=replace(self, patients=()))
+
+    def view(self, ui: Ui, fight: Fight) -> list[Block | None]:
+        """The drawer. `ui` is the owner's."""
+        t, battle = ui.t, fight.position
+        if not fight.living:
+            return [Note(t("fight.empty"))]
+        names = {each.name: each.name for each in fight.living}
+        sides = [
+            ui.button("aid.pick_side", t("aid.whole-side", side=side_name(t, side)), side=side)
+            for side in dict.fromkeys(each.side for each in fight.living)
         ]
+        wounds = battle.character(self.patients[0]).wounds if len(self.patients) == 1 else ()
+        named = {at: wound_name(t, wounds, at) for at in range(len(wounds))}
         fields = [
-            ui.number("aid.points", t("fight.points")),
+            ui.number("aid.points", t("aid.points")),
             ui.choice("aid.remedy", t("timer.remedy"), ui.labels("remedy", REMEDIES), style="menu"),
         ]
-        wake = move_button(ui, t("timer.wake"), moves.Wake(patient.name))
-        blocks = [
-            ui.choice("aid.patient", t("fight.patient"), {"": self.giver} | others, style="menu"),
-            ui.buttons(*bandages) if bandages else Note(t("fight.no-bleeding", who=patient.name)),
-            ui.buttons(wake) if patient.unconscious else None,
-            Group("fields", fields),
-            ui.choice("aid.toward", t("timer.toward"), wounds, style="menu") if wounds else None,
-            ui.buttons(
-                ui.button("aid.heal", t("timer.heal")), ui.button("aid.hurt", t("fight.hurt"))
-            ),
-        ]
-        return Fold(t("fight.aid"), blocks)
-
-    def _bandages(self, ui: Ui, fight: Fight, wound: int, name: str) -> list[Button]:
-        label = ui.t("fight.bandage", who=self.giver, name=name.lower())
-        move = moves.Bandage(self.giver, wound, self.patient)
-        if not fight.rules.bandage_check:
-            return [move_button(ui, label, move)]
         return [
-            move_button(ui, f"{label}. {ui.t(f'timer.{key}')}", replace(move, passed=passed))
-            for key, passed in (("passed", True), ("failed", False))
+            ui.choice("aid.patients", t("fight.patient"), names, style="many"),
+            ui.buttons(*sides),
+            Group("fields", fields),
+            ui.choice("aid.toward", t("timer.toward"), named, style="menu") if wounds[1:] else None,
+            ui.buttons(
+                ui.button("aid.hurt", t("fight.hurt")), ui.button("aid.heal", t("timer.heal"))
+            ),
         ]

@@ -1,56 +1,20 @@
-"""The attack that is being ordered: who strikes whom, how, and with which dice."""
+"""How the attack that is ready is shown: its button, its line in the dock and its options."""
 
 from dataclasses import replace
+from fractions import Fraction
 
+from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.panels.hq2.board.view import pools_label
-from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools, clash_pools
+from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN
+from hqwidgets.panels.hq2.odds_errands import CollisionErrand, TurnErrand
+from hqwidgets.panels.hq2.real_dice import Pools, blow_pools, clash_pools
 from hqwidgets.resolver.hq2 import Fight
 from hqwidgets.resolver.hq2.battle.attacks import STANCES, attacks_in, colliders, size_up
-from hqwidgets.resolver.hq2.battle.state import Battle
-from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
-from hqwidgets.resolver.hq2.grid.squares import steps_between
+from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS
 from hqwidgets.resolver.hq2.moves import Strike
-from hqwidgets.resolver.hq2.rule_ids import Rule
-from hqwidgets.ui.blocks import Block, Fold, Group, Steps
+from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Steps
 from hqwidgets.ui.builder import Ui, in_words
-
-MOST_IN_ROWS = 8
-OUT_OF_TURN = {"parting": Rule.RETREAT, "answer": Rule.EARLY_ATTACK}
-
-
-def aimed(battle: Battle, order: Strike, *, anew: bool = False) -> Strike:
-    """The order between two of the living: by default, whoever is up against the nearest enemy.
-
-    An ally stays the target only if the attacker is not chosen `anew`.
-    """
-    living = {each.name: each for each in battle.living}
-    if not living:
-        return Strike()
-    attacker = living.get(order.attacker) or living.get(battle.up) or battle.living[0]
-    target, anew = living.get(order.target), anew or attacker.name != order.attacker
-    if target is None or target is attacker or (anew and target.side == attacker.side):
-        enemies = [each for each in living.values() if each.side != attacker.side]
-        squares = {each.name: each.square for each in battle.board.figures} if battle.board else {}
-        here = squares.get(attacker.name, (0, 0))
-        target = min(
-            enemies,
-            key=lambda each: (each.hidden, steps_between(here, squares.get(each.name, here))),
-            default=None,
-        )
-    return replace(order, attacker=attacker.name, target=target.name if target else "")
-
-
-def next_order(battle: Battle, last: Strike) -> Strike:
-    """After a move: whatever attack waits to be made, or the last without the BM's numbers."""
-    if battle.partings:
-        return Strike(battle.partings[0].attacker, battle.partings[0].target, manner="parting")
-    if battle.answer_left:
-        who, whom = battle.last_attack
-        return Strike(who, whom, last.kind, "answer", stance=last.stance, dark=last.dark)
-    if last.manner in OUT_OF_TURN:
-        return Strike()
-    return Strike(last.attacker, last.target, last.kind, stance=last.stance, dark=last.dark)
 
 
 def pools(fight: Fight, order: Strike) -> Pools:
@@ -64,47 +28,59 @@ def pools(fight: Fight, order: Strike) -> Pools:
     return [blow_pools(sized.attack, sized.defence, fight.rules)] * attacks_in(*asked)
 
 
-def view(ui: Ui, fight: Fight, order: Strike, real: RealDice) -> list[Block | None]:
-    """Attacker, target, roll."""
-    t = ui.t
-    if not order.target:
-        return _who(ui, fight, order) if order.attacker else []
-    sized, rows = size_up(fight.position, order, fight.rules), pools(fight, order)
+def roll_button(ui: Ui, fight: Fight, order: Strike) -> Button:
+    """With the pools and, once it is known, the chance that all the blows together kill."""
+    t, asked = ui.t, (fight.position, order, fight.rules)
     if order.manner == "collision":
-        first, second = colliders(fight.position, order, fight.rules)
+        first, second = colliders(*asked)
         label = t("fight.collide", first=first.attack, second=second.attack)
     else:
-        label = t("board.roll", pools=f"{len(rows)} × " * (len(rows) > 1) + pools_label(t, sized))
-    return [
-        *_who(ui, fight, order),
-        _options(ui, fight, order, sized),
-        *(ui.note(in_words(t, each), tone="bad", rule=each.rule) for each in sized.why_not[:1]),
-        real.view(ui, rows, label),
-    ]
+        blows = attacks_in(*asked)
+        label = t("board.roll", pools=f"{blows} × " * (blows > 1) + pools_label(t, size_up(*asked)))
+    chance = _kill_chance(ui, fight, order)
+    return ui.button("roll", label if chance is None else t("dock.kills", roll=label, p=chance))
 
 
-def _who(ui: Ui, fight: Fight, order: Strike) -> list[Block | None]:
-    t = ui.t
-    if rule := OUT_OF_TURN.get(order.manner):
-        text = t(f"fight.{order.manner}", who=order.attacker, whom=order.target)
-        waive = ui.button("waive", t("fight.waive"))
-        return [ui.note(text, tone="notice", rule=rule), ui.buttons(waive)]
-    side = fight.position.character(order.attacker).side
-    enemies_first = sorted(fight.living, key=lambda each: each.side == side)
-    names = {each.name: each.name for each in fight.living}
-    targets = {each.name: each.name for each in enemies_first if each.name != order.attacker}
-    none = {} if order.target else {"": t("board.no-target")}
-    return [
-        ui.pick("order.attacker", t("fight.attacker"), names, MOST_IN_ROWS),
-        ui.pick("order.target", t("fight.target"), none | targets, MOST_IN_ROWS)
-        if targets
-        else None,
-    ]
+def _kill_chance(ui: Ui, fight: Fight, order: Strike) -> Fraction | None:
+    asked, victim = (fight.position, order, fight.rules), fight.position.character(order.target)
+    if order.manner == "collision":
+        exchange = ui.answer(CollisionErrand(*colliders(*asked)))
+        return exchange.second_dies if exchange else None
+    sized, blows = size_up(*asked), attacks_in(*asked)
+    odds = ui.answer(TurnErrand(sized.attack, sized.defence, fight.rules, blows, victim.minor))
+    return odds.kill(victim.body) if odds else None
 
 
-def _options(ui: Ui, fight: Fight, order: Strike, sized: Prospect) -> Block:
+def summary(ui: Ui, fight: Fight, order: Strike) -> Note:
+    """Who strikes whom, whatever is not plain about it, and why it cannot be done."""
+    t, victim = ui.t, fight.position.character(order.target)
+    parts = [t("fight.body", part=victim.body, whole=victim.total), *_unusual(t, fight, order)]
+    rule = OUT_OF_TURN.get(order.manner)
+    lead = t(f"fight.{order.manner}" if rule else "dock.aim", who=order.attacker, whom=order.target)
+    if rule:
+        parts[0] = f"{victim.name}: {parts[0]}"
+    if why_not := size_up(fight.position, order, fight.rules).why_not:
+        return ui.note(" · ".join([*parts, in_words(t, why_not[0])]), lead=lead, rule=why_not[0].rule)
+    return ui.note(" · ".join(parts), lead=lead, tone="notice" if rule else "plain", rule=rule)
+
+
+def _unusual(t: Translator, fight: Fight, order: Strike) -> list[str]:
+    told_by_hand = fight.board is None and order.manner != "collision"
+    own = (order.attack, order.defence, order.attacks) != (None, None, None)
+    remarks = (
+        (order.kind != "melee" and order.manner != "collision", t(f"attack-kind.{order.kind}")),
+        (told_by_hand and order.stance != "face-to-face", t(f"stance.{order.stance}")),
+        (told_by_hand and order.dark, t("fight.dark")),
+        (order.kind == "missile" and order.penalty, t("state.attack_penalty", n=order.penalty)),
+        (own, t("dock.own-numbers")),
+    )
+    return [text for applies, text in remarks if applies]
+
+
+def options(ui: Ui, fight: Fight, order: Strike) -> list[Block | None]:
+    """The drawer. Its button rolls even an attack that the dock does not offer."""
     t, collides = ui.t, order.manner == "collision"
-    blocks: list[Block | None] = []
+    blocks: list[Block | None] = [summary(ui, fight, order)]
     if order.manner not in OUT_OF_TURN:
         manners = ui.labels("manner", ("turn", "collision"))
         blocks.append(ui.choice("order.manner", t("fight.manner"), manners))
@@ -122,7 +98,8 @@ def _options(ui: Ui, fight: Fight, order: Strike, sized: Prospect) -> Block:
         ui.number("order.penalty", t("board.penalty")) if order.kind == "missile" else None,
     ]
     blocks.append(Group("fields", numbers, title=t("fight.own-numbers")))
+    blocks.append(ui.buttons(replace(roll_button(ui, fight, order), primary=True)))
     if collides:
-        return Fold(t("manner.collision"), blocks)
-    why = Steps(t("fight.why-pools"), [narration.note(t, each) for each in sized.steps])
-    return Fold(t("fight.options", kind=order.kind), [*blocks, why])
+        return blocks
+    why = [narration.note(t, each) for each in size_up(fight.position, order, fight.rules).steps]
+    return [*blocks, Fold(t("fight.why-pools"), [Steps(t("fight.why-pools"), why)])]

@@ -11,7 +11,9 @@ from hqwidgets.panels.fight.playing import AnyFight, move_button
 from hqwidgets.panels.fight.roster import Roster
 from hqwidgets.panels.fight.screen import Spread, card_opener
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.encounter import attack_form, players, table_top
+from hqwidgets.panels.hq2.encounter import attack_form, card, players, result, seats, standing
+from hqwidgets.panels.hq2.encounter.dock import Dock
+from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN, after_walking, aimed, next_order, outlasts
 from hqwidgets.panels.hq2.encounter.aid import Aid
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
 from hqwidgets.panels.hq2.encounter.sheet import CharacterSheet
@@ -19,10 +21,10 @@ from hqwidgets.panels.hq2.encounter.table_top import TableTop
 from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
 from hqwidgets.panels.hq2.real_dice import RealDice
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.checks import evolved, instance, one_of, settle
+from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, moves
+from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, moves, tactics
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
@@ -35,7 +37,8 @@ from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, half_done, leaving_action, passing
 from hqwidgets.ui.table import Seat
 
-SWITCHES = ("criticals", "early_attack", "bandage_check", "attacking_frees")
+# The drawers that a move closes, so that its result is seen.
+FOR_ONE_MOVE = ("attack", "dice", "ruling", "fainting", "tactic", "fighter", "deeds", "aid")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +52,7 @@ class Encounter(KeptFight):
     rules: Rules = BOOK_RULES
     order: Strike = Strike()
 
+    applies_criticals: bool = half_done(False)
     roster: Roster[Character] = passing(Roster())
     sheet: CharacterSheet = half_done(CharacterSheet())
     real: RealDice = half_done(RealDice())
@@ -59,11 +63,13 @@ class Encounter(KeptFight):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        battle, order = self.position, attack_form.aimed(self.position, self.order)
+        battle, order = self.position, aimed(self.position, self.order)
         settle(self, order=order, ending=self.ending.fitted(battle))
-        settle(self, aid=self.aid.fitted(battle, order.attacker))
-        if self.real.counts:
-            settle(self, real=self.real.fitted(attack_form.pools(self.fight, order)))
+        settle(self, aid=self.aid.fitted(battle))
+        flag("applies_criticals", self.applies_criticals)
+        if self.real.is_typed or self.screen.drawer == "dice":
+            real = self.real if self.real.counts else self.real.open(self)
+            settle(self, real=real.fitted(attack_form.pools(self.fight, order)))
 
     @staticmethod
     def sample(t: Translator) -> Battle:
@@ -76,17 +82,16 @@ class Encounter(KeptFight):
         return Fight(fighters, board and board.with_figures(())).position
 
     def settled(self, before: AnyFight, /) -> Self:
-        """When the turn changes hands, whoever is up is selected. Dice outlast only a ruling."""
+        """When the turn changes hands, whoever is up is selected and what was typed is dropped."""
         was, now = before.position, self.position
         same_turn = (was.round, was.up) == (now.round, now.up)
-        order = attack_form.next_order(now, self.order if same_turn else Strike())
-        was_ruling = same_turn and was.proposals and was.last_attack == now.last_attack
+        order = self.order if same_turn else Strike()
         return replace(
             self,
-            order=order,
-            real=self.real if was_ruling else RealDice(),
-            ending=TurnEnd(),
-            aid=self.aid if same_turn else replace(self.aid, patient=""),
+            order=order if same_turn and outlasts(order, was, now) else next_order(now, order),
+            real=self.real if same_turn else RealDice(),
+            ending=self.ending.following(was, now),
+            screen=self.screen.close() if self.screen.drawer in FOR_ONE_MOVE else self.screen,
             top=TableTop(self.top.placing and same_turn and now.board is not None),
         )
 
@@ -107,13 +112,16 @@ class Encounter(KeptFight):
             turned = Strike(
                 new.attacker, old.attacker if new.attacker == old.target else new.target
             )
-            changes["order"] = attack_form.aimed(self.position, turned, anew=True)
+            changes["order"] = aimed(self.position, turned, anew=True)
         return super().edited(**changes)
 
     @action
     def roll(self, dice: Dice, *, overrule: bool = False) -> Self:
         """Make the attack."""
-        return replace(self, real=RealDice()).played(self._strike, dice, overrule=overrule)
+        fight = self.fight.play(self._strike, dice, overrule=overrule)
+        if self.applies_criticals:
+            fight = tactics.followed_through(fight, self.order, dice, overrule=overrule)
+        return self._attacked(fight, RealDice())
 
     @action
     def use_counts(self, *, overrule: bool = False) -> Self:
@@ -122,7 +130,20 @@ class Encounter(KeptFight):
         fight = self.fight.play(moves.Counted(self.order, rolls), overrule=overrule)
         made = sum(each.kind == "blow-number" for each in fight.steps) or 1
         rest = self.real.without_first(made) if fight.position.proposals else RealDice()
-        return replace(self.after(fight), real=rest)
+        fight = tactics.criticals_applied(fight) if self.applies_criticals else fight
+        return self._attacked(fight, rest)
+
+    def _attacked(self, fight: Fight, rest: RealDice) -> Self:
+        after = replace(self, real=RealDice()).after(fight)
+        same_target = after.order.target == self.order.target
+        order = next_order(after.position, after.order)
+        return replace(after, order=order, real=rest if same_target else RealDice())
+
+    @action
+    def play_side(self, dice: Dice) -> Self:
+        """Let the book play the monsters, as one entry."""
+        fight = tactics.play_side(self.fight, dice, applies_criticals=self.applies_criticals)
+        return self._attacked(fight, RealDice()) if fight.steps else self
 
     @property
     def _strike(self) -> Strike:
@@ -131,28 +152,38 @@ class Encounter(KeptFight):
         return self.order
 
     @leaving_action
+    def pick(self, *, who: str, acts: bool = False) -> Self:
+        """Aim at a fighter, or have it be the one who `acts`."""
+        name = self.position.character(who).name
+        order = replace(self.order, attacker=name) if acts else replace(self.order, target=name)
+        return self.edited(order=order, screen=self.screen.close())
+
+    @leaving_action
     def get_ready(self, *, who: str, whom: str, manner: Any) -> Self:
         """Order an answer, or with no board the parting attack on somebody who retreats."""
-        return replace(self, order=Strike(who, whom, manner=manner), real=RealDice())
+        order = Strike(who, whom, manner=manner)
+        return replace(self, order=order, real=RealDice(), screen=self.screen.close())
 
     @leaving_action
     def waive(self) -> Self:
         """Let a parting attack or an answer go."""
         if self.position.partings or self.position.answer_left:
-            return self.played(moves.Waive())
-        return self.settled(self.fight)
+            return replace(self, real=RealDice()).played(moves.Waive())
+        return replace(self, order=Strike(), real=RealDice())
 
     @action
     def tap(self, *, x: float, y: float, overrule: bool = False) -> Self:
-        """Select a figure, target an enemy, turn the selected figure or walk it to a square."""
+        """Aim at an enemy, select an ally, turn the selected figure or walk it to a square."""
         board, order, square = self._board, self.order, (int(x), int(y))
         tapped = next((each for each in board.figures if each.square == square), None)
         if tapped is None:
             return self.drag(name=order.attacker, x=square[0], y=square[1], overrule=overrule)
         if tapped.name == order.attacker:
             return self.turn(by=1, overrule=overrule)
-        aims = tapped.side != board.figure(order.attacker).side and tapped.name != order.target
-        return self.edited(order=replace(order, **{"target" if aims else "attacker": tapped.name}))  # type: ignore[arg-type]
+        if order.manner in OUT_OF_TURN:
+            return self
+        is_ally = tapped.side == board.figure(order.attacker).side
+        return self.pick(who=tapped.name, acts=is_ally or self.top.placing)
 
     @action
     def drag(self, *, name: str, x: int, y: int, gesture: str = "", overrule: bool = False) -> Self:
@@ -161,7 +192,7 @@ class Encounter(KeptFight):
         move = self.top.going(self._board.figure(name), (x, y))
         if (fight := start.play(move, overrule=overrule)).position == self.position:
             return self
-        return self.edited(order=replace(self.order, attacker=name)).after(fight, gesture)
+        return self.pick(who=name, acts=True).after(fight, gesture)._aiming_nearby()
 
     @action
     def turn(self, *, by: int, overrule: bool = False) -> Self:
@@ -182,7 +213,10 @@ class Encounter(KeptFight):
         onward = board.square("square", (x + dx, y + dy))
         if not (overrule or self.top.placing or board.index.step_clear((x, y), onward)):
             raise forbid(Rule.TURN, "no-way", "a step that no wall blocks")
-        return self.played(self.top.going(figure, onward), overrule=overrule)
+        return self.played(self.top.going(figure, onward), overrule=overrule)._aiming_nearby()
+
+    def _aiming_nearby(self) -> Self:
+        return replace(self, order=after_walking(self.position, self.order, self.rules))
 
     @property
     def _board(self) -> Board:
@@ -204,74 +238,31 @@ class Encounter(KeptFight):
         bare, left_out = super().shared()
         battle = bare.position
         battle = evolved(battle, board=battle.board and evolved(battle.board, picture=""))
-        order = attack_form.next_order(battle, bare.order)
+        order = next_order(battle, bare.order)
         return replace(bare, position=battle, order=order), left_out + ["pictures"] * bool(
             self.picture
         )
 
     def for_gm(self, ui: Ui) -> Spread:
         """The board, how everyone stands, and the attack."""
-        t, fight, sheet = ui.t, self.fight, self.sheet
+        fight, order, sheet = self.fight, self.order, self.sheet
+        dock = Dock(ui, fight, order, self.real, self.ending, self.screen.drawer)
         return Spread(
-            when=t("fight.round", round=fight.round),
-            seats=[
-                Seat(each.name, str(each.body), "", blocks=[None, card_opener(ui, each.name)])
-                for each in fight.fighters
-            ],
-            controls=[
-                *attack_form.view(ui, fight, self.order, self.real),
-                self.ending.card(ui, fight),
-                self._answering(ui),
-                *self.ending.controls(ui, fight),
-            ],
+            when=standing.when(ui.t, fight),
+            seats=seats.rows(ui, fight, order),
+            controls=dock.controls(),
             drawers={
-                "deeds": lambda: self._other_deeds(ui),
-                "rules": lambda: [self._rules(ui)],
+                **dock.drawers(),
+                "fighter": lambda: card.view(ui, fight, order, self.screen.about),
+                "deeds": lambda: card.deeds(ui, fight, order),
+                "aid": lambda: self.aid.view(ui, fight),
                 **self.top.drawers(ui, fight, self.map_file),
             },
-            board=self.top.view(ui, fight, self.order, self.map_file),
+            board=self.top.view(ui, fight, order, self.map_file),
+            result=result.in_brief(ui.t, self.told.steps),
             sheet=sheet.view(ui.inside("sheet"), fight) if sheet.draft else None,
         )
 
     def for_players(self, ui: Ui) -> list[Block | None]:
         """See `players`."""
         return players.view(ui, self.fight, self.heard)
-
-    def _answering(self, ui: Ui) -> Block | None:
-        last = self.position.last_attack
-        if not (self.rules.early_attack and last) or self.order.manner == "answer":
-            return None
-        label = ui.t("fight.answers", who=last[1])
-        return ui.buttons(ui.button("get_ready", label, who=last[1], whom=last[0], manner="answer"))
-
-    def _other_deeds(self, ui: Ui) -> list[Block]:
-        t, who, whom = ui.t, self.order.attacker, self.order.target
-        if not who or self.order.manner in attack_form.OUT_OF_TURN:
-            return []
-        actor, on_board = self.position.character(who), self.position.board is not None
-        door = None if actor.dead else table_top.door_to_find(self.position.board, who)
-        deeds = (
-            (actor.attack_penalty or actor.defence_penalty, t("fight.recover"), moves.Recover(who)),
-            (actor.attack_penalty, t("fight.pick-up"), moves.Recover(who, takes_turn=True)),
-            (True, t("fight.hide"), moves.Hide(who)),
-            (not actor.silent, t("fight.creep"), moves.Creep(who)),
-            (whom, t("board.perceive", whom=whom), moves.Perceive(who, whom)),
-            (on_board, t("board.warn"), moves.Warn(who)),
-            (door is not None, t("fight.find-door"), moves.FindDoor(door or 0)),
-        )
-        buttons = [move_button(ui, label, move) for offered, label, move in deeds if offered]
-        if whom and not on_board:
-            label = t("fight.retreat", whom=whom)
-            buttons.append(ui.button("get_ready", label, who=whom, whom=who, manner="parting"))
-        deeds_fold = Fold(t("fight.deeds", who=who), [ui.buttons(*buttons)])
-        return [self.aid.view(ui, self.fight), deeds_fold]
-
-    def _rules(self, ui: Ui) -> Block:
-        t, up = ui.t, self.position.up
-        names = {c.name: c.name for c in self.fight.fighters if not c.dead or c.name == up}
-        turn = [
-            ui.number("position.round", t("fight.round-field")),
-            ui.choice("position.up", t("fight.up-field"), names, style="menu") if names else None,
-        ]
-        about = Note(t("fight.rules-about"))
-        return Fold(t("fight.rules"), [about, *map(ui.switch, SWITCHES), Group("fields", turn)])

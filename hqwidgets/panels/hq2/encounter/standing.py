@@ -24,20 +24,32 @@ def headline(t: Translator, fight: Fight) -> Block:
     return Answer(t("fight.sits-out" if sits_out else "fight.plays", who=fight.up), when)
 
 
+def when(t: Translator, fight: Fight) -> str:
+    """The same, for the table's bar."""
+    if fight.is_over:
+        return t("fight.over")
+    if not fight.up:
+        return t("dock.nobody-yet")
+    sits_out = fight.position.character(fight.up).sits_out
+    turn = t("fight.sits-out" if sits_out else "fight.plays", who=fight.up)
+    return f"{t('fight.round', round=fight.round)} {turn}"
+
+
 def for_players(t: Translator, known: Fight) -> list[Block]:
     """A bar for each hero, and for each enemy only what can be seen."""
     return [
         bar(t, known, each)
         if each.side == PLAYERS
-        else Note(" · ".join(_states(t, each)) or t("fight.on-its-feet"), lead=each.name)
+        else Note(" · ".join(states(t, each)) or t("fight.on-its-feet"), lead=each.name)
         for each in known.fighters
     ]
 
 
-def _states(t: Translator, character: Character) -> list[str]:
+def states(t: Translator, character: Character) -> list[str]:
+    """Each wound, and then whatever else sets them apart."""
     if character.dead:
         return [t("pq.dead")]
-    states = [
+    told = [
         t(
             "state.bandaged" if each.bandaged else "state.bleeding",
             severity=each.severity,
@@ -47,17 +59,18 @@ def _states(t: Translator, character: Character) -> list[str]:
     ]
     for name in _STATES:
         if value := getattr(character, name):
-            states.append(t(f"state.{name}", n=int(value)))
-    return states
+            told.append(t(f"state.{name}", n=int(value)))
+    return told
 
 
 def described(t: Translator, character: Character, rules: Rules) -> str:
     """A fighter in one line."""
     body = t("fight.body", part=character.body, whole=character.total)
-    return " · ".join([_scores(t, character, rules), body, *_states(t, character)])
+    return " · ".join([scores_of(t, character, rules), body, *states(t, character)])
 
 
-def _scores(t: Translator, character: Character, rules: Rules) -> str:
+def scores_of(t: Translator, character: Character, rules: Rules) -> str:
+    """As in "2 × 35A, 24D"."""
     scores = character.scores(rules)
     pools = t("fight.pools", attack=scores.attack, defence=scores.defence)
     return pools if scores.attacks_per_turn == 1 else f"{scores.attacks_per_turn} × {pools}"
@@ -72,5 +85,5 @@ def bar(t: Translator, fight: Fight, character: Character) -> Block:
         t("timer.of", part=character.body, whole=character.total),
         thousandths(character.body, character.total),
         "plain" if character.side == PLAYERS else "bad",
-        " · ".join([*side, _scores(t, character, fight.rules), *_states(t, character)]),
+        " · ".join([*side, scores_of(t, character, fight.rules), *states(t, character)]),
     )

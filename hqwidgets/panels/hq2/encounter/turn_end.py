@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.panels.fight.playing import Playing, move_button
+from hqwidgets.panels.fight.screen import opener
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
 from hqwidgets.panels.hq2.wound_timer_state import DIE_OPTIONS, DieOption
 from hqwidgets.resolver import InputError
@@ -14,7 +15,7 @@ from hqwidgets.resolver.hq2.battle.proposals import SIZED
 from hqwidgets.resolver.hq2.battle.state import CONSEQUENCES, Battle, Proposal
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import may_faint
-from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.ui.blocks import Block, Button
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action
 
@@ -37,6 +38,12 @@ class TurnEnd:
         """With a ruling to make, if one is waiting."""
         return replace(self, ruling=self.ruling or next(iter(battle.proposals), None))
 
+    def following(self, was: Battle, now: Battle) -> Self:
+        """After a move, with only what has yet to be used."""
+        same_turn = (was.round, was.up) == (now.round, now.up)
+        ruling = self.ruling if was.proposals == now.proposals else None
+        return type(self)(ruling, self.die if same_turn else "roll")
+
     @action
     def accept(self, owner: Playing) -> Playing:
         """Carry out the ruling."""
@@ -52,36 +59,55 @@ class TurnEnd:
         source = dice if self.die == "roll" else ScriptedDice([self.die])
         return owner.played(moves.EndTurn(), source, overrule=overrule)
 
-    def card(self, ui: Ui, fight: Fight) -> Block | None:
-        """The critical or fumble that waits. `ui` is the owner's."""
-        if self.ruling is None:
-            return None
-        t, ruling, waiting = ui.t, self.ruling, len(fight.position.proposals)
-        rule = Rule.CRITICALS if ruling.kind == "critical" else Rule.FUMBLES
-        lead = t(f"blow.{ruling.kind}", name=effect_name(t, replace(ruling.row, text="")).lower())
-        suffers = t("fight.suffers", who=ruling.who), ui.labels("consequence", CONSEQUENCES)
-        sized = ruling.consequence in SIZED
-        dismiss_all = move_button(ui, t("fight.dismiss-all", n=waiting), moves.Dismiss(waiting))
-        blocks = [
-            ui.note(effect_text(t, ruling.row, fight.rules), lead=lead, rule=rule),
-            ui.choice("ending.ruling.consequence", *suffers, style="menu"),
-            ui.number("ending.ruling.amount", t("fight.amount")) if sized else None,
-            ui.buttons(
-                ui.button("ending.accept", t("fight.accept"), primary=True),
-                move_button(ui, t("fight.dismiss"), moves.Dismiss()),
-                dismiss_all if waiting > 1 else None,
-            ),
-        ]
-        return Group("card", blocks, tone="notice")
-
-    def controls(self, ui: Ui, fight: Fight) -> list[Block | None]:
-        """The button, with the die for fainting if this turn ends with one."""
-        if not (fight.living and fight.up):
-            return []
-        t, health = ui.t, fight.position.character(fight.up).health
-        dice = {"roll": t("timer.roll-it")} | ui.labels("face", DIE_OPTIONS[1:])
-        rolls = may_faint(health, fight.rules) and not fight.is_over
+    def in_dock(self, ui: Ui, fight: Fight, *, is_open: bool) -> list[Block | None]:
+        """The critical or fumble that waits, unless its drawer `is_open`. `ui` is the owner's."""
+        t, ruling = ui.t, instance("ruling", self.ruling, Proposal)
+        suffers = t("dock.suffers", who=ruling.who, consequence=ruling.consequence)
+        change = replace(opener(ui, "ruling"), icon="options", shortcut="o")
+        accept, dismiss = _verdicts(ui)
+        is_sized = ruling.consequence in SIZED and not is_open
+        is_told = ruling.consequence == "story"
         return [
-            ui.choice("ending.die", t("timer.die"), dice, style="menu") if rolls else None,
-            ui.buttons(ui.button("ending.next_turn", t("early.next"), primary=True)),
+            _named(ui, ruling, effect_text(t, ruling.row, fight.rules) if is_told else suffers),
+            ui.number("ending.ruling.amount", t("fight.amount")) if is_sized else None,
+            ui.buttons(change, ui.main(accept), replace(dismiss, shortcut="x")),
         ]
+
+    def ruling_drawer(self, ui: Ui, fight: Fight) -> list[Block | None]:
+        """What the table says, and whatever the BM would rather have."""
+        t, ruling = ui.t, instance("ruling", self.ruling, Proposal)
+        suffers = t("fight.suffers", who=ruling.who), ui.labels("consequence", CONSEQUENCES)
+        waiting, is_sized = len(fight.position.proposals), ruling.consequence in SIZED
+        dismiss_all = move_button(ui, t("fight.dismiss-all", n=waiting), moves.Dismiss(waiting))
+        return [
+            _named(ui, ruling, effect_text(t, ruling.row, fight.rules)),
+            ui.choice("ending.ruling.consequence", *suffers, style="menu"),
+            ui.number("ending.ruling.amount", t("fight.amount")) if is_sized else None,
+            ui.buttons(*_verdicts(ui), dismiss_all if waiting > 1 else None),
+        ]
+
+    def fainting_opener(self, ui: Ui, fight: Fight) -> Button | None:
+        """Only if this turn ends with a roll for fainting."""
+        health = fight.position.character(fight.position.up).health
+        if fight.is_over or not health.body or not may_faint(health, fight.rules):
+            return None
+        typed = "" if self.die == "roll" else ui.t("dock.fainting-die", face=self.die)
+        return opener(ui, "fainting", label=typed)
+
+    def fainting_drawer(self, ui: Ui) -> list[Block]:
+        """What the real die showed."""
+        t = ui.t
+        dice = {"roll": t("timer.roll-it")} | ui.labels("face", DIE_OPTIONS[1:])
+        end = ui.button("ending.next_turn", t("early.next"), primary=True)
+        return [ui.choice("ending.die", t("timer.die"), dice), ui.buttons(end)]
+
+
+def _named(ui: Ui, ruling: Proposal, text: str) -> Block:
+    name = effect_name(ui.t, replace(ruling.row, text="")).lower()
+    rule = Rule.CRITICALS if ruling.kind == "critical" else Rule.FUMBLES
+    return ui.note(text, lead=ui.t(f"blow.{ruling.kind}", name=name), tone="notice", rule=rule)
+
+
+def _verdicts(ui: Ui) -> tuple[Button, Button]:
+    accept = ui.button("ending.accept", ui.t("fight.accept"), primary=True)
+    return accept, move_button(ui, ui.t("fight.dismiss"), moves.Dismiss())
