@@ -8,13 +8,10 @@ from hqwidgets.resolver.hq2 import Board, Character, Fight, Figure, Wound, tacti
 from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.squares import (
-    FACINGS,
     Facing,
     Square,
-    is_behind,
-    steps_between,
 )
-from hqwidgets.resolver.hq2.moves import Bandage, EndTurn, Pivot, Strike, Walk
+from hqwidgets.resolver.hq2.moves import Bandage, EndTurn, Strike, Walk
 from hqwidgets.resolver.practice import hq2 as ask
 from hqwidgets.resolver.secrecy import PLAYERS
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.panels.hq2.board.view import pools_label
-from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN
+from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, TurnErrand
 from hqwidgets.panels.hq2.real_dice import Pools, blow_pools, clash_pools
 from hqwidgets.resolver.hq2 import Fight
@@ -60,7 +60,9 @@ def summary(ui: Ui, fight: Fight, order: Strike) -> Note:
     if rule:
         parts[0] = f"{victim.name}: {parts[0]}"
     if why_not := size_up(fight.position, order, fight.rules).why_not:
-        return ui.note(" · ".join([*parts, in_words(t, why_not[0])]), lead=lead, rule=why_not[0].rule)
+        return ui.note(
+            " · ".join([*parts, in_words(t, why_not[0])]), lead=lead, rule=why_not[0].rule
+        )
     return ui.note(" · ".join(parts), lead=lead, tone="notice" if rule else "plain", rule=rule)
 
 

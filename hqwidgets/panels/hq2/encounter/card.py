@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hqwidgets.panels.fight.playing import move_button
 from hqwidgets.panels.hq2.encounter import standing, table_top
-from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN
+from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.panels.hq2.encounter.seats import pick_button
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
 from hqwidgets.resolver.hq2 import Character, Fight, moves

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hqwidgets.panels.fight.screen import Drawer, opener
 from hqwidgets.panels.hq2.encounter import attack_form
-from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN
+from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
 from hqwidgets.panels.hq2.real_dice import RealDice
 from hqwidgets.resolver.hq2 import Fight, tactics

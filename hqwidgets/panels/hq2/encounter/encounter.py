@@ -7,14 +7,13 @@ from typing import Any, Self
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.kept import KeptFight
-from hqwidgets.panels.fight.playing import AnyFight, move_button
+from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
-from hqwidgets.panels.fight.screen import Spread, card_opener
+from hqwidgets.panels.fight.screen import Spread
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.encounter import attack_form, card, players, result, seats, standing
-from hqwidgets.panels.hq2.encounter.dock import Dock
-from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN, after_walking, aimed, next_order, outlasts
+from hqwidgets.panels.hq2.encounter import attack_form, card, gestures, orders, players, result, seats, standing
 from hqwidgets.panels.hq2.encounter.aid import Aid
+from hqwidgets.panels.hq2.encounter.dock import Dock
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
 from hqwidgets.panels.hq2.encounter.sheet import CharacterSheet
 from hqwidgets.panels.hq2.encounter.table_top import TableTop
@@ -32,10 +31,9 @@ from hqwidgets.resolver.hq2.moves import Strike
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.storage.saves import HQ2
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Block, Fold, Group, Note
+from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, half_done, leaving_action, passing
-from hqwidgets.ui.table import Seat
 
 # The drawers that a move closes, so that its result is seen.
 FOR_ONE_MOVE = ("attack", "dice", "ruling", "fainting", "tactic", "fighter", "deeds", "aid")
@@ -63,7 +61,7 @@ class Encounter(KeptFight):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        battle, order = self.position, aimed(self.position, self.order)
+        battle, order = self.position, orders.aimed(self.position, self.order)
         settle(self, order=order, ending=self.ending.fitted(battle))
         settle(self, aid=self.aid.fitted(battle))
         flag("applies_criticals", self.applies_criticals)
@@ -88,7 +86,7 @@ class Encounter(KeptFight):
         order = self.order if same_turn else Strike()
         return replace(
             self,
-            order=order if same_turn and outlasts(order, was, now) else next_order(now, order),
+            order=order if same_turn and orders.outlasts(order, was, now) else orders.next_order(now, order),
             real=self.real if same_turn else RealDice(),
             ending=self.ending.following(was, now),
             screen=self.screen.close() if self.screen.drawer in FOR_ONE_MOVE else self.screen,
@@ -107,12 +105,8 @@ class Encounter(KeptFight):
             return replace(
                 after, top=replace(top, editor=None) if top.editor.tool == "play" else top
             )
-        old = self.order
-        if (new := changes.get("order")) and new.attacker != old.attacker:
-            turned = Strike(
-                new.attacker, old.attacker if new.attacker == old.target else new.target
-            )
-            changes["order"] = aimed(self.position, turned, anew=True)
+        if order := changes.get("order"):
+            changes["order"] = orders.changed(self.position, self.order, order)
         return super().edited(**changes)
 
     @action
@@ -136,7 +130,7 @@ class Encounter(KeptFight):
     def _attacked(self, fight: Fight, rest: RealDice) -> Self:
         after = replace(self, real=RealDice()).after(fight)
         same_target = after.order.target == self.order.target
-        order = next_order(after.position, after.order)
+        order = orders.next_order(after.position, after.order)
         return replace(after, order=order, real=rest if same_target else RealDice())
 
     @action
@@ -180,7 +174,7 @@ class Encounter(KeptFight):
             return self.drag(name=order.attacker, x=square[0], y=square[1], overrule=overrule)
         if tapped.name == order.attacker:
             return self.turn(by=1, overrule=overrule)
-        if order.manner in OUT_OF_TURN:
+        if order.manner in orders.OUT_OF_TURN:
             return self
         is_ally = tapped.side == board.figure(order.attacker).side
         return self.pick(who=tapped.name, acts=is_ally or self.top.placing)
@@ -198,8 +192,7 @@ class Encounter(KeptFight):
     def turn(self, *, by: int, overrule: bool = False) -> Self:
         """Turn the selected figure so many quarters clockwise."""
         figure = self._board.figure(self.order.attacker)
-        facing = FACINGS[(FACINGS.index(figure.facing) + by) % len(FACINGS)]
-        return self.played(self.top.facing(figure, facing), overrule=overrule)
+        return self.played(gestures.turned(self.top, figure, by), overrule=overrule)
 
     @action
     def key(self, *, arrow: Facing | None, shift: bool, overrule: bool = False, **_: str) -> Self:
@@ -209,14 +202,11 @@ class Encounter(KeptFight):
             return self
         if shift:
             return self.played(self.top.facing(figure, arrow), overrule=overrule)
-        (x, y), (dx, dy) = figure.square, AHEAD[one_of("arrow", arrow, FACINGS)]
-        onward = board.square("square", (x + dx, y + dy))
-        if not (overrule or self.top.placing or board.index.step_clear((x, y), onward)):
-            raise forbid(Rule.TURN, "no-way", "a step that no wall blocks")
-        return self.played(self.top.going(figure, onward), overrule=overrule)._aiming_nearby()
+        step = gestures.stepped(self.top, board, figure, arrow, overrule=overrule)
+        return self.played(step, overrule=overrule)._aiming_nearby()
 
     def _aiming_nearby(self) -> Self:
-        return replace(self, order=after_walking(self.position, self.order, self.rules))
+        return replace(self, order=orders.after_walking(self.position, self.order, self.rules))
 
     @property
     def _board(self) -> Board:
@@ -238,7 +228,7 @@ class Encounter(KeptFight):
         bare, left_out = super().shared()
         battle = bare.position
         battle = evolved(battle, board=battle.board and evolved(battle.board, picture=""))
-        order = next_order(battle, bare.order)
+        order = orders.next_order(battle, bare.order)
         return replace(bare, position=battle, order=order), left_out + ["pictures"] * bool(
             self.picture
         )

@@ -6,7 +6,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.screen import card_opener
 from hqwidgets.panels.fight.view import SIDES, side_name
 from hqwidgets.panels.hq2.encounter import standing
-from hqwidgets.panels.hq2.encounter.order import OUT_OF_TURN
+from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.resolver.hq2 import Character, Fight
 from hqwidgets.resolver.hq2.moves import Strike
 from hqwidgets.resolver.secrecy import PLAYERS

@@ -35,6 +35,14 @@ def aimed(battle: Battle, order: Strike, *, anew: bool = False) -> Strike:
     return replace(order, attacker=attacker.name, target=target.name if target else "")
 
 
+def changed(battle: Battle, old: Strike, new: Strike) -> Strike:
+    """Another attacker starts from a plain attack, and the target strikes back if it is chosen."""
+    if new.attacker == old.attacker:
+        return new
+    target = old.attacker if new.attacker == old.target else new.target
+    return aimed(battle, Strike(new.attacker, target), anew=True)
+
+
 def next_order(battle: Battle, last: Strike) -> Strike:
     """After a move: whatever attack waits to be made, or the last without the BM's numbers."""
     if battle.partings:
@@ -60,7 +68,14 @@ def outlasts(order: Strike, was: Battle, now: Battle) -> bool:
 
     def attacks(battle: Battle) -> object:
         made = {each.name: each.attacks_made for each in battle.characters if each.attacks_made}
-        return battle.round, battle.up, battle.last_attack, battle.partings, battle.answer_left, made
+        return (
+            battle.round,
+            battle.up,
+            battle.last_attack,
+            battle.partings,
+            battle.answer_left,
+            made,
+        )
 
     if order.manner not in OUT_OF_TURN:
         return attacks(was) == attacks(now) and not (now.partings or now.answer_left)
