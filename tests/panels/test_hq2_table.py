@@ -8,7 +8,10 @@ import pytest
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.dice import SeededDice
+from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2 import tactics
+from hqwidgets.storage.saves import HOUSE_RULES
+from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Button, Over
 from hqwidgets.ui.table import Seat
 from tests.fights import hq2_sample
@@ -22,7 +25,10 @@ UNASKED = "Apply criticals that need no number without asking"
 
 def table(*fighters, board=None, rules=None, shelf=None):
     position = hq2.Fight(fighters or [ANA, BRUNO, *GNOLLS], board).position
-    return Reader(Encounter(position=position, rules=rules or hq2.Rules()), shelf=shelf)
+    if rules:
+        (stock := Shelf()).store(HOUSE_RULES, HouseRules(hq2=rules))
+        shelf = dict(stock.out.writes)
+    return Reader(Encounter(position=position), shelf=shelf)
 
 
 def main(reader):
@@ -54,7 +60,10 @@ def with_a_run(reader, run):
 
 def test_a_turn_is_aim_roll_and_next():
     reader = table().press("Aim at Gnoll 2")
-    assert (seat(reader, "Ana").marks, seat(reader, "Gnoll 2").marks) == ("up acting", "enemy target")
+    assert (seat(reader, "Ana").marks, seat(reader, "Gnoll 2").marks) == (
+        "up acting",
+        "enemy target",
+    )
     assert main(onward(reader)) == "Next turn"
     assert [body < 43 for body in bodies(reader)[2:]] == [False, True, False]
     assert result(onward(reader)) == "It is Bruno's turn."
@@ -82,7 +91,9 @@ def test_the_button_has_the_chance_that_all_the_blows_kill(blows, body, chance):
 
 
 def test_a_long_sum_does_not_hold_the_button_up():
-    reader = table(replace(ANA, attack=2000, extra_attacks=2), replace(GNOLLS[0], body=9000, total=0))
+    reader = table(
+        replace(ANA, attack=2000, extra_attacks=2), replace(GNOLLS[0], body=9000, total=0)
+    )
     assert main(reader) == "Roll 3 × 2,000A against 6D"
     assert reader.session.job
 
@@ -160,7 +171,9 @@ def test_a_monster_goes_round_a_wall_and_faces_its_prey():
 def test_a_run_is_legal_ends_and_tells_no_more_than_its_moves_would(seed):
     random = Random(seed)
     squares = random.sample([(x, y) for x in range(7) for y in range(5)], 8)
-    cast = [replace(each, movement=random.choice([None, 0, 2, 6])) for each in (*GNOLLS, ANA, BRUNO)]
+    cast = [
+        replace(each, movement=random.choice([None, 0, 2, 6])) for each in (*GNOLLS, ANA, BRUNO)
+    ]
     ways = random.choices(["north", "east", "south", "west"], k=5)
     figures = tuple(map(hq2.Figure, (c.name for c in cast), squares, ways, (c.side for c in cast)))
     fight = hq2.Fight(cast, hq2.Board(7, 5, solid=frozenset(squares[5:]), figures=figures))
@@ -179,7 +192,9 @@ def test_several_are_hurt_or_healed_in_one_entry():
     assert reader.control("Points for each").error
     reader.type("Points for each", 10).press("Deal that much damage")
     assert (bodies(reader), reader.panel.log.done) == ([80, 80, 33, 33, 33], 1)
-    reader.press("More about Gnoll 2").press("Heal or hurt").type("Points for each", 4).press("Heal")
+    reader.press("More about Gnoll 2").press("Heal or hurt").type("Points for each", 4).press(
+        "Heal"
+    )
     assert (bodies(reader), reader.all(Over)) == ([80, 80, 33, 37, 33], [])
 
 
@@ -189,11 +204,16 @@ def test_a_card_bandages_aims_at_an_ally_and_gives_the_turn():
     assert seat(reader, "Bruno").marks == "target"
     reader.press("More about Bruno").press("Ana bandages: light wound")
     assert ([c.mark for c in seat(reader, "Bruno").chips], main(reader)) == (["good"], "Next turn")
-    assert reader.press("More about Gnoll 3").press("Give Gnoll 3 the turn").panel.fight.up == "Gnoll 3"
+    assert (
+        reader.press("More about Gnoll 3").press("Give Gnoll 3 the turn").panel.fight.up
+        == "Gnoll 3"
+    )
 
 
 def test_a_real_die_for_fainting():
-    reader = table(replace(ANA, body=20, wounds=("grave",)), *GNOLLS).press("Real die for fainting")
+    reader = table(replace(ANA, body=900, wounds=("grave",)), *GNOLLS).press(
+        "Real die for fainting"
+    )
     reader.choose("The die for fainting", "Black shield").press("Close")
     assert reader.button("Die for fainting: Black shield")
     assert reader.press("Next turn").panel.fight.fighters[0].unconscious
@@ -203,3 +223,12 @@ def test_the_end_leads_on_to_the_party_or_to_the_next_fight():
     rat = hq2.Character("Rat", 50, 0, 1, "monsters")
     assert onward(onward(table(ANA, rat))).panel.screen.drawer == "party"
     assert main(onward(table(rat, replace(ANA, body=1)))) == "Fights"
+
+
+def test_a_monster_in_an_unopened_room_is_listed_last_and_is_nobodys_target():
+    figures = hq2.Figure("Gnoll 1", (1, 0), side="monsters"), hq2.Figure("Ana", (0, 0), "east")
+    board = hq2.Board(2, 1, doors=(hq2.Door(((1, 0), (1, 1))),), figures=figures)
+    reader = table(GNOLLS[0], ANA, board=board).press("Next turn")
+    assert [each.marks for each in reader.all(Seat)] == ["up acting", "enemy away"]
+    assert [chip.text for chip in seat(reader, "Gnoll 1").chips] == ["in an unopened room"]
+    assert main(reader) == "Next turn"

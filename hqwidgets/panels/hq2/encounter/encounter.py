@@ -11,7 +11,16 @@ from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
 from hqwidgets.panels.fight.screen import Spread
 from hqwidgets.panels.hq2.board.map_file import MapFile
-from hqwidgets.panels.hq2.encounter import attack_form, card, gestures, orders, players, result, seats, standing
+from hqwidgets.panels.hq2.encounter import (
+    attack_form,
+    card,
+    gestures,
+    orders,
+    players,
+    result,
+    seats,
+    standing,
+)
 from hqwidgets.panels.hq2.encounter.aid import Aid
 from hqwidgets.panels.hq2.encounter.dock import Dock
 from hqwidgets.panels.hq2.encounter.sample import sample_fight
@@ -20,15 +29,13 @@ from hqwidgets.panels.hq2.encounter.table_top import TableTop
 from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
 from hqwidgets.panels.hq2.real_dice import RealDice
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle
+from hqwidgets.resolver.checks import evolved, flag, instance, settle
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2 import Board, Character, Fight, Rules, moves, tactics
 from hqwidgets.resolver.hq2.battle.state import Battle
-from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing
+from hqwidgets.resolver.hq2.grid.squares import Facing
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.moves import Strike
-from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.storage.saves import HQ2
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block
@@ -86,7 +93,9 @@ class Encounter(KeptFight):
         order = self.order if same_turn else Strike()
         return replace(
             self,
-            order=order if same_turn and orders.outlasts(order, was, now) else orders.next_order(now, order),
+            order=order
+            if same_turn and orders.outlasts(order, was, now)
+            else orders.next_order(now, order),
             real=self.real if same_turn else RealDice(),
             ending=self.ending.following(was, now),
             screen=self.screen.close() if self.screen.drawer in FOR_ONE_MOVE else self.screen,

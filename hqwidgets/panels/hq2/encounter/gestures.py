@@ -14,7 +14,9 @@ def turned(top: TableTop, figure: Figure, by: int) -> BattleMove:
     return top.facing(figure, FACINGS[(FACINGS.index(figure.facing) + by) % len(FACINGS)])
 
 
-def stepped(top: TableTop, board: Board, figure: Figure, way: Facing, *, overrule: bool) -> BattleMove:
+def stepped(
+    top: TableTop, board: Board, figure: Figure, way: Facing, *, overrule: bool
+) -> BattleMove:
     """One square that way, and never the long way round a wall."""
     (x, y), (dx, dy) = figure.square, AHEAD[one_of("arrow", way, FACINGS)]
     onward = board.square("square", (x + dx, y + dy))
