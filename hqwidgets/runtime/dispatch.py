@@ -21,7 +21,7 @@ from hqwidgets.resolver.house_rules import HouseRules, play_alike, with_library
 from hqwidgets.runtime import links
 from hqwidgets.runtime.footer import BROKEN_LINK, LINKED
 from hqwidgets.runtime.session import Session
-from hqwidgets.storage import saves
+from hqwidgets.storage import backups, saves
 from hqwidgets.storage.codec import damaged, decode
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
 from hqwidgets.ui import paths
@@ -169,14 +169,23 @@ def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
 
 
 def _stored(session: AnySession, shelf: Shelf) -> AnySession:
-    shelf.out.download = Download("hqwidgets.json", "application/json", saves.backup(shelf))
+    shelf.out.download = Download("hqwidgets.json", "application/json", backups.backup(shelf))
     return session
 
 
 def _set_aside(session: AnySession, shelf: Shelf) -> AnySession:
     """Start saving again, and keep whatever was played in the meantime."""
     saves.set_aside(shelf, session.detached)
+    if (log := getattr(session.panel, "log", None)) and not log.length:
+        return recalled(
+            replace(session, detached="", cause="", panel=_unstored(session.panel)), shelf
+        )
     return _adopt(session, shelf)
+
+
+def _unstored(fight: Any) -> Any:
+    """Its log was only ever on the scratch shelf."""
+    return replace(fight, log=type(fight.log)())
 
 
 def _turned(session: AnySession, shelf: Shelf, *, is_open: bool) -> AnySession:

@@ -21,7 +21,7 @@ from hqwidgets.resolver.fights import Move
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch
 from hqwidgets.runtime.session import Session
-from hqwidgets.storage import pictures, saves
+from hqwidgets.storage import backups, pictures, saves
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.base import Input, PanelWidget, Result
@@ -34,10 +34,10 @@ class KeeperWidget(PanelWidget[K]):
     """A widget that reads and writes the same file as the site."""
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write this widget's fight, the rosters and the house rules to a file."""
+        """Write this widget's fights, the rosters, the bestiaries and the house rules to a file."""
         shelf = self._shelf.open()
         self._session.panel.keep(shelf, None)
-        text = saves.backup(shelf)
+        text = backups.backup(shelf)
         if parts := shelf.out.left_out:
             warnings.warn(self._session.t("file.left-out", parts=parts), stacklevel=2)
         unfinished = Path(path).with_name(f".{Path(path).name}.part")
@@ -48,7 +48,7 @@ class KeeperWidget(PanelWidget[K]):
         """Take in a save: a path, bytes or an open file. If it is refused, nothing changes."""
 
         def take(panel: K, shelf: Shelf) -> K:
-            saves.restock(shelf, read_save(sources.taken(path, saves.LARGEST)[0]))
+            backups.restock(shelf, read_save(sources.taken(path, saves.LARGEST)[0]))
             return panel
 
         self._act_with_shelf(take)

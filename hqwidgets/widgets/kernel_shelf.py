@@ -1,7 +1,7 @@
 """The shelf in a notebook, which is the kernel's memory.
 
-House rules and rosters are common to every widget, as they are on the site. Each widget has a fight
-of its own, so that several can stand in one notebook.
+House rules, rosters and bestiaries are common to every widget, as they are on the site. Each widget
+has fights of its own, so that several can stand in one notebook.
 """
 
 from collections import ChainMap
@@ -11,7 +11,7 @@ from weakref import WeakMethod
 from hqwidgets.storage.saves import GAMES, HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
 
-COMMON_KEYS = {HOUSE_RULES, *(game.key("roster") for game in GAMES)}
+COMMON_KEYS = {HOUSE_RULES, *(game.key(each) for game in GAMES for each in ("roster", "bestiary"))}
 
 common: dict[str, str | None] = {}
 _listeners: list[WeakMethod[Callable[[], None]]] = []

@@ -22,9 +22,9 @@ def test_the_last_backup_shows_wherever_the_file_is_offered():
     editor = Reader(HouseRulesEditor())
     assert "no backup yet" in titles(editor)
     editor.press("Download the file")
-    for panel in (HouseRulesEditor(), Encounter(), PostQuimeriaEncounter()):
-        reader = Reader(panel, shelf=editor.saved)
-        assert re.search(r"last backup: \d\d? [A-Z][a-z]{2} \d{4}", titles(reader))
+    tables = (Reader(each(), shelf=editor.saved) for each in (Encounter, PostQuimeriaEncounter))
+    for shown in (titles(editor), *(each.menu("Backup").text for each in tables)):
+        assert re.search(r"[Ll]ast backup: \d\d? [A-Z][a-z]{2} \d{4}", shown)
 
 
 def test_the_day_is_written_in_the_readers_language():
@@ -36,13 +36,13 @@ def with_two_maps(size):
     reader = Reader(Encounter())
     for filling in (b"a", b"b"):
         picture = maps.png()[:-12] + filling * (size * 3 // 4) + maps.png()[-12:]
-        reader.upload("Open a map", maps.crypt(image=b64encode(picture).decode()))
-    return reader.press("Download the file")
+        reader.menu("The board").upload("Open a map", maps.crypt(image=b64encode(picture).decode()))
+    return reader.menu("Backup").press("Download the file")
 
 
 def reopened(reader):
     file = reader.answer["download"]["text"]
-    return Reader(Encounter()).upload("Open a saved file", file).press("Load it")
+    return Reader(Encounter()).menu("Backup").upload("Open a saved file", file).press("Load it")
 
 
 def backgrounds(reader):
@@ -53,7 +53,7 @@ def backgrounds(reader):
 def test_a_fight_that_has_had_two_52_mb_maps_opens_whole():
     reader = with_two_maps(52_000_000)
     assert len(backgrounds(reader)) == 2
-    assert backgrounds(reopened(reader)) == backgrounds(reader)
+    assert sorted(backgrounds(reopened(reader))) == sorted(backgrounds(reader))
 
 
 def test_a_file_that_would_be_too_large_keeps_the_present_and_says_so(monkeypatch):

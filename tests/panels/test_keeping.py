@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.table_attack import TableAttack
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
@@ -61,9 +62,9 @@ def test_a_widget_follows_the_house_rules_says_so_and_can_go_back():
 
 
 def test_a_fights_own_rules_are_saved_with_it():
-    shelf = hq2_sample(with_criticals()).press("Use the book's rules").saved
+    shelf = hq2_sample(with_criticals()).menu("Use the book's rules").saved
     assert not hq2_sample(shelf).panel.rules.criticals
-    assert hq2_sample(hq2_sample(shelf).press("Use my house rules").saved).panel.rules.criticals
+    assert hq2_sample(hq2_sample(shelf).menu("Use my house rules").saved).panel.rules.criticals
 
 
 def test_a_link_restores_an_example_and_its_rules_and_touches_nothing_saved():
@@ -72,8 +73,9 @@ def test_a_link_restores_an_example_and_its_rules_and_touches_nothing_saved():
     assert (receiver.recall().panel, receiver.saved) == (replace(sender.panel, pinned=True), {})
 
 
-def test_a_linked_fight_is_played_apart_and_adopting_it_can_be_undone():
-    link = hq2_sample().press("With nobody").press("Add a hero").press("Save").press("Copy link")
+def test_a_linked_fight_is_played_apart_and_adopting_it_replaces_no_other():
+    guest = hq2.Character("Hero 1", 9, 9, 9, in_roster=True)
+    link = Reader(Encounter(position=hq2.Fight([guest]).position)).menu("Copy link")
     own = hq2_sample().press("Next turn")
     position, saved = own.panel.position, own.saved
     own.send(link=link.answer["link"]).press("Next turn").press("Undo")
@@ -83,13 +85,13 @@ def test_a_linked_fight_is_played_apart_and_adopting_it_can_be_undone():
         ["Hero 1"],
         (),
     )
-    assert own.press("Undo").panel.position == position
+    assert own.menu("Fights").press("Open An HQ2 fight", nth=1).panel.position == position
 
 
 def test_a_link_leaves_secret_tables_out_and_says_so():
     secret = pq.Table([pq.Row(1, 20, 0, "hush")])
     for reader in (
-        pq_sample(),
+        pq_sample().press("More"),
         Reader(TableAttack(table=secret, rules=pq.Rules(own_tables=[secret]))),
     ):
         linked = repr(links.unpacked(reader.press("Copy link").answer["link"]))
@@ -151,7 +153,7 @@ def test_a_file_that_was_opened_and_saved_in_an_editor_still_opens(encoding):
     ids=range(8),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_what_was_there_stays(data, cause):
-    reader = hq2_sample().press("Next turn")
+    reader = hq2_sample().press("Next turn").menu("Backup")
     panel, saved = reader.panel, reader.saved
     assert cause in said(reader.upload("Open a saved file", data))
     assert (reader.panel, reader.saved) == (panel, saved)
@@ -170,7 +172,7 @@ def test_a_file_with_any_one_value_changed_is_refused_or_can_be_played(random, j
     document = json.loads(FILE)
     holder, key = random.choice(list(slots(document)))
     holder[key] = junk
-    reader = hq2_sample().upload("Open a saved file", json.dumps(document))
+    reader = hq2_sample().menu("Backup").upload("Open a saved file", json.dumps(document))
     if reader.panel.file.offer:
         reader.send(call="file.take_file", args={}, seed=0)
         for each in (reader, pq_sample(reader.saved)):

@@ -14,8 +14,9 @@ from hqwidgets.runtime import links
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
 from hqwidgets.storage import codec
+from hqwidgets.storage.archive import Index, Parked
 from hqwidgets.storage.codec import encode, stored_types
-from hqwidgets.storage.saves import Entry, Head, Save
+from hqwidgets.storage.saves import Entry, Head, Save, Unfinished
 from hqwidgets.widgets.book_table import TABLES
 from tests.fights import hq2_sample, pq_sample
 from tests.reader import Reader
@@ -32,6 +33,12 @@ DOCUMENTS = {
     "record roster/postquimeria": tuple[pq.Fighter, ...],
     "record fight/hq2": Head[Battle],
     "record fight/postquimeria": Head[Scene],
+    "record bestiary/hq2": tuple[hq2.Character, ...],
+    "record bestiary/postquimeria": tuple[pq.Fighter, ...],
+    "record fights/*": Index,
+    "record parked/hq2/*": Parked[Battle, hq2.Rules],
+    "record parked/postquimeria/*": Parked[Scene, pq.Rules],
+    "record draft/*": Unfinished,
     "record log/*": Entry,
     "record backup": str,
     "record lesson/*": PANELS["FirstFight"],

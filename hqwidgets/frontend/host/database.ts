@@ -5,6 +5,9 @@ import { dropCaches } from "./offline";
 export type Records = Record<string, string | null>;
 
 const SHELF = "shelf";
+// A tab that still runs release 1 uses the bare keys, so it can never reach ours.
+const OURS = "2/";
+const allOurs = () => IDBKeyRange.bound(OURS, `${OURS}\uffff`);
 
 export class Database {
   private connection: Promise<IDBPDatabase> | null = null;
@@ -16,12 +19,13 @@ export class Database {
   all(isWanted: (key: string) => boolean): Promise<Records> {
     return this.using(async (database) => {
       const { store } = database.transaction(SHELF);
-      return pick(store, ((await store.getAllKeys()) as string[]).filter(isWanted));
+      const keys = (await store.getAllKeys(allOurs())) as string[];
+      return pick(store, keys.map((key) => key.slice(OURS.length)).filter(isWanted));
     });
   }
 
   async isEmpty(): Promise<boolean> {
-    const first = await this.using((database) => database.getAllKeys(SHELF, null, 1));
+    const first = await this.using((database) => database.getAllKeys(SHELF, allOurs(), 1));
     return first.length === 0;
   }
 
@@ -35,7 +39,7 @@ export class Database {
       if (Object.keys(expected).some((key) => found[key] !== expected[key])) return false;
       try {
         const write = async ([key, text]: [string, string | null]) =>
-          text === null ? store.delete(key) : store.put(text, key);
+          text === null ? store.delete(OURS + key) : store.put(text, OURS + key);
         await Promise.all(Object.entries(writes).map(write));
       } catch (failure) {
         if (!transaction.error) transaction.abort();
@@ -62,7 +66,7 @@ export class Database {
     if (this.connection) return this.connection;
     const close = (): void => this.close(connection);
     const upgrade = (database: IDBPDatabase) => void database.createObjectStore(SHELF);
-    const connection = openDB("hqwidgets", 1, { upgrade, blocking: close, terminated: close });
+    const connection = openDB("hqwidgets", 1, { upgrade, blocking: close, terminated: close }).then(inherit);
     connection.catch(close);
     this.connection = connection;
     return connection;
@@ -74,10 +78,28 @@ export class Database {
   }
 }
 
+/** Until we have records of our own, take release 1's, all or none. Pictures are too large to copy. */
+async function inherit(database: IDBPDatabase): Promise<IDBPDatabase> {
+  if ((await database.getKey(SHELF, allOurs())) !== undefined) return database;
+  const { store, done } = database.transaction(SHELF, "readwrite");
+  const take = async (key: string) => {
+    const text = await store.get(key);
+    if (key.startsWith("picture/")) await store.delete(key);
+    await store.put(text, OURS + key);
+  };
+  const takeAll = async () => {
+    const keys = (await store.getAllKeys()) as string[];
+    const isTaken = keys.some((key) => key.startsWith(OURS)); // by another tab, just now
+    if (!isTaken) await Promise.all(keys.map(take));
+  };
+  await Promise.all([takeAll(), done]);
+  return database;
+}
+
 async function pick(
   store: { get: (key: string) => Promise<string | undefined> },
   keys: string[],
 ): Promise<Records> {
-  const texts = await Promise.all(keys.map((key) => store.get(key)));
+  const texts = await Promise.all(keys.map((key) => store.get(OURS + key)));
   return Object.fromEntries(keys.map((key, at) => [key, texts[at] ?? null]));
 }

@@ -6,6 +6,8 @@ export type { Records };
 export type Outcome = "saved" | "conflict" | "unsaved";
 
 const isScratch = (key: string) => key.startsWith("~");
+/** Each tab goes on with its own drafts, and the last one typed is the one that is stored. */
+const isDraft = (key: string) => key.startsWith("draft/");
 const isFight = (key: string) => key.startsWith("fight/");
 
 export class Store {
@@ -91,7 +93,7 @@ export class Store {
     const [all, under, wasBehind] = [{ ...this.unsaved }, { ...this.under }, this.hasUnsaved];
     for (const [key, text] of Object.entries(writes)) {
       if (isScratch(key)) this.scratch[key] = text;
-      else if (key in expected && !(key in all)) under[key] = expected[key] ?? null;
+      else if (key in expected && !(key in all) && !isDraft(key)) under[key] = expected[key] ?? null;
       if (!isScratch(key)) all[key] = text;
     }
     if (Object.keys(all).length === 0) return "saved";
@@ -109,7 +111,7 @@ export class Store {
 
   private saved(records: Records): void {
     Object.assign(this.copy, records);
-    this.otherTabs.postMessage(null);
+    if (!Object.keys(records).every(isDraft)) this.otherTabs.postMessage(null);
     if (!this.askedToPersist) void navigator.storage?.persist?.();
     this.askedToPersist = true;
   }

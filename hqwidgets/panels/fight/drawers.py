@@ -27,8 +27,8 @@ def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:
     open_log = ui.button("turn_to", t("drawer.log"), disabled=not log.done, page=1)
     drawers: dict[str, Drawer] = {
         "menu": lambda: screen.menu(ui, drawers, open_log, *players.openers(ui, kept)),
-        "fights": lambda: _starting(ui),
-        "file": lambda: [kept.file.view(ui.inside("file"))],
+        "fights": lambda: kept.fights.view(ui),
+        "file": lambda: kept.file.view(ui.inside("file")),
         "latest": lambda: [*narration.in_full(ui, kept.told.steps), ui.buttons(open_log)],
         **kept.roster.drawers(ui),
         **spread.drawers,
@@ -43,15 +43,4 @@ def _card(ui: Ui, who: str, spread: Spread) -> Sequence[Block | None]:
         *spread.drawers.get("fighter", list)(),
         ui.text("screen.note", ui.t("screen.note")),
         ui.buttons(edit_button(ui.inside("sheet"), who)),
-    ]
-
-
-def _starting(ui: Ui) -> list[Block]:
-    t = ui.t
-    return [
-        ui.buttons(
-            ui.button("new_fight", t("fight.with-party"), party=True),
-            ui.button("new_fight", t("fight.with-nobody")),
-            ui.button("new_fight", t("fight.with-sample"), sample=t.lang),
-        )
     ]

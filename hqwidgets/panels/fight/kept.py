@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import drawers, players, transcript
+from hqwidgets.panels.fight import drawers, keeping, muster, players, transcript
+from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.fight.log_page import LogPage
 from hqwidgets.panels.fight.playing import AnyFight, Playing
 from hqwidgets.panels.fight.roster import Roster, named
 from hqwidgets.panels.fight.save_file import SaveFile
 from hqwidgets.panels.fight.screen import Screen, Spread
-from hqwidgets.resolver import Step
+from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import evolved, flag, instance
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import with_library, without_library, without_secrets
-from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.steps import step
-from hqwidgets.storage import pictures, saves
-from hqwidgets.storage.saves import Entry, Game, Head
+from hqwidgets.storage import saves
+from hqwidgets.storage.saves import Entry, Game
 from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
@@ -45,6 +45,8 @@ class KeptFight(Playing):
     heard: tuple[Step, ...] = passing(())
 
     name: str = ""
+    fights: FightList = passing(FightList())
+    resumed: bool = passing(False)
     screen: Screen = passing(Screen())
     log: Log = passing(Log())
     page: LogPage = passing(LogPage())
@@ -62,10 +64,6 @@ class KeptFight(Playing):
     @abstractmethod
     def sample(t: Translator) -> Any:
         """A position that is ready to play."""
-
-    @abstractmethod
-    def fresh(self, fighters: Sequence[Any]) -> Any:
-        """The position of a new fight between these."""
 
     @abstractmethod
     def settled(self, before: AnyFight, /) -> Self:
@@ -98,28 +96,20 @@ class KeptFight(Playing):
 
     def after(self, fight: AnyFight, gesture: str = "", /) -> Self:
         """One more entry in the log."""
-        return self._standing_at(fight.position, self.log.added(self.position, fight, gesture))
+        moved = self.standing_at(fight.position, self.log.added(self.position, fight, gesture))
+        return replace(moved, roster=self.roster.following(self.fight.fighters, fight.fighters))
 
-    def _standing_at(self, position: Any, log: Log) -> Self:
-        """Every change of position comes through here."""
-        casts = self.fight.fighters, self.engine.at(position, self.rules).fighters
-        roster, sheet = self.roster.following(*casts), self.sheet.following(*casts)
-        moved = replace(self, position=position, log=log, roster=roster, sheet=sheet)
-        return moved.settled(self.fight)
-
-    def starting(self, position: Any, kind: str = "new-fight") -> Self:
-        """Another fight, as one more entry, so that this one is an undo away."""
-        return self.after(self.fight.then(position, [step("", kind)]))
+    def standing_at(self, position: Any, log: Log) -> Self:
+        """Every change of position comes through here. It leaves the roster alone."""
+        cast = self.engine.at(position, self.rules).fighters
+        sheet = self.sheet.following(self.fight.fighters, cast)
+        return replace(self, position=position, log=log, sheet=sheet).settled(self.fight)
 
     def added(self, position: Any, name: str) -> Self:
-        """On a new fight at that position."""
-        return replace(self.starting(position), name=name)
-
-    @leaving_action
-    def new_fight(self, *, party: bool = False, sample: str = "") -> Self:
-        """Start again: with nobody, the surviving `party`, or the `sample` in that language."""
-        staying = [f.between_fights() for f in self.fight.living if party and f.side == PLAYERS]
-        return self.starting(self.sample(translator(sample)) if sample else self.fresh(staying))
+        """On a new fight, under the house rules. Keeping it parks this one in the list."""
+        new = self.standing_at(position, Log(saves.new_log()))
+        used = tuple(filter(None, [new.picture]))
+        return replace(new, name=name.strip()[: limits.NAME], pictures=used, pinned=False)
 
     @leaving_action
     def undo(self, shelf: Shelf) -> Self:
@@ -127,7 +117,7 @@ class KeptFight(Playing):
         if not self.log.done:
             return self
         earlier = self.log.at(shelf, self.log.done - 1)
-        return self._standing_at(self.log.crossed(self.position, forward=False), earlier)
+        return self._across(self.log, self.log.crossed(self.position, forward=False), earlier)
 
     @leaving_action
     def redo(self, shelf: Shelf) -> Self:
@@ -135,7 +125,17 @@ class KeptFight(Playing):
         if self.log.done == self.log.length:
             return self
         later = self.log.at(shelf, self.log.done + 1)
-        return self._standing_at(later.crossed(self.position, forward=True), later)
+        return self._across(later, later.crossed(self.position, forward=True), later)
+
+    def _across(self, crossed: Log, position: Any, log: Log) -> Self:
+        """The roster follows, but not for a hero who has been through more since this fight."""
+        moved = self.standing_at(position, log)
+        if crossed.latest and any(each.kind == muster.KIND for each in crossed.latest.steps):
+            return moved
+        here = [each.between_fights() for each in self.fight.fighters if each.in_roster]
+        newer = {each.name for each in self.roster.fighters if each not in here}
+        old, new = ([f for f in p.fight.fighters if f.name not in newer] for p in (self, moved))
+        return replace(moved, roster=self.roster.following(old, new))
 
     @leaving_action
     def clear_log(self, *, overrule: bool = False) -> Self:
@@ -178,7 +178,9 @@ class KeptFight(Playing):
         whole = self._whole(shelf)
         if whole.veiled or whole.players_only:
             return replace(whole, players_only=True)
-        return replace(whole, player_view=players, page=LogPage(min(1, self.page.number)))
+        turned = replace(whole, player_view=players, page=LogPage(min(1, self.page.number)))
+        shown: Self = keeping.resumed(turned, shelf)
+        return shown
 
     def _whole(self, shelf: Shelf) -> Self:
         return self.recalled(shelf) if self.veiled else self
@@ -201,76 +203,26 @@ class KeptFight(Playing):
 
     def recalled(self, shelf: Shelf) -> Self:
         """The saved fight, if there is one, with its rules and the roster."""
-        game, panel = self.game, self
-        shelf.want(saves.BACKUP, saves.HOUSE_RULES, *map(game.key, saves.RECORDS))
-        if (head := game.head(shelf)) and head != self._head:
-            log = Log(head.log, length=head.length).at(shelf, head.done)
-            turned = self.player_view or head.player_view
-            panel = replace(self, pictures=head.pictures, player_view=turned, veiled=False)
-            panel = panel._standing_at(head.position, log)
-        own = shelf.load(game.rules, game.key("rules"))
-        readers = saves.readers_rules(shelf, game.rules)
-        return replace(
-            panel,
-            rules=with_library(own, readers) if own else readers,
-            pinned=own is not None,
-            roster=replace(
-                self.roster, fighters=game.roster(shelf), templates=game.bestiary(shelf)
-            ),
-            file=self.file.recalled(shelf),
-        )._read(shelf)
-
-    @property
-    def _head(self) -> Head[Any]:
-        log = self.log
-        return Head(self.position, log.name, log.done, log.length, pictures=self.pictures)
+        panel: Self = keeping.recalled(self, shelf)
+        return panel._read(shelf)
 
     def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """A fight is first stored when something happens in it, or it is shown to the players."""
         if self.veiled:
             return self
-        before = before and before._whole(shelf)
-        panel, game = self, self.game
-        if self._is_unsaved(shelf, before):
-            panel = replace(self, log=replace(self.log, name=self.log.name or saves.new_log()))
-            shelf.store(game.key("fight"), panel._head)
-            panel.log.keep(shelf, before.log if before else None)
-            for name in set(before.pictures if before else ()) - set(self.pictures):
-                shelf.put(pictures.key(name), None)
-        stored = before.roster if before else Roster()
-        if self.roster.fighters != stored.fighters:
-            shelf.store(game.key("roster"), self.roster.fighters)
-        if self.roster.templates != stored.templates:
-            shelf.store(game.key("bestiary"), self.roster.templates)
-        if self._own_rules != (before and before._own_rules):
-            readers = saves.readers_rules(shelf, game.rules)
-            shelf.store(game.key("rules"), without_library(self._own_rules, readers))
+        panel: Self = keeping.keep(self, shelf, before and before._whole(shelf))
         return panel._read(shelf)
 
-    def _is_unsaved(self, shelf: Shelf, before: Self | None) -> bool:
-        """Turning back from the players writes it too, to clear what version 1 stored of that."""
-        if before is None:
-            return not (self.log.name and shelf.get(self.game.key("fight")))
-        if self.player_view and not self.log.name:
-            return True
-        turned_back = before.player_view and not self.player_view
-        return turned_back or (before._head, before.log.latest) != (self._head, self.log.latest)
-
-    @property
-    def _own_rules(self) -> Any:
-        return self.rules if self.pinned else None
-
     def _read(self, shelf: Shelf) -> Self:
-        """With as much of the log as is on show."""
+        """With as much of the log, and of the list of fights, as is on show."""
         if self.veiled:
             return self
         page = LogPage.of(self.page.number, self._readable(self.log.backwards(shelf)))
         heard = next(self._readable(self.log.backwards(shelf)), ()) if self.player_view else ()
-        return (
-            self
-            if (page, heard) == (self.page, self.heard)
-            else replace(self, page=page, heard=heard)
-        )
+        fights = self.fights.read(self, shelf)
+        if (page, heard, fights) == (self.page, self.heard, self.fights):
+            return self
+        return replace(self, page=page, heard=heard, fights=fights)
 
     def shared(self) -> tuple[Self, list[str]]:
         """Only the position and the rules are not `passing`."""
@@ -281,9 +233,9 @@ class KeptFight(Playing):
     def adopting(self, linked: Self) -> Self:
         """Somebody else's fighters never replace those in the reader's roster."""
         guests = (replace(each, in_roster=False) for each in linked.fight.fighters)
-        adopted = self.starting(linked.position.updated(*guests), "from-link")
+        adopted = self.added(linked.position.updated(*guests), linked.name)
         same = without_secrets(linked.rules) == without_secrets(self.rules)
-        return adopted if same else adopted.edited(rules=linked.rules)
+        return adopted if same and not self.pinned else adopted.edited(rules=linked.rules)
 
     def caption(self, ui: Ui) -> str:
         """The game, or that it is the players' view."""

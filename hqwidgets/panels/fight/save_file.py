@@ -9,12 +9,12 @@ from hqwidgets.files.sources import decoded
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.resolver.checks import instance
-from hqwidgets.storage import envelope, saves
+from hqwidgets.storage import backups, envelope, saves
 from hqwidgets.storage.codec import damaged
 from hqwidgets.storage.saves import Save
 from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
-from hqwidgets.ui.blocks import Block, Fold, Group
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.ui.builder import Ui, sentence
 from hqwidgets.ui.panel import Panel, leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
@@ -26,8 +26,10 @@ class Offer:
     """What is in a file that has been read and not yet taken in."""
 
     house_rules: bool
-    fights: tuple[str, ...]
+    fights: tuple[tuple[str, int], ...]
     roster: int
+    bestiary: int
+    bookmarks: bool
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class SaveFile:
     def download(self, owner: Panel, shelf: Shelf) -> Panel:
         """Hand over the file. It has the fight on show, even if nothing has happened in it yet."""
         stored = owner.keep(shelf, None)
-        shelf.out.download = Download("hqwidgets.json", "application/json", saves.backup(shelf))
+        shelf.out.download = Download("hqwidgets.json", "application/json", backups.backup(shelf))
         today = datetime.now().astimezone().date().isoformat()
         shelf.store(saves.BACKUP, today)
         return stored.edited(file=replace(self, backed_up=today))
@@ -57,15 +59,21 @@ class SaveFile:
         """Read a file, and say what is in it before anything is replaced."""
         save = read_save(contents(upload, saves.LARGEST))
         shelf.scratch().put(_OFFERED, saves.written(save))
-        fights = tuple(game.name for game, saved in save.games() if saved.fight)
-        roster = sum(len(saved.roster) for _, saved in save.games())
-        return replace(self, offer=Offer(save.house_rules is not None, fights, roster))
+        games = list(save.games())
+        offer = Offer(
+            house_rules=save.house_rules is not None,
+            fights=tuple((game.name, len(saved.fights)) for game, saved in games if saved.fights),
+            roster=sum(len(saved.roster) for _, saved in games),
+            bestiary=sum(len(saved.bestiary) for _, saved in games),
+            bookmarks=bool(save.bookmarks),
+        )
+        return replace(self, offer=offer)
 
     @leaving_action
     def take_file(self, shelf: Shelf) -> Self:
         """Take in the file that was read."""
         instance("offer", self.offer, Offer)
-        saves.restock(shelf, saves.read(shelf.scratch().get(_OFFERED) or ""))
+        backups.restock(shelf, saves.read(shelf.scratch().get(_OFFERED) or ""))
         return self.drop_file(shelf)
 
     @leaving_action
@@ -74,22 +82,22 @@ class SaveFile:
         shelf.scratch().put(_OFFERED, None)
         return replace(self, offer=None)
 
-    def view(self, ui: Ui) -> Block:
+    def view(self, ui: Ui) -> list[Block]:
         """Saving to a file and opening one."""
         t = ui.t
         picker = ui.file(
             "open_file", t("file.open"), ".json,application/json", saves.LARGEST, paste=""
         )
-        blocks = [
+        return [
             ui.note(t("file.about")),
             ui.buttons(ui.button("download", t("file.download"))),
+            ui.note(sentence(self.last_backup(t))),
             self._offered(ui, self.offer) if self.offer else picker,
             ui.note(t("file.safari")),
         ]
-        title = t("file.title", backup=self._last_backup(t))
-        return Fold(title, blocks, open=self.offer is not None)
 
-    def _last_backup(self, t: Translator) -> str:
+    def last_backup(self, t: Translator) -> str:
+        """When that was, in a few words."""
         if not self.backed_up:
             return t("file.no-backup")
         day = date.fromisoformat(self.backed_up)
@@ -97,9 +105,11 @@ class SaveFile:
 
     def _offered(self, ui: Ui, offer: Offer) -> Block:
         t = ui.t
-        lines = [t(f"file.has-{game}") for game in offer.fights]
+        lines = [t(f"file.has-{game}", n=n) for game, n in offer.fights]
         lines += [t("file.has-rules")] * offer.house_rules
         lines += [t("file.has-roster", n=offer.roster)] * bool(offer.roster)
+        lines += [t("file.has-bestiary", n=offer.bestiary)] * bool(offer.bestiary)
+        lines += [t("file.has-bookmarks")] * offer.bookmarks
         buttons = ui.buttons(
             ui.button("take_file", t("file.take"), primary=True, disabled=not lines),
             ui.button("drop_file", t("common.cancel")),
@@ -113,7 +123,8 @@ def read_save(data: bytes) -> Save:
     envelope.check_size(len(data), saves.LARGEST)
     save = saves.read(decoded(data))
     for game, saved in save.games():
-        for number, entry in enumerate(saved.fight.log if saved.fight else ()):
-            if not narration.can_be_told(entry.steps):
-                raise damaged(f"{game.name}.fight.log.{number}.steps")
+        for path, fight in saved.by_path():
+            for number, entry in enumerate(fight.log):
+                if not narration.can_be_told(entry.steps):
+                    raise damaged(f"{game.name}.{path}.log.{number}.steps")
     return save

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args
 
+from hqwidgets.panels import drafts
 from hqwidgets.panels.fight.save_file import SaveFile
 from hqwidgets.panels.house_rules import own_tables_view
 from hqwidgets.panels.house_rules.departures import departures
@@ -16,11 +17,11 @@ from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.switches import switches
-from hqwidgets.storage.saves import HOUSE_RULES
+from hqwidgets.storage.saves import BACKUP, HOUSE_RULES, TABLE_DRAFT
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import leaving_action, passing
+from hqwidgets.ui.panel import half_done, leaving_action, passing
 
 _ROWS_UNDER = {"critical_face": "critical_rows", "fumble_face": "fumble_rows"}
 
@@ -36,7 +37,8 @@ class HouseRulesEditor(RowEditor):
 
     rules: HouseRules = HouseRules()
     topic: Topic = "all"
-    bench: TableBench = passing(TableBench())
+    bench: TableBench = half_done(TableBench())
+    resumed: bool = passing(False)
     file: SaveFile = passing(SaveFile())
 
     def __post_init__(self) -> None:
@@ -54,14 +56,22 @@ class HouseRulesEditor(RowEditor):
         return replace(self, rules=replace(self.rules, postquimeria=rules), bench=bench)
 
     def recalled(self, shelf: Shelf) -> Self:
-        """The saved rules."""
+        """The saved rules, and the table that was left on the bench."""
+        is_due = drafts.are_due(shelf, resumed=self.resumed)
+        shelf.want(HOUSE_RULES, BACKUP, *[TABLE_DRAFT] * is_due)
         rules = shelf.load(HouseRules, HOUSE_RULES) or HouseRules()
-        return replace(self, rules=rules, file=self.file.recalled(shelf))
+        panel = replace(self, rules=rules, file=self.file.recalled(shelf))
+        if not is_due:
+            return panel
+        draft = drafts.stored(shelf, TABLE_DRAFT)
+        return drafts.restored(replace(panel, resumed=not shelf.whole), draft.fields)
 
     def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """Write them if they have changed."""
         if self.rules != (before.rules if before else HouseRules()):
             shelf.store(HOUSE_RULES, self.rules)
+        if self.bench != (before.bench if before else TableBench()):
+            shelf.store(TABLE_DRAFT, drafts.of(self))
         return self
 
     def adopting(self, linked: Self) -> Self:
@@ -88,6 +98,7 @@ class HouseRulesEditor(RowEditor):
         t, games = ui.t, {"hq2": self.rules.hq2, "postquimeria": self.rules.postquimeria}
         changes = sum(len(departures(t, rules)) for rules in games.values())
         headline = t("house.changes", n=changes) if changes else t("house.no-changes")
+        saving = t("file.title", backup=self.file.last_backup(t))
         return [
             Answer(headline, detail=t("house.everywhere")),
             *(
@@ -100,7 +111,7 @@ class HouseRulesEditor(RowEditor):
             ),
             Group("stack", tables, title=t("own-tables.title")),
             ui.buttons(ui.button("restore", t("house.restore"), disabled=not changes)),
-            self.file.view(ui.inside("file")),
+            Fold(saving, self.file.view(ui.inside("file")), open=self.file.offer is not None),
         ]
 
     def _card(self, ui: Ui, game: str, name: str) -> Block:

@@ -7,12 +7,11 @@ from functools import cached_property
 from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
-from hqwidgets.locales import Translator
+from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice
-from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.odds.contests import SIDES, Contest
 from hqwidgets.storage.saves import readers_rules
@@ -187,19 +186,19 @@ class Matchup(Panel):
         return replace(self, **scores).edited(first=self.second, second=self.first)  # type: ignore[arg-type]
 
     @leaving_action
-    def open_fight(self, shelf: Shelf, *, overrule: bool = False) -> Self:
-        """Make this the reader's fight. The one that they had is an undo away."""
+    def open_fight(self, shelf: Shelf, *, lang: str) -> Self:
+        """Add this to the reader's list of fights, and open it."""
         # Scores that were changed here to try them out must not find their way into the roster.
         sides = {
             side: tuple(replace(f, in_roster=f in self.roster) for f in getattr(self, side))
             for side in SIDES
         }
-        before = self.fight_class().recalled(shelf)
-        if before.log.done and before.fight.living and not before.fight.is_over and not overrule:
-            raise forbid(None, "replace-fight", "a confirmation")
+        before = self.fight_class(resumed=True).recalled(shelf)
+        name = self.caption(Ui(translator(lang), self))
+        added = before.added(replace(self.contest, **sides).position(), name)
         is_own = self.rules != readers_rules(shelf, type(self.rules))
-        ready = replace(before, rules=self.rules, pinned=is_own, player_view=False)
-        fight = ready.starting(replace(self.contest, **sides).position()).keep(shelf, before)
+        ready = replace(added, rules=self.rules, pinned=is_own, player_view=False)
+        fight = ready.keep(shelf, before)
         shelf.scratch().store(self._set_aside, self)
         return replace(self, fight=fight, stopped=True)
 

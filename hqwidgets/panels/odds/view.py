@@ -32,7 +32,8 @@ def blocks(matchup: Matchup, ui: Ui) -> list[Block | None]:
         *(_answer(ui, matchup) if is_duel else estimated),
         Group("cards", [_side(ui, matchup, side) for side in SIDES]),
         ui.buttons(
-            ui.button("open_fight", t("matchup.open")), ui.button("swap", t("matchup.swap"))
+            ui.button("open_fight", t("matchup.open"), lang=t.lang),
+            ui.button("swap", t("matchup.swap")),
         ),
         *(_details(t, matchup) + asked if is_duel else []),
     ]

@@ -1,0 +1,224 @@
+"""The list of named fights, in its drawer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any, Self
+
+from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.fight import keeping, muster
+from hqwidgets.resolver import InputError, limits
+from hqwidgets.resolver.checks import text
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.storage.archive import Archive, Listed
+from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import action, leaving_action
+from hqwidgets.ui.table import Seat
+
+PAGE = 8
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A page of the rows that `match`, among a `total`. `ends` are the list's first and last."""
+
+    rows: tuple[Listed, ...] = ()
+    match: int = 0
+    total: int = 0
+    open: int = 0
+    ends: tuple[int, ...] = ()
+    deleted: Listed | None = None
+
+
+@dataclass(frozen=True)
+class FightList:
+    """The part that a `KeptFight` holds as `fights`. The `chosen` one's `name` is being edited."""
+
+    search: str = ""
+    page: int = 0
+    chosen: int | None = None
+    name: str = ""
+    shown: Shown = Shown()
+
+    def __post_init__(self) -> None:
+        text("name", self.name, limits.NAME)
+        text("search", self.search, limits.NAME)
+
+    def read(self, owner: Any, shelf: Shelf) -> Self:
+        """With the page on show, which follows the chosen fight. It reads nothing but the index."""
+        if owner.screen.drawer != "fights":
+            return type(self)()
+        index = Archive(shelf, owner.game).index
+        live = Listed.of(index.open, keeping.head_of(owner), owner.game)
+        rows = [live if each.number == index.open else each for each in index.rows]
+        wanted = self.search.strip().casefold() if len(rows) > PAGE else ""
+        found = [each for each in rows if wanted in each.name.casefold()]
+        places = (at // PAGE for at, each in enumerate(found) if each.number == self.chosen)
+        page = max(0, min(next(places, self.page), (len(found) - 1) // PAGE))
+        on_page, ends = tuple(found[page * PAGE :][:PAGE]), (rows[0].number, rows[-1].number)
+        shown = Shown(on_page, len(found), len(rows), index.open, ends, index.deleted)
+        return replace(self, page=page, shown=shown)
+
+    @leaving_action
+    def create(self, owner: Any, shelf: Shelf, *, cast: str, lang: str) -> Any:
+        """A new fight: the "sample", or one with the "party" or "nobody" that asks for more."""
+        t, taken = translator(lang), _names(owner, shelf)
+        if cast == "sample":
+            name = _free_name(t("fights.sample"), taken)
+            return _showing(owner.added(owner.sample(t), name))
+        survivors = [each.between_fights() for each in owner.fight.living]
+        has_party = any(each.side == PLAYERS for each in owner.roster.fighters)
+        party = muster.party(owner.roster.fighters if has_party else survivors)
+        position = owner.engine(party if cast == "party" else ()).position
+        return _showing(owner.added(position, _free_name(f"{t('fights.new')} 1", taken)), "add")
+
+    @leaving_action
+    def open(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+        """Go to a fight, just as it was left."""
+        keeping.leaving(owner, shelf).open(fight)
+        return _showing(_recalled(owner, shelf))
+
+    @leaving_action
+    def start(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+        """Go to a fight, and bring in the party as it now stands."""
+        opened = self.open(owner, shelf, fight=fight)
+        started = opened.after(muster.mustered(opened.fight, opened.roster.fighters))
+        return replace(started, roster=opened.roster)
+
+    @leaving_action
+    def choose(self, *, fight: int, title: str) -> Self:
+        """Show what can be done with a fight, or hide it again."""
+        return replace(self, chosen=None if fight == self.chosen else fight, name=title)
+
+    @leaving_action
+    def turn_to(self, *, page: int) -> Self:
+        """Show another page."""
+        return replace(self, page=page, chosen=None)
+
+    @action
+    def rename(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+        """Give it the name that has been typed."""
+        if not (name := self.name.strip()):
+            raise InputError("no-fight-name", "name", "a name")
+        _stored(owner, shelf).rename(fight, name)
+        return replace(_recalled(owner, shelf), fights=replace(self, chosen=None))
+
+    @leaving_action
+    def duplicate(self, owner: Any, shelf: Shelf, *, fight: int, title: str) -> Any:
+        """Put a copy under it, ready to be renamed."""
+        name = _free_name(title, [title, *_names(owner, shelf)])
+        copy = _stored(owner, shelf).duplicate(fight, name)
+        return replace(_recalled(owner, shelf), fights=replace(self, chosen=copy, name=name))
+
+    @leaving_action
+    def move(self, owner: Any, shelf: Shelf, *, fight: int, by: int) -> Self:
+        """Up or down the list."""
+        Archive(shelf, owner.game).move(fight, by)
+        return self
+
+    @leaving_action
+    def delete(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+        """Take it off the list. If it was open, its neighbour is opened."""
+        _stored(owner, shelf).delete(fight)
+        return replace(_recalled(owner, shelf), fights=replace(self, chosen=None))
+
+    @leaving_action
+    def restore(self, owner: Any, shelf: Shelf) -> Any:
+        """Put the deleted fight back. It is opened if only a blank stood in for it."""
+        archive = Archive(shelf, owner.game)
+        number = archive.restore()
+        if not (owner.name or owner.log.length or owner.fight.fighters):
+            archive.open(number)
+        return _recalled(owner, shelf)
+
+    def view(self, ui: Ui) -> list[Block | None]:
+        """The ways to start a new fight, and a page of the list. `ui` is the owner's."""
+        owner, ui, t, shown = ui.panel, ui.inside("fights"), ui.t, self.shown
+        labels = {"party": "fights.with-party", "nobody": "fight.with-nobody"}
+        labels["sample"] = "fight.with-sample"
+        new = [ui.button("create", t(key), cast=cast, lang=t.lang) for cast, key in labels.items()]
+        rows: list[Block] = []
+        for each in shown.rows:
+            name = _title(t, owner, each)
+            rows.append(self._row(ui, each, name))
+            if each.number == self.chosen:
+                rows.append(self._options(ui, each.number, name, owner))
+        undo = shown.deleted and t("fights.restore", name=_title(t, owner, shown.deleted))
+        return [
+            Group("buttons", new, t("fight.new")),
+            ui.text("search", t("fights.search")) if shown.total > PAGE else None,
+            ui.buttons(ui.button("restore", undo)) if undo else None,
+            Group("cast", rows) if rows else ui.note(t("fights.none-found")),
+            self._pages(ui) if shown.match > PAGE else None,
+        ]
+
+    def _row(self, ui: Ui, row: Listed, name: str) -> Block:
+        t, is_open = ui.t, row.number == self.shown.open
+        state = t("fights." + ("open" if is_open else "begun" if row.is_begun else "ready"))
+        more = ui.button("choose", t("screen.more-about", who=name), fight=row.number, title=name)
+        buttons = [
+            ui.button("open", t("fights.go-to", name=name), fight=row.number),
+            replace(more, icon="more"),
+        ]
+        sides = t("fights.sides", heroes=row.heroes, enemies=row.enemies)
+        return Seat(name, sides, "up" if is_open else "", line=state, blocks=buttons)
+
+    def _options(self, ui: Ui, fight: int, name: str, owner: Any) -> Block:
+        t, (first, last) = ui.t, self.shown.ends
+        has_party = bool(muster.party(owner.roster.fighters))
+        start = ui.button("start", t("fights.start"), primary=True, fight=fight)
+        up = ui.button("move", t("fights.up"), disabled=fight == first, fight=fight, by=-1)
+        down = ui.button("move", t("fights.down"), disabled=fight == last, fight=fight, by=1)
+        blocks = [
+            ui.buttons(start) if has_party else None,
+            ui.text("name", t("fights.name")),
+            ui.buttons(
+                ui.button("rename", t("fights.rename"), fight=fight),
+                ui.button("duplicate", t("fights.duplicate"), fight=fight, title=name),
+                ui.button("delete", t("fights.delete"), fight=fight),
+                replace(up, icon="up", repeats=True),
+                replace(down, icon="down", repeats=True),
+            ),
+        ]
+        return Group("stack", blocks)
+
+    def _pages(self, ui: Ui) -> Block:
+        t, page, match = ui.t, self.page, self.shown.match
+        stop = min(match, (page + 1) * PAGE)
+        back = ui.button("turn_to", t("fights.previous"), disabled=not page, page=page - 1)
+        on = ui.button("turn_to", t("fights.next"), disabled=stop == match, page=page + 1)
+        where = ui.note(t("fights.range", first=page * PAGE + 1, last=stop, total=match))
+        back, on = replace(back, icon="left", repeats=True), replace(on, icon="right", repeats=True)
+        return Group("buttons", [back, on, where])
+
+
+def _title(t: Translator, owner: Any, row: Listed) -> str:
+    return row.name or t(f"fight.{owner.game.name}")
+
+
+def _stored(owner: Any, shelf: Shelf) -> Archive:
+    """The list, with the fight on show in it even if nothing has happened in that yet."""
+    if not owner.log.name:
+        keeping.keep(owner, shelf, None)
+    return Archive(shelf, owner.game)
+
+
+def _recalled(owner: Any, shelf: Shelf) -> Any:
+    """Only a fight from release 1 can ask for the players' view, and here the GM is choosing."""
+    return replace(keeping.recalled(owner, shelf), player_view=False)
+
+
+def _showing(owner: Any, drawer: str = "") -> Any:
+    return replace(owner, screen=replace(owner.screen.close(), drawer=drawer))
+
+
+def _names(owner: Any, shelf: Shelf) -> list[str]:
+    return [owner.name, *(each.name for each in Archive(shelf, owner.game).index.parked)]
+
+
+def _free_name(name: str, taken: Iterable[str]) -> str:
+    taken, stem = set(taken), name.rstrip("0123456789").strip()[: limits.NAME - 5]
+    numbered = (f"{stem} {number}".strip() for number in count(2))
+    return name if name not in taken else next(each for each in numbered if each not in taken)

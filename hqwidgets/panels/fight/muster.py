@@ -1,0 +1,41 @@
+"""Brings the party, as it now stands, into a fight that was prepared beforehand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from hqwidgets.panels.fight.playing import AnyFight
+from hqwidgets.panels.fight.roster import place_for
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.resolver.steps import step
+
+KIND = "party-arrives"
+# What the game master may have prepared for a hero, in either game.
+_STAGING = ("place", "plan", "drawn", "hidden", "silent")
+
+
+def party(roster: Sequence[Any]) -> list[Any]:
+    """The roster's living heroes."""
+    return [each for each in roster if each.side == PLAYERS and not each.dead]
+
+
+def mustered(fight: AnyFight, roster: Sequence[Any]) -> AnyFight:
+    """The heroes take the roster's sheets, the missing join, and the dead leave, in one move."""
+    for hero in (each for each in roster if each.side == PLAYERS):
+        for move in _moves(fight, hero):
+            fight = fight.play(move)
+    return fight.then(fight.position, [step("", KIND)])
+
+
+def _moves(fight: AnyFight, hero: Any) -> Iterator[Any]:
+    """An enemy who has a hero's name is left alone."""
+    kinds: Any = fight.kinds
+    old = next((each for each in fight.fighters if each.name == hero.name), None)
+    if old is None and not hero.dead:
+        yield kinds["Join"](hero, place_for(PLAYERS, fight.fighters))
+    elif old and (old.in_roster or old.side == PLAYERS):
+        staged = replace(hero, **{n: getattr(old, n) for n in _STAGING if hasattr(old, n)})
+        if hero.dead:
+            yield kinds["Leave"](old.name)
+        elif staged != old:
+            yield kinds["Join"](staged, fight.fighters.index(old), old.name)
