@@ -100,7 +100,8 @@ def test_a_fight_keeps_its_own_rules_and_a_new_one_follows_the_house():
 
 def test_a_fight_needs_a_name_that_fits():
     reader = options(create(hq2_sample(), "Crypt"), "Crypt")
-    assert "Give the fight a name." in reader.write("Name of the fight", " ").press("Rename").text
+    refusal = reader.write("Name of the fight", " ").press("Rename").session.refusal
+    assert (refusal.field, refusal.message) == ("fights.name", "Give the fight a name.")
     assert reader.write("Name of the fight", "x" * 41).control("Name of the fight").error
     assert listed(hq2_sample(reader.saved)) == ["Crypt"]
 
@@ -154,7 +155,7 @@ def test_a_picture_and_a_log_go_only_with_the_last_fight_that_uses_them():
 
 
 def two_nights():
-    """The crypt was prepared for two. Since then the elf is hurt, the dwarf dead, and a monk came."""
+    """Since the crypt was prepared, the elf is hurt, the dwarf is dead, and a monk has come."""
     reader = create(
         hq2_sample({"roster/hq2": envelope.dumped((ELF, DWARF))}), "Crypt", "With the party"
     )
@@ -251,15 +252,15 @@ def test_a_sheet_survives_a_reload_until_it_is_put_away(table):
     assert table(reader.press("Cancel").saved).panel.sheet.draft is None
 
 
-def test_real_dice_survive_a_reload_with_their_target_but_not_the_next_move():
-    reader = hq2_sample()
+def test_real_dice_survive_a_reload_with_their_target_and_stay_out_of_another_fight():
+    reader = create(create(hq2_sample(), "a"), "b").press("Close")
     target = reader.panel.fight.fighters[-1].name
     reader.send(set="order.target", value=target)
-    typed = replace(reader.panel.real, **{name: value for name, value in TYPED.items()})
-    reader.session = replace(reader.session, panel=replace(reader.panel, real=typed))
-    reader.send(type="real.counts.0.0.scored", text="7")
-    again = hq2_sample(reader.saved).panel
-    assert (again.real, again.order.target) == (reader.panel.real, target)
+    reader.send(call="screen.open", args={"drawer": "dice"}, seed=1)
+    reader.send(call="real.open", args={}, seed=1)
+    again = hq2_sample(reader.send(type="real.counts.0.0.scored", text="7").saved)
+    assert (again.panel.real.counts[0][0].scored, again.panel.order.target) == (7, target)
+    assert go_to(again, "a").panel.real.counts == ()
 
 
 def test_an_open_tab_keeps_its_own_draft_and_a_tap_reads_nothing():

@@ -103,7 +103,9 @@ class KeptFight(Playing):
         """Every change of position comes through here. It leaves the roster alone."""
         cast = self.engine.at(position, self.rules).fighters
         sheet = self.sheet.following(self.fight.fighters, cast)
-        return replace(self, position=position, log=log, sheet=sheet).settled(self.fight)
+        is_same_fight = log.name == self.log.name
+        before = self.fight if is_same_fight else self.engine.at(self.game.position(), self.rules)
+        return replace(self, position=position, log=log, sheet=sheet).settled(before)
 
     def added(self, position: Any, name: str) -> Self:
         """On a new fight, under the house rules. Keeping it parks this one in the list."""
