@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import keeping, muster
+from hqwidgets.panels.fight import arrival, keeping
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import text
 from hqwidgets.resolver.secrecy import PLAYERS
@@ -70,7 +70,7 @@ class FightList:
             return _showing(owner.added(owner.sample(t), name))
         survivors = [each.between_fights() for each in owner.fight.living]
         has_party = any(each.side == PLAYERS for each in owner.roster.fighters)
-        party = muster.party(owner.roster.fighters if has_party else survivors)
+        party = arrival.party(owner.roster.fighters if has_party else survivors)
         position = owner.engine(party if cast == "party" else ()).position
         return _showing(owner.added(position, _free_name(f"{t('fights.new')} 1", taken)), "add")
 
@@ -84,7 +84,7 @@ class FightList:
     def start(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
         """Go to a fight, and bring in the party as it now stands."""
         opened = self.open(owner, shelf, fight=fight)
-        started = opened.after(muster.mustered(opened.fight, opened.roster.fighters))
+        started = opened.after(arrival.mustered(opened.fight, opened.roster.fighters))
         return replace(started, roster=opened.roster)
 
     @leaving_action
@@ -167,7 +167,7 @@ class FightList:
 
     def _options(self, ui: Ui, fight: int, name: str, owner: Any) -> Block:
         t, (first, last) = ui.t, self.shown.ends
-        has_party = bool(muster.party(owner.roster.fighters))
+        has_party = bool(arrival.party(owner.roster.fighters))
         start = ui.button("start", t("fights.start"), primary=True, fight=fight)
         up = ui.button("move", t("fights.up"), disabled=fight == first, fight=fight, by=-1)
         down = ui.button("move", t("fights.down"), disabled=fight == last, fight=fight, by=1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import drawers, keeping, muster, players, transcript
+from hqwidgets.panels.fight import arrival, drawers, keeping, players, transcript
 from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.fight.log_page import LogPage
@@ -107,6 +107,10 @@ class KeptFight(Playing):
         before = self.fight if is_same_fight else self.engine.at(self.game.position(), self.rules)
         return replace(self, position=position, log=log, sheet=sheet).settled(before)
 
+    def starting(self, position: Any, kind: str) -> Self:
+        """At quite another position, as one more entry of this fight."""
+        return self.after(self.fight.then(position, [step("", kind)]))
+
     def added(self, position: Any, name: str) -> Self:
         """On a new fight, under the house rules. Keeping it parks this one in the list."""
         new = self.standing_at(position, Log(saves.new_log()))
@@ -132,7 +136,7 @@ class KeptFight(Playing):
     def _across(self, crossed: Log, position: Any, log: Log) -> Self:
         """The roster follows, but not for a hero who has been through more since this fight."""
         moved = self.standing_at(position, log)
-        if crossed.latest and any(each.kind == muster.KIND for each in crossed.latest.steps):
+        if crossed.latest and any(each.kind == arrival.KIND for each in crossed.latest.steps):
             return moved
         here = [each.between_fights() for each in self.fight.fighters if each.in_roster]
         newer = {each.name for each in self.roster.fighters if each not in here}
