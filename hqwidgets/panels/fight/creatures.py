@@ -1,10 +1,11 @@
 """A dozen creatures for each game. They are ours, not the authors', and each one's note says so."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.resolver.hq2 import Character
 from hqwidgets.resolver.postquimeria import Fighter
 
@@ -51,7 +52,7 @@ def _postquimeria() -> dict[str, Fighter]:
     }
 
 
-_GAMES = {"hq2": _hq2, "postquimeria": _postquimeria}
+_GAMES: dict[str, Callable[[], dict[str, Any]]] = {"hq2": _hq2, "postquimeria": _postquimeria}
 
 
 def samples(t: Translator, game: str) -> tuple[Any, ...]:
@@ -62,8 +63,13 @@ def samples(t: Translator, game: str) -> tuple[Any, ...]:
 @cache
 def _samples(lang: str, game: str) -> tuple[Any, ...]:
     t = translator(lang)
-    creatures: dict[str, Any] = _GAMES[game]()
     return tuple(
         replace(each, name=t(f"creature.{key}"), note=t("roster.ours"))
-        for key, each in creatures.items()
+        for key, each in _GAMES[game]().items()
     )
+
+
+def in_both_languages(name: str, game: str) -> tuple[str, ...]:
+    """A sample's names, given either of them. Any other name stands alone."""
+    pairs = zip(*([each.name for each in _samples(lang, game)] for lang in LANGUAGES), strict=True)
+    return next((pair for pair in pairs if name in pair), (name,))

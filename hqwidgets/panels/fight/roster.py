@@ -1,23 +1,32 @@
-"""The fighters that a reader keeps between fights."""
+"""The fighters that a reader keeps between fights: a party, and a bestiary of templates."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.files.sources import folded
-from hqwidgets.locales import Translator
+from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.fight import joining, roster_view
+from hqwidgets.panels.fight.carrying import carried
 from hqwidgets.panels.fight.creatures import samples
-from hqwidgets.panels.fight.playing import Playing
-from hqwidgets.resolver import InputError, limits
+from hqwidgets.panels.fight.joining import Owner
+from hqwidgets.resolver import InputError, Step, limits
+from hqwidgets.resolver.checks import one_of, settle, text, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.fights import Combatant
 from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.resolver.steps import step
 from hqwidgets.storage import saves
-from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.storage.shelf import Download, Shelf
+from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action
+from hqwidgets.ui.panel import action, leaving_action
+from hqwidgets.ui.uploads import Upload, contents
 
 F = TypeVar("F", bound=Combatant)
+
+HOMES = ("party", "bestiary")
 
 
 def named(name: str, among: Sequence[F]) -> F:
@@ -28,67 +37,164 @@ def named(name: str, among: Sequence[F]) -> F:
     raise InputError("no-such-fighter", "fighter", "the name of a fighter", {"name": name})
 
 
-def place_for(side: str, fighters: Sequence[Combatant]) -> int:
-    """Where a newcomer goes in the order, from 0: the players first, and the game master last."""
-    heroes = [at for at, each in enumerate(fighters, 1) if each.side == PLAYERS]
-    return min(limits.FIGURES - 1, max(heroes, default=0) if side == PLAYERS else len(fighters))
-
-
 @dataclass(frozen=True)
 class Roster(Generic[F]):
-    """The part that holds them."""
+    """The part that holds them. Only `fighters` and `templates` are stored.
+
+    `fighters` is the party, with any enemies that version 1 kept beside it.
+    """
 
     fighters: tuple[F, ...] = ()
     templates: tuple[F, ...] = ()
+
+    query: str = ""
+    points: int = 10
+
+    # Sheets that have been read for one of the `HOMES`, and wait for the reader's word.
+    offered: tuple[F, ...] = ()
+    offered_to: str = ""
+    remarks: tuple[str, ...] = ()
+
+    # A log holds only who is in its fight. So until the next move, these hold what a rest did, and
+    # the party and the cast on the other side of it.
+    rested: tuple[Step, ...] = ()
+    other_party: tuple[F, ...] = ()
+    other_cast: tuple[F, ...] = ()
+
+    def __post_init__(self) -> None:
+        text("query", self.query, limits.NOTE)
+        settle(self, points=whole("points", self.points, 1, limits.BODY_POINTS))
+
+    @property
+    def party(self) -> tuple[F, ...]:
+        """The heroes, dead or alive."""
+        return tuple(each for each in self.fighters if each.side == PLAYERS)
 
     def bestiary(self, t: Translator, game: str = "hq2") -> tuple[F, ...]:
         """The reader's templates, and then those of our samples whose names they have not taken."""
         taken = {folded(each.name) for each in self.templates}
         return (*self.templates, *(s for s in samples(t, game) if folded(s.name) not in taken))
 
+    def creatures(self, t: Translator, game: str) -> list[tuple[str, F]]:
+        """All who come fresh to a fight, each after their home."""
+        enemies = [("party", each) for each in self.fighters if each.side != PLAYERS]
+        return [*enemies, *(("bestiary", each) for each in self.bestiary(t, game))]
+
+    def at(self, home: str) -> tuple[F, ...]:
+        """The reader's own, in one of the `HOMES`."""
+        return self.fighters if one_of("home", home, HOMES) == "party" else self.templates
+
+    def keeping(self, home: str, *fighters: Any, instead_of: str = "") -> Self:
+        """With these in place of their namesakes, or with one `instead_of` another."""
+        new: Any = tuple(replace(f.between_fights(), in_roster=home == "party") for f in fighters)
+        kept = tuple(new[0] if each.name == instead_of else each for each in self.at(home))
+        return self._holding(home, saves.merged(kept, new))
+
+    def _holding(self, home: str, fighters: tuple[F, ...]) -> Self:
+        if home == "bestiary":
+            return replace(self, templates=fighters)
+        return replace(self, fighters=fighters, rested=(), other_party=(), other_cast=())
+
     def following(self, before: Sequence[Any], after: Sequence[Any]) -> Self:
-        """In step with a fight's fighters, through a rename and through undo as well."""
-        old, new = ({each.name: each for each in cast} for cast in (before, after))
-        gone, come = old.keys() - new.keys(), new.keys() - old.keys()
-        renamed = (
-            len(gone) == len(come) == 1 and new[min(come)].in_roster and old[min(gone)].in_roster
-        )
-        staying = tuple(each for each in self.fighters if not (renamed and each.name in gone))
-        kept = tuple(each.between_fights() for each in after if each.in_roster)
-        return replace(self, fighters=saves.merged(staying, kept))
+        """With what a move, or undoing one, did to the party's copies in a fight."""
+        if self.other_party and self.other_cast == tuple(after) != tuple(before):
+            crossed = self._holding("party", self.other_party)
+            return replace(crossed, other_party=self.fighters, other_cast=tuple(before))
+        return self._holding("party", carried(self.fighters, before, after))
 
     @action
-    def enlist(self, owner: Playing, *, who: str) -> Playing:
-        """Bring a fighter into the fight."""
-        fighter = named(who, self.fighters)
-        join: Any = owner.engine.kinds["Join"]
-        return owner.played(join(fighter, place_for(fighter.side, owner.fight.fighters)))
+    def enlist(self, owner: Owner, *, who: str = "") -> Owner:
+        """Bring in one of the party, or all who are alive and not yet in."""
+        cast = owner.fight.fighters
+        coming = [named(who, self.party)] if who else joining.absent(self.party, cast)
+        for name in (each.name for each in cast if each.name in {f.name for f in coming}):
+            raise InputError("namesake", "who", "a name that is free", {"name": name})
+        return joining.joined(owner, coming)
 
     @action
-    def forget(self, *, who: str, overrule: bool = False) -> Self:
-        """Strike a fighter off."""
+    def summon(self, owner: Owner, *, who: str, home: str, count: int, lang: str) -> Owner:
+        """Bring in so many fresh copies of a creature."""
+        listed = self.creatures(translator(lang), owner.game.name)
+        template = owner.sheet.fresh(named(who, [each for at, each in listed if at == home]))
+        names = joining.free_names(owner, who, count)
+        owner = owner.edited(roster=replace(self, query=""))
+        return joining.joined(owner, [replace(template, name=name) for name in names])
+
+    @leaving_action
+    def forget(self, owner: Owner, *, who: str, home: str, overrule: bool = False) -> Owner:
+        """Strike somebody off, and put their sheet away."""
         if not overrule:
             raise forbid(None, "forget", "a confirmation", name=who)
-        return replace(self, fighters=tuple(each for each in self.fighters if each.name != who))
+        left = self._holding(home, tuple(each for each in self.at(home) if each.name != who))
+        return owner.edited(roster=left, sheet=owner.sheet.closed())
+
+    @action
+    def rest(self, owner: Owner, *, care: str, overrule: bool = False) -> Owner:
+        """Give one of the game's `cares` to the living party, and to their copies in the fight."""
+        fight, sheet = owner.fight, owner.sheet
+        tend = partial(sheet.tended, one_of("care", care, sheet.cares), self.points, fight)
+        members = [tend(each, overrule=overrule) for each in self.party if not each.dead]
+        present = joining.copies(self.party, fight.living)
+        copies = [tend(each, overrule=overrule) for each in present]
+        opening = step("", "party-rests", care=care)
+        if present != (tended := [each for each, _ in copies]):
+            told = [opening, *(each for _, steps in copies for each in steps)]
+            owner = owner.after(fight.then(fight.position.updated(*tended), told))
+        roster = replace(
+            self.keeping("party", *(each for each, _ in members)),
+            rested=(opening, *(each for _, steps in members for each in steps)),
+            other_party=self.fighters,
+            other_cast=fight.fighters,
+        )
+        return owner.edited(roster=roster)
+
+    @leaving_action
+    def undo_rest(self, owner: Owner, shelf: Shelf) -> Owner | Self:
+        """Take it back. It is in the log only if it changed somebody in the fight."""
+        if not self.rested:
+            return self
+        if self.other_cast != owner.fight.fighters:
+            return owner.undo(shelf)
+        return self._holding("party", self.other_party)
+
+    @leaving_action
+    def read(self, owner: Owner, *, upload: Upload, home: str, lang: str) -> Self:
+        """Look through a spreadsheet, and offer the sheets in it."""
+        from hqwidgets.files import sheets, sources  # noqa: PLC0415 - only when a file is opened
+
+        data = contents(upload, sources.LARGEST_TABLE)
+        side = PLAYERS if home == "party" else "monsters"
+        tables = getattr(owner, "tables", {}).values()
+        found, remarks = sheets.read(data, translator(lang), owner.game.name, side, tables)
+        return replace(self, offered=found, offered_to=home, remarks=remarks)
+
+    @leaving_action
+    def take(self, *, wanted: bool) -> Self:
+        """Keep the sheets on offer, or turn them down. Only heroes go in the party."""
+        roster = replace(self, offered=(), offered_to="", remarks=())
+        for home in HOMES if wanted else ():
+            roster = roster.keeping(home, *self.offered_for(home))
+        return roster
+
+    def offered_for(self, home: str) -> list[F]:
+        """Those on offer who would go there."""
+        heroes = [f for f in self.offered if self.offered_to == "party" and f.side == PLAYERS]
+        return heroes if home == "party" else [f for f in self.offered if f not in heroes]
+
+    @leaving_action
+    def download(self, owner: Owner, shelf: Shelf, *, home: str, lang: str) -> Self:
+        """Hand over the reader's own sheets as CSV."""
+        from hqwidgets.files import sheets  # noqa: PLC0415 - only when a file is written
+
+        game = owner.game.name
+        written = sheets.as_csv(self.at(home), translator(lang), game)
+        shelf.out.download = Download(f"{game}-{home}.csv", "text/csv", written)
+        return self
 
     def drawers(self, ui: Ui) -> dict[str, Callable[[], Sequence[Block | None]]]:
         """See `screen`. `ui` is the owner's."""
-        owner = ui.panel
         return {
-            "add": lambda: [owner.sheet.adding(ui.inside("sheet"))],
-            "party": lambda: [self._party(ui.inside("roster"), owner.fight.fighters)],
+            "add": partial(roster_view.adding, ui),
+            "party": partial(roster_view.party, ui),
+            "bestiary": partial(roster_view.bestiary, ui),
         }
-
-    def _party(self, ui: Ui, present: Sequence[F]) -> Block:
-        t, names = ui.t, {each.name for each in present}
-        cards: list[Block] = []
-        for each in self.fighters:
-            who = each.name
-            buttons = (
-                ui.button(verb, t(f"roster.{verb}"), name=t(f"roster.{verb}-who", who=who), who=who)
-                for verb in ("enlist", "forget")
-            )
-            last = ui.note(t("roster.present")) if who in names else ui.buttons(*buttons)
-            cards.append(Group("card", [last], title=who))
-        about = ui.note(t("roster.about"))
-        return Group("stack", [about, Group("cards", cards)])

@@ -1,50 +1,77 @@
-"""The form for one fighter. Each game has a subclass, with its own fields."""
+"""The form for one fighter. Each game has a subclass, which knows what its fighters are made of."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Self
 
-from hqwidgets.panels.fight.playing import AnyFight, AnyMove
-from hqwidgets.panels.fight.roster import Roster, named, place_for
+from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.fight import joining
+from hqwidgets.panels.fight.carrying import differences
+from hqwidgets.panels.fight.joining import Owner
+from hqwidgets.panels.fight.roster import HOMES, named
 from hqwidgets.panels.fight.view import SIDES, side_name
-from hqwidgets.resolver import InputError, limits
-from hqwidgets.resolver.checks import settle, whole
+from hqwidgets.resolver import InputError, Step, limits
+from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.ui.blocks import Block, Button, Group, Over
+from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Over
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, leaving_action
 
 
-class Owner(Protocol):
-    """The encounter, which holds the form as `sheet`."""
-
-    fight: AnyFight
-    roster: Roster[Any]
-
-    def edited(self, **changes: Any) -> Self:
-        """See `Panel`."""
-
-    def played(self, move: AnyMove) -> Self:
-        """See `Playing`."""
-
-
 @dataclass(frozen=True)
 class Sheet(ABC):
-    """`draft` is being filled in, for the fighter named `editing` or else for a new one."""
+    """`draft` is being filled in, for the fighter named `editing` or else for a new one.
+
+    It began as `opened`, and is saved to its `home`: the fight, the party or the bestiary. With no
+    `place` it takes the usual one. `templated` is the name that it was just given in the bestiary.
+    """
+
+    # What can be done for the whole party between fights.
+    cares: ClassVar[tuple[str, ...]]
 
     draft: Any = None
     editing: str = ""
-    place: int = 1
+    place: int | None = None
+    opened: Any = None
+    home: str = "fight"
+    templated: str = ""
 
     def __post_init__(self) -> None:
-        settle(self, place=whole("place", self.place, 1, limits.FIGURES))
+        one_of("home", self.home, ("fight", *HOMES))
+        if self.place is not None:
+            settle(self, place=whole("place", self.place, 1, limits.FIGURES))
 
     @abstractmethod
-    def blank(self, name: str, side: str, fight: Any, /) -> Any:
+    def blank(self, name: str, side: str, /) -> Any:
         """A new fighter."""
+
+    @abstractmethod
+    def fresh(self, fighter: Any, /) -> Any:
+        """Unhurt, and no part of the party."""
+
+    def arriving(self, fighter: Any, _: Any, /) -> Any:
+        """As they come into that fight."""
+        return fighter
+
+    @abstractmethod
+    def tended(
+        self, care: str, points: int, fight: Any, fighter: Any, /, *, overrule: bool
+    ) -> tuple[Any, list[Step]]:
+        """After one of the `cares`, and what it did."""
+
+    @abstractmethod
+    def summary(self, t: Translator, fighter: Any, rules: Any, /) -> str:
+        """Their scores, in a few characters."""
+
+    @abstractmethod
+    def health(self, t: Translator, fighter: Any, /) -> str:
+        """How hurt they are, in as few."""
+
+    @abstractmethod
+    def ailments(self, t: Translator, fighter: Any, /) -> list[str]:
+        """Whatever else they carry from fight to fight."""
 
     @property
     def filled(self) -> Any:
@@ -55,98 +82,184 @@ class Sheet(ABC):
 
     def following(self, before: Sequence[Any], after: Sequence[Any]) -> Self:
         """It stays open while the fight goes on, unless its fighter has changed."""
-        old, new = (
-            [each for each in cast if each.name == self.editing] for cast in (before, after)
-        )
-        return self if old == new else self.close()
+        old, new = ([f for f in cast if f.name == self.editing] for cast in (before, after))
+        return self if old == new or self.home != "fight" else self.closed()
+
+    def closed(self) -> Self:
+        """With nothing on it."""
+        return type(self)()
+
+    def _on(self, draft: Any, home: str, editing: str = "") -> Self:
+        return type(self)(draft, editing, opened=draft, home=home)
 
     @leaving_action
-    def open(self, owner: Owner, *, who: str, overrule: bool = False) -> Self:
-        """Start changing a fighter."""
-        self._check_saved(owner, overrule=overrule)
-        fighter = named(who, owner.fight.fighters)
-        return type(self)(fighter, who, owner.fight.fighters.index(fighter) + 1)
+    def open(
+        self,
+        owner: Owner,
+        *,
+        who: str,
+        home: str = "fight",
+        lang: str = "en",
+        overrule: bool = False,
+    ) -> Self:
+        """Start changing a fighter. One of our samples is the start of a template of one's own."""
+        self._check_saved(overrule=overrule)
+        cast = owner.fight.fighters
+        if home == "fight":
+            return self._on(named(who, cast), home, who)
+        if home == "bestiary" and all(each.name != who for each in owner.roster.templates):
+            sample = named(who, owner.roster.bestiary(translator(lang), owner.game.name))
+            return self._on(replace(sample, note=""), home)
+        return self._on(named(who, owner.roster.at(home)), home, who)
 
     @leaving_action
-    def new(self, owner: Owner, *, side: str, stem: str, overrule: bool = False) -> Self:
-        """Start on a new fighter. Heroes go in the roster unless the GM says otherwise."""
-        self._check_saved(owner, overrule=overrule)
-        draft = self.blank(_free_name(owner, stem), side, owner.fight)
-        return self._for_newcomer(owner, replace(draft, in_roster=side == PLAYERS))
+    def new(
+        self, owner: Owner, *, side: str, stem: str, home: str = "fight", overrule: bool = False
+    ) -> Self:
+        """Start on a new fighter. Heroes go in the party unless the GM says otherwise."""
+        self._check_saved(overrule=overrule)
+        [name] = joining.numbered(owner, stem)
+        draft = replace(self.blank(name, side), in_roster=side == PLAYERS)
+        return self._on(self.arriving(draft, owner.fight), home)
 
     @action
     def copy(self, owner: Owner) -> Self:
         """Start on another fighter like this one."""
-        name = _free_name(owner, self.filled.name)
-        return self._for_newcomer(
-            owner, replace(self.filled.between_fights(), name=name, in_roster=False)
-        )
+        [name] = joining.numbered(owner, self.filled.name)
+        draft = self.arriving(replace(self.fresh(self.filled), name=name), owner.fight)
+        return replace(self._on(draft, self.home), opened=self.opened)
 
-    def _for_newcomer(self, owner: Owner, draft: Any) -> Self:
-        return type(self)(draft, place=place_for(draft.side, owner.fight.fighters) + 1)
-
-    def _check_saved(self, owner: Owner, *, overrule: bool) -> None:
-        if self.draft and self.draft not in owner.fight.fighters and not overrule:
-            raise forbid(None, "unsaved-sheet", "a confirmation", name=self.draft.name)
+    def _check_saved(self, *, overrule: bool) -> None:
+        if (self.draft != self.opened or self.place) and not overrule:
+            raise forbid(None, "unsaved-sheet", "a confirmation", name=self.filled.name)
 
     @leaving_action
-    def close(self) -> Self:
+    def close(self, *, overrule: bool = False) -> Self:
         """Put the form away, unsaved."""
-        return type(self)()
+        self._check_saved(overrule=overrule)
+        return self.closed()
 
     @action
-    def save(self, owner: Owner) -> Owner:
-        """Take the draft into the fight."""
-        draft, cast = replace(self.filled, name=self.filled.name.strip()), owner.fight.fighters
-        if not draft.name:
+    def save(self, owner: Owner, *, another: str = "") -> Owner:
+        """Take the draft to its home, and perhaps start on `another`, whose name begins so."""
+        draft = self._named()
+        owner = owner.edited(sheet=self.closed(), screen=_off_the_card(owner))
+        owner = self._to_fight(owner, draft) if self.home == "fight" else self._kept(owner, draft)
+        if another:
+            blank = self.closed().new(owner, side=draft.side, stem=another, home=self.home)
+            return owner.edited(sheet=blank)
+        return owner
+
+    def _named(self) -> Any:
+        if not (name := self.filled.name.strip()):
             raise InputError("no-name", "draft.name", "a name")
-        if draft.name != self.editing and draft.name in {each.name for each in cast}:
-            raise InputError("same-name", "draft.name", "a new name", {"name": draft.name})
-        others = {e.name for e in owner.roster.fighters} - {e.name for e in cast if e.in_roster}
-        if draft.in_roster and draft.name in others:
+        return replace(self.filled, name=name)
+
+    def _check_name(self, name: str, among: Sequence[Any], code: str) -> None:
+        if name != self.editing and any(each.name == name for each in among):
+            raise InputError(code, "draft.name", "a new name", {"name": name})
+
+    def _to_fight(self, owner: Owner, draft: Any) -> Owner:
+        cast, kept = owner.fight.fighters, owner.roster.fighters
+        self._check_name(draft.name, cast, "same-name")
+        is_kept = any(each.name == draft.name for each in kept)
+        was_kept = draft.name == self.editing and named(draft.name, cast).in_roster
+        if draft.in_roster and is_kept and not was_kept:
             raise InputError("in-roster", "draft.name", "a new name", {"name": draft.name})
-        join: Any = owner.fight.kinds["Join"]
-        return owner.edited(sheet=self.close()).played(join(draft, self.place - 1, self.editing))
+        if not self.editing and draft.side != self.opened.side:
+            draft = self.arriving(draft, owner.fight)
+        if self.place:
+            place = whole("place", self.place, 1, len(cast) + (not self.editing)) - 1
+        elif self.editing:
+            place = cast.index(named(self.editing, cast))
+        else:
+            place = joining.place_for(draft.side, cast)
+        owner = owner.played(owner.fight.kinds["Join"](draft, place, self.editing))
+        if draft.in_roster and all(each.name != draft.name for each in owner.roster.fighters):
+            return owner.edited(roster=owner.roster.keeping("party", draft))
+        return owner
+
+    def _kept(self, owner: Owner, draft: Any) -> Owner:
+        """A party member's copy in the open fight is changed too, unless it is an older one."""
+        roster, cast = owner.roster, owner.fight.fighters
+        if self.home == "bestiary":
+            self._check_name(draft.name, roster.templates, "in-bestiary")
+            draft = self.fresh(draft)
+        else:
+            self._check_name(draft.name, roster.fighters, "in-roster")
+        for at, copy in enumerate(cast if self.home == "party" else ()):
+            if copy.name == self.editing and copy.between_fights() == self.opened != draft:
+                self._check_name(draft.name, cast, "same-name")
+                changed = replace(copy, **differences(self.opened, draft))
+                owner = owner.played(owner.fight.kinds["Join"](changed, at, copy.name))
+        return owner.edited(roster=roster.keeping(self.home, draft, instead_of=self.editing))
+
+    @action
+    def keep_template(self, owner: Owner, *, overrule: bool = False) -> Owner:
+        """Put an unhurt copy of the draft in the bestiary."""
+        draft = self._named()
+        name = joining.stem_of(draft.name)
+        if any(each.name == name for each in owner.roster.templates) and not overrule:
+            raise forbid(None, "replace-template", "a confirmation", name=name)
+        roster = owner.roster.keeping("bestiary", replace(self.fresh(draft), name=name))
+        return owner.edited(roster=roster, sheet=replace(self, templated=name))
 
     @leaving_action
-    def dismiss(self, owner: Owner) -> Owner:
-        """Take the fighter out of the fight."""
-        leave: Any = owner.fight.kinds["Leave"]
-        return owner.played(leave(self.editing))
+    def dismiss(self, owner: Owner, *, who: str) -> Owner:
+        """Take a fighter out of the fight."""
+        return owner.edited(screen=_off_the_card(owner)).played(owner.fight.kinds["Leave"](who))
 
-    def adding(self, ui: Ui) -> Block:
-        """The buttons that start a new sheet."""
-        t = ui.t
+    def framed(self, ui: Ui, scores: Sequence[Block], rest: Sequence[Block | None]) -> Block:
+        """The form: a name, the game's three `scores`, Save, and then the `rest`."""
+        t, is_hero = ui.t, self.draft.side == PLAYERS
+        stem = t(
+            "sheet.hero" if is_hero else "sheet.enemy" if self.home == "fight" else "sheet.creature"
+        )
+        saving = [
+            ui.button("save", t("sheet.save"), primary=True),
+            ui.button("save", t("sheet.save-and-add"), another=stem),
+        ]
+        form = [
+            ui.text("draft.name", t("sheet.name")),
+            Group("fields", scores),
+            Group("menu", saving),
+            *rest,
+            Fold(t("sheet.placing" if self.home == "fight" else "sheet.about"), self._placing(ui)),
+        ]
+        done = Note(t("sheet.templated", name=self.templated), tone="good", alert=True)
+        blocks = [Group("form", form), self._others(ui), done if self.templated else None]
+        title = self.editing or t(f"sheet.new-{self.home}")
+        return Over(title, [ui.button("close", t("common.cancel")), *blocks])
+
+    def _placing(self, ui: Ui) -> list[Block | None]:
+        t, in_fight = ui.t, self.home == "fight"
+        sides = {side: side_name(t, side) for side in (*SIDES, self.draft.side)}
+        may_stay = in_fight and (self.draft.side == PLAYERS or self.draft.in_roster)
+        return [
+            ui.choice("draft.side", t("sheet.side"), sides, style="menu"),
+            ui.number("place", t("sheet.place")) if in_fight else None,
+            ui.toggle("draft.in_roster", t("sheet.in-roster")) if may_stay else None,
+            ui.text("draft.note", t("screen.note")),
+        ]
+
+    def _others(self, ui: Ui) -> Block:
+        t, who = ui.t, self.editing
+        if self.home == "fight":
+            remove = ui.button("dismiss", t("sheet.dismiss"), who=who)
+        else:
+            owners = replace(ui, prefix=ui.prefix.removesuffix("sheet."))
+            remove = owners.button(
+                "roster.forget", t("roster.forget", who=who), who=who, home=self.home
+            )
         return ui.buttons(
-            ui.button("new", t("sheet.add-hero"), side=PLAYERS, stem=t("board.new-heroes")),
-            ui.button("new", t("sheet.add-enemy"), side="monsters", stem=t("sheet.enemy")),
+            ui.button("keep_template", t("sheet.template")) if self.home != "bestiary" else None,
+            *((ui.button("copy", t("sheet.copy")), remove) if who else ()),
         )
 
-    def framed(self, ui: Ui, fields: Sequence[Block | None]) -> Block:
-        """The form, round the game's own `fields`."""
-        t = ui.t
-        sides = {side: side_name(t, side) for side in (*SIDES, self.draft.side)}
-        placing = [
-            ui.choice("draft.side", t("sheet.side"), sides, style="menu"),
-            ui.number("place", t("sheet.place")),
-        ]
-        more = ui.button("copy", t("sheet.copy")), ui.button("dismiss", t("sheet.dismiss"))
-        blocks = [
-            ui.text("draft.name", t("sheet.name")),
-            Group("fields", placing),
-            ui.toggle("draft.in_roster", t("sheet.in-roster")),
-            *fields,
-            ui.buttons(ui.button("save", t("sheet.save"), primary=True)),
-            ui.buttons(*more) if self.editing else None,
-        ]
-        cancel = ui.button("close", t("common.cancel"))
-        return Over(self.editing or t("sheet.new"), [cancel, *blocks])
 
-
-def _free_name(owner: Owner, stem: str) -> str:
-    taken = {each.name for each in (*owner.fight.fighters, *owner.roster.fighters)}
-    stem = stem.rstrip("0123456789").strip()[: limits.NAME - 4]
-    return next(name for number in count(1) if (name := f"{stem} {number}") not in taken)
+def _off_the_card(owner: Owner) -> Any:
+    """A fighter's card goes with their sheet. A drawer that lists fighters stays open."""
+    return owner.screen.close() if owner.screen.about else owner.screen
 
 
 def edit_button(ui: Ui, name: str) -> Button:

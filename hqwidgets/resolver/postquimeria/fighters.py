@@ -23,6 +23,7 @@ Deed = Literal["nothing", Action, Move]
 
 ACTIONS: tuple[Action, ...] = get_args(Action)
 DEEDS: tuple[Deed, ...] = get_args(Deed)
+LASTING: tuple[Condition, ...] = ("half-blind", "maimed")
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ class Fighter:
 
     def between_fights(self) -> "Fighter":
         """With the wounds and the injuries that last, and nothing that belongs to one fight."""
-        lasting = tuple(each for each in self.conditions if each in ("half-blind", "maimed"))
+        lasting = tuple(each for each in self.conditions if each in LASTING)
         fresh = replace(self, plan=NO_PLAN, played=False, new_wounds=0, newly_held=False)
         return replace(fresh, place=0, conditions=lasting, drawn=True, fired=0)
 

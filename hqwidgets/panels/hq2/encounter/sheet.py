@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from hqwidgets.locales import Translator
 from hqwidgets.panels.fight.sheet import Sheet
+from hqwidgets.panels.hq2.encounter import resting
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
-from hqwidgets.resolver.checks import one_of
-from hqwidgets.resolver.hq2 import Character, Fight, Weapon, Wound, rest, visit_temple
+from hqwidgets.resolver import Step, limits
+from hqwidgets.resolver.checks import evolved, one_of, settle, whole
+from hqwidgets.resolver.hq2 import Character, Fight, Health, Rules, Weapon, Wound
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.martial_arts import STYLES
@@ -34,19 +37,66 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class CharacterSheet(Sheet):
-    """See `Sheet`."""
+    """`total` and `body` are the draft's. They are typed here, where each can move the other."""
+
+    cares = resting.CARES
 
     draft: Character | None = None
+    opened: Character | None = None
+    total: int = 0
+    body: int = 0
 
-    def blank(self, name: str, side: str, _: Fight, /) -> Character:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.draft:
+            settle(self, total=self.draft.total, body=self.draft.body)
+
+    def blank(self, name: str, side: str, /) -> Character:
         """With middling scores."""
         return Character(name, 20, 12, 30, side)
 
+    def fresh(self, fighter: Character, /) -> Character:
+        """With every body point."""
+        whole_again = fighter.between_fights().with_health(Health(fighter.total, fighter.total))
+        return evolved(whole_again, in_roster=False)
+
+    def tended(
+        self, care: str, points: int, fight: Fight, fighter: Character, /, *, overrule: bool
+    ) -> tuple[Character, list[Step]]:
+        """By the rules of healing."""
+        return resting.tended(care, points, fight, fighter, overrule=overrule)
+
+    def summary(self, t: Translator, fighter: Character, rules: Rules, /) -> str:
+        """The pools, and the body points when whole."""
+        scores = fighter.scores(rules)
+        return t(
+            "hq2-sheet.summary", attack=scores.attack, defence=scores.defence, body=fighter.total
+        )
+
+    def health(self, _: Translator, fighter: Character, /) -> str:
+        """Body points."""
+        return f"{fighter.body}/{fighter.total}"
+
+    def ailments(self, t: Translator, fighter: Character, /) -> list[str]:
+        """Wounds, and fainting."""
+        wounds = [
+            t("hq2-sheet.wound-bandaged" if each.bandaged else "hq2-sheet.wound", of=each.severity)
+            for each in fighter.wounds
+        ]
+        return wounds + [t("hq2-sheet.unconscious").lower()] * fighter.unconscious
+
     def edited(self, **changes: Any) -> Self:
-        """An unhurt character's body points follow their total."""
-        new, old = changes.get("draft"), self.draft
-        if new and old and new.total > old.total == old.body == new.body:
-            changes["draft"] = replace(new, body=new.total)
+        """Body points stay within their total, or follow it if full. A shield follows its side."""
+        old = self.draft
+        if old and "total" in changes:
+            total = whole("total", changes["total"], 1, limits.BODY_POINTS)
+            body = total if old.body == old.total else min(old.body, total)
+            return self._with(total=total, body=body)
+        if old and "body" in changes:
+            return self._with(body=whole("body", changes["body"], 0, old.total))
+        new = changes.get("draft")
+        if old and new and new.side != old.side and old == replace(old, shield=None):
+            changes["draft"] = replace(new, shield=None)
         return replace(self, **changes)
 
     def _with(self, **changes: Any) -> Self:
@@ -65,13 +115,6 @@ class CharacterSheet(Sheet):
         items = getattr(self.filled, one_of("field", field, ("weapons", "wounds")))
         return self._with(**{field: items[:at] + items[at + 1 :]})
 
-    @action
-    def rest(self, *, temple: bool, overrule: bool = False) -> Self:
-        """Between fights: a day of rest with its meal and its night, or a visit to a temple."""
-        health = self.filled.health
-        change = visit_temple(health) if temple else rest(health, 1, overrule=overrule)
-        return replace(self, draft=self.filled.with_health(change.health))
-
     def view(self, ui: Ui, fight: Fight) -> Block:
         """The scores, what they add up to, and the rest in folds."""
         t, draft, scores = ui.t, self.filled, self.filled.scores(fight.rules)
@@ -82,15 +125,23 @@ class CharacterSheet(Sheet):
             _numbers(ui, "dodge"),
             *_toggles(ui, "healer", "minor"),
         ]
-        fields = [
-            _numbers(ui, "attack", "defence", "total", "body", "movement"),
-            Fold(t("hq2-sheet.arms"), _arms(ui, draft)),
-            Fold(t("board.abilities"), skills),
-            Fold(t("roller.variants"), variants(ui, "draft")),
-            Fold(t("hq2-sheet.state"), _state(ui, draft, on_board=fight.board is not None)),
-            Note(t("hq2-sheet.sums", **sums), tone="notice"),
+        first = [
+            *(ui.number(f"draft.{n}", _label(ui, n)) for n in ("attack", "defence")),
+            _own(ui, "total"),
         ]
-        return self.framed(ui, fields)
+        state = _state(ui, draft, in_fight=self.home == "fight", on_board=fight.board is not None)
+        rest = [
+            Note(t("hq2-sheet.sums", **sums), tone="hint"),
+            Fold(t("hq2-sheet.arms"), _arms(ui, draft)),
+            Fold(t("hq2-sheet.skills"), [_numbers(ui, "movement"), *skills]),
+            Fold(t("roller.variants"), variants(ui, "draft")),
+            Fold(t("hq2-sheet.state"), state) if self.home != "bestiary" else None,
+        ]
+        return self.framed(ui, first, rest)
+
+
+def _own(ui: Ui, name: str) -> Block:
+    return ui.number(name, _label(ui, name))
 
 
 def _label(ui: Ui, name: str) -> str:
@@ -141,20 +192,14 @@ def _arms(ui: Ui, draft: Character) -> list[Block]:
     ]
 
 
-def _state(ui: Ui, draft: Character, *, on_board: bool) -> list[Block]:
+def _state(ui: Ui, draft: Character, *, in_fight: bool, on_board: bool) -> list[Block]:
     t, wounds = ui.t, []
     for at in range(len(draft.wounds)):
         title = wound_name(t, draft.wounds, at)
         bandaged = ui.toggle(f"draft.wounds.{at}.bandaged", t("hq2-sheet.bandaged"))
         wounds.append(Group("card", [bandaged, _remove(ui, title, "wounds", at)], title))
     adding = (ui.button("add", t("timer.add", severity=s), wound=s) for s in SEVERITIES)
-    return [
-        *wounds,
-        ui.buttons(*adding),
-        ui.buttons(
-            ui.button("rest", t("timer.rest-for", n=1), temple=False),
-            ui.button("rest", t("timer.visit"), temple=True),
-        ),
-        _numbers(ui, "attack_penalty", "defence_penalty", "owed", "lost", "attacks_made"),
-        *_toggles(ui, "unconscious", "silent", *["hidden"] * (not on_board)),
-    ]
+    counts = _numbers(ui, "attack_penalty", "defence_penalty", "owed", "lost", "attacks_made")
+    passing = [counts, *_toggles(ui, "silent", *["hidden"] * (not on_board))]
+    lasting = [_own(ui, "body"), *wounds, ui.buttons(*adding), *_toggles(ui, "unconscious")]
+    return lasting + passing * in_fight

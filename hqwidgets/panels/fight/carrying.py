@@ -1,0 +1,59 @@
+"""How the party takes on what happens to its copies in a fight.
+
+A fight that was prepared earlier holds older copies. So what is carried over is the change that a
+move made, and never the whole copy, which would undo whatever has happened to the party since.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from hqwidgets.resolver import InputError
+
+
+def carried(party: Sequence[Any], before: Sequence[Any], after: Sequence[Any]) -> tuple[Any, ...]:
+    """The party after a move, through a rename and through undo as well."""
+    kept = {each.name: each for each in party}
+    old, new = ({each.name: each for each in cast if each.in_roster} for cast in (before, after))
+    gone, come = old.keys() - new.keys(), new.keys() - old.keys()
+    if len(gone) == len(come) == 1 and gone <= kept.keys() and not come & kept.keys():
+        old[min(come)] = old[min(gone)]
+        kept = {min(come) if name in gone else name: each for name, each in kept.items()}
+    for name, copy in new.items():
+        if name not in old:
+            kept.setdefault(name, copy.between_fights())
+        elif name in kept and copy != old[name]:
+            kept[name] = _changed(kept[name], old[name].between_fights(), copy.between_fights())
+    return tuple(kept.values())
+
+
+def differences(old: Any, new: Any) -> dict[str, Any]:
+    """The fields of the `new` sheet that are not as on the `old`."""
+    names = (each.name for each in fields(new))
+    return {n: getattr(new, n) for n in names if getattr(new, n) != getattr(old, n)}
+
+
+def _changed(member: Any, old: Any, new: Any) -> Any:
+    if member == old:
+        return new
+    changes = differences(old, new)
+    if changes.get("body"):  # only a copy's death kills, and only its return brings back to life
+        stays_dead = member.dead and not old.dead
+        changes["body"] = 0 if stays_dead else max(1, member.body + new.body - old.body)
+    if hasattr(member, "body"):
+        changes["body"] = min(changes.get("body", member.body), changes.get("total", member.total))
+    if "wounds" in changes:
+        changes["wounds"] = _wounds(member.wounds, old.wounds, new.wounds)
+    try:
+        return replace(member, **changes)
+    except InputError:  # two sets of scores that are too strong together
+        return member
+
+
+def _wounds(own: Any, old: Any, new: Any) -> Any:
+    """PostQuimeria counts them, and HQ2 lists them."""
+    if isinstance(own, int):
+        return max(0, own + new - old)
+    healed, taken = Counter(old) - Counter(new), Counter(new) - Counter(old)
+    return tuple((Counter(own) - healed + taken).elements())
