@@ -3,8 +3,10 @@
 Only steps are read, and any may be missing, so it also serves for those that the players hear.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
@@ -12,6 +14,8 @@ from hqwidgets.resolver import Step
 from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import in_words
+
+TOLD_IN_BRIEF = 2
 
 STORY = ("story", "own-story")
 LIMB = ("limb-chosen", "limb-by-chance")
@@ -100,16 +104,24 @@ def cards(t: Translator, steps: Sequence[Step]) -> list[Block]:
 
 
 def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
-    """The same in one paragraph. Several blows open with their toll."""
+    """The same in a few lines: the story of a blow or two, and of more only their toll."""
+    if count(steps) > TOLD_IN_BRIEF:
+        return [Answer("", detail=_toll(t, steps))]
     lines = [
         f"{each.story(t)} {each.who(t)} {each.harm(t)}" if each.is_blow else each.aside(t)
         for each in sorted(parts(steps), key=lambda each: not each.is_blow)
     ]
     if not any(lines):
         return narration.in_brief(t, steps)
-    if count(steps) > 1:
-        wounding = sum(bool(each.of("takes-wounds")) for each in parts(steps) if each.is_blow)
-        deaths = (in_words(t, each) for each in steps if each.kind == "falls")
-        lines.insert(0, " ".join([t("pq-blow.toll", n=count(steps), wounding=wounding), *deaths]))
     told = Answer("", detail="\n".join(filter(None, lines)), signs=signs.in_steps(t, steps))
     return [told, *signs.footnotes(t, steps)]
+
+
+def _toll(t: Translator, steps: Sequence[Step]) -> str:
+    whole, taken = Told(list(steps)), Counter[str]()
+    for each in whole.of("takes-wounds"):
+        taken[str(each.numbers["who"])] += cast("int", each.numbers["n"])
+    hurt = ", ".join(f"{who}\u00a0+{t.number(n)}" for who, n in taken.items())
+    deaths = (in_words(t, each) for each in whole.of("falls"))
+    wounds = t("pq-blow.wounds", hurt=hurt) if hurt else t("pq-blow.unhurt")
+    return " ".join([t("pq-blow.toll", n=count(steps)), *deaths, wounds])

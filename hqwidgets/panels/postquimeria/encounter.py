@@ -73,10 +73,10 @@ class PostQuimeriaEncounter(KeptFight):
         return self._at_table.after(tactics.plan_monsters(self.fight))
 
     @action
-    def play_monsters(self, dice: Dice) -> Self:
+    def play_monsters(self, dice: Dice, *, overrule: bool = False) -> Self:
         """Carry out their plans, as one entry."""
-        played = tactics.play_monsters(self.fight, dice)
-        return self.after(played) if played.steps else self
+        played = tactics.play_monsters(self.fight, dice, overrule=overrule)
+        return self if played.position == self.position else self.after(played)
 
     @property
     def _at_table(self) -> Self:

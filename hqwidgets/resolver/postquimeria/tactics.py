@@ -50,13 +50,19 @@ def monster_up(fight: Fight) -> Fighter | None:
     return next((each for each in up if each.side != PLAYERS), None)
 
 
-def play_monsters(fight: Fight, dice: Dice) -> Fight:
-    """Their plans are carried out until a hero is up or the turn ends. A spoilt one is mended."""
+def play_monsters(fight: Fight, dice: Dice, *, overrule: bool = False) -> Fight:
+    """Their plans are carried out until a hero is up, the turn ends, or one needs a ruling.
+
+    One that has been knocked down since the reveal stands up first. `overrule` is for the first.
+    """
     fight = fight.then(fight.position, [])
     while monster := monster_up(fight):
-        target = fight.position.target_of(monster)
-        if target and may_plan(monster) and not works(monster, target):
-            mend = Declare(monster.name, plan_against(monster, target))
-            fight = fight.and_then(fight.play(mend))
-        fight = fight.and_then(fight.play(Resolve(), dice))
+        is_first, target = not fight.steps, fight.position.target_of(monster)
+        is_down = "knocked-down" in monster.conditions and may_plan(monster)
+        if is_down and target and not works(monster, target):
+            rising = Declare(monster.name, plan_against(monster, target))
+            fight = fight.and_then(fight.play(rising))
+        if not (is_first or fight.allows(Resolve())):
+            break
+        fight = fight.and_then(fight.play(Resolve(), dice, overrule=overrule))
     return fight

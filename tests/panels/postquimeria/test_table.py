@@ -103,7 +103,15 @@ def test_real_dice_outlast_a_note_and_each_blow_has_a_card_with_its_story_first(
     assert (harm.lead, harm.text) == ("Ana → Orc.", "Orc takes 1 wound, and now has 1.")
     assert roll.text.endswith("the 12 counts, for a total of 12")
     reader.press("Close").press("More about Ana").toggle("Advantage").press("Close")
-    assert "2 blows, 2 wounding." in reader.text
+    assert "Orc takes 1 wound" in reader.text
+
+
+def test_many_blows_leave_only_their_toll_by_the_main_button():
+    reader = table(hero("Ana"), hero("Bo"), orc("Orc")).press(OPTIONS).toggle("Enter real dice")
+    reader.press("Close").press(REVEAL).press(RESOLVE)
+    for face in (12, 19, 20):
+        reader.type_d20s(face, face, face)
+    assert "3 blows. Ana dies. Wounds: Orc\u00a0+4" in reader.text
 
 
 def test_the_players_cards_have_no_enemy_dice_and_no_totals():

@@ -8,6 +8,7 @@ import pytest
 
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import SeededDice
+from hqwidgets.resolver.errors import ForbiddenError
 from hqwidgets.resolver.postquimeria import tactics
 from hqwidgets.resolver.postquimeria.moves import Aim, Join, Leave, Resolve, Reveal, Wound
 from hqwidgets.resolver.postquimeria.prospects import prospect
@@ -66,6 +67,17 @@ def test_a_monster_that_is_knocked_down_before_its_go_stands_up_first():
     fight = fight.play(Resolve((Throw(1, "Ana", "action", (15, 15, 15)),)))
     played = tactics.play_monsters(fight, SeededDice(1))
     assert [each.kind for each in played.steps[:3]] == ["changes-plan", "does", "attacks"]
+
+
+def test_the_monsters_stop_at_a_plan_that_needs_a_ruling():
+    greedy = replace(RAT, plan=pq.Plan("attack", "power", "Ana"))
+    fight = pq.Fight([replace(ORC, attack=-20), greedy, ana("cover")], LISTED)
+    fight = tactics.play_monsters(fight.play(Reveal(), overrule=True), SeededDice(1))
+    assert fight.position.up_next(LISTED) == ["Rat"]
+    with pytest.raises(ForbiddenError):
+        tactics.play_monsters(fight, SeededDice(1))
+    ruled = tactics.play_monsters(fight, SeededDice(1), overrule=True)
+    assert ruled.position.up_next(LISTED) == ["Ana"]
 
 
 def test_the_gms_wounds_count_at_once_before_the_reveal_and_from_the_next_turn_after_it():
