@@ -232,3 +232,11 @@ def test_a_monster_in_an_unopened_room_is_listed_last_and_is_nobodys_target():
     assert [each.marks for each in reader.all(Seat)] == ["up acting", "enemy away"]
     assert [chip.text for chip in seat(reader, "Gnoll 1").chips] == ["in an unopened room"]
     assert main(reader) == "Next turn"
+
+
+def test_the_setting_and_typed_dice_outlast_a_reload_with_their_target():
+    reader = table(rules=CRITICALS).menu("This fight's rules").toggle(UNASKED).press("Close")
+    reader.press("Aim at Gnoll 3").press("Enter real dice").type("Skulls (30 attack dice)", 15)
+    reader = table(shelf=reader.type("Black shields (6 defence dice)", 1).saved)
+    assert bodies(onward(reader))[2:] == [43, 43, 29]
+    assert table(shelf=reader.saved).menu("This fight's rules").control(UNASKED).value
