@@ -54,7 +54,7 @@ def test_a_workbook_names_the_sheet_that_it_left_out():
 def test_nothing_is_dropped_in_silence():
     found, remarks = read(
         "My monsters\nName,Attack,Defence,Body,Loot,Current\nÑu,34,24,40,gold,,stray\nÑu,1,1,1\n"
-        "Rat,1.5,1,1\nBat,1,,1\nCat,1,1,5,,6\nGod,9999,1,1"
+        "Rat,1.5,1,1\nBat,1,,1\nCat,1,1,5,,6\nGod,9999,1,1\nTotal,9,9,9"
     )
     assert found == (ORC,)
     assert remarks == (
@@ -65,6 +65,7 @@ def test_nothing_is_dropped_in_silence():
         "Row 6 is left out, with nothing under Defence.",
         "Row 7 is left out, for “6” under Current body points. Enter a whole number from 0 to 5.",
         "Row 8 is left out, for “9999” under Attack. Enter a whole number from 0 to 2,000.",
+        "Row 9 is left out, as a row of totals.",
         "Row 1: not part of any table, so left out.",
     )
 

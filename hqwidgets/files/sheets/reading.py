@@ -20,6 +20,7 @@ MOST_SHEETS = 500
 MOST_REMARKS = 40
 MOST_LISTED = 12
 GUESSED = 4
+_SUMS = ("total", "totals", "totales")
 
 
 def read(
@@ -134,6 +135,9 @@ class _Reading:
             self.say("sheet-remark.stray", line=line.number, cells=sources.some(stray, MOST_LISTED))
         if missing := [self._title(role) for role in NEEDED[self.game] if role not in record]:
             self.say("sheet-remark.missing", line=line.number, columns=self.t.listed(missing))
+            return
+        if sources.folded(record["name"]) in _SUMS:
+            self.say("sheet-remark.sums", line=line.number)
             return
         try:
             fighter = self._fighter(line.number, record)

@@ -91,10 +91,13 @@ def _listed(ui: Ui, rows: Sequence[Block], found: int) -> list[Block | None]:
     return [Group("stack", rows), more if found > len(rows) else None]
 
 
-def _row(ui: Ui, fighter: Any, value: str, blocks: Sequence[Block], *chips: Key) -> Seat:
+def _row(ui: Ui, fighter: Any, value: str, blocks: Sequence[Any], *chips: Key) -> Seat:
     marks = "listed" + " enemy" * (fighter.side != PLAYERS) + " dead" * fighter.dead
     noted = [Key("note", fighter.note)] if fighter.note else []
     line = ui.panel.sheet.summary(ui.t, fighter, ui.panel.rules)
+    tap, *others = blocks
+    spoken = filter(None, (tap.label, value, line, *(each.text for each in (*chips, *noted))))
+    blocks = [replace(tap, name=", ".join(spoken)), *others]
     return Seat(fighter.name, value, marks, line=line, chips=[*chips, *noted], blocks=blocks)
 
 
