@@ -66,16 +66,15 @@ def test_a_long_fight_goes_to_the_background_and_an_endless_one_is_refused_at_on
 
 
 def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():
-    shelf = hq2_sample().press("Edit Monk").toggle("Keep in the roster").press("Save").saved
+    sheet = hq2_sample().press("More about Monk").press("Edit Monk")
+    shelf = sheet.send(set="sheet.draft.in_roster", value=True).press("Save").saved
     reader = Reader(FightOdds(), shelf=shelf).press("Replace with Monk").type("Attack", 8)
-    assert "a fight under way" in reader.press("Play this fight").text
-    assert len(hq2_sample(shelf).panel.fight.fighters) == 5
-    reader.press("Yes, go ahead").press("Roll 56A against 36D")
+    reader.press("Play this fight").send(call="fight.roll", args={}, seed=1)
     fight = hq2_sample(shelf)
     assert [each.name for each in fight.panel.fight.fighters] == ["Monk", "B"]
     assert fight.panel.fight.fighters[1].body < OGRE.body
     assert fight.panel.roster.fighters[0].attack == 7
-    assert len(fight.press("Undo").press("Undo").panel.fight.fighters) == 5
+    assert len(fight.menu("Fights").press("Open An HQ2 fight").panel.fight.fighters) == 5
 
 
 def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
@@ -84,12 +83,12 @@ def test_a_match_up_takes_its_rules_to_the_table_and_follows_them_there():
     table = hq2_sample(shelf)
     assert table.panel.rules == bloody
 
-    table.toggle("Play with criticals and fumbles")
+    table.menu("This fight's rules").toggle("Play with criticals and fumbles")
     assert odds.recall().panel.fight.rules == hq2.Rules()
-    odds.toggle("Play with criticals and fumbles")
+    odds.menu("This fight's rules").toggle("Play with criticals and fumbles")
     assert table.recall().panel.rules == bloody
 
-    Reader(FightOdds(), shelf=shelf).press("Play this fight").press("Yes, go ahead")
+    Reader(FightOdds(), shelf=shelf).press("Play this fight")
     assert table.recall().panel.rules == hq2.Rules()
     assert not table.panel.pinned
 

@@ -7,6 +7,7 @@ from tests.fights import hq2_sample
 from tests.reader import Reader
 
 CRITICALS = "Play with criticals and fumbles"
+RULES = "This fight's rules"
 
 
 def after_a_run_of_10():
@@ -14,7 +15,8 @@ def after_a_run_of_10():
     elf = hq2.Character("Elf", 30, 24, 60, extra_attacks=1)
     orc = hq2.Character("Orc", 9, 9, 40, "monsters", minor=True)
     position = hq2.Fight([elf, orc]).position
-    reader = Reader(Encounter(position=position)).toggle(CRITICALS).press("Enter real dice")
+    reader = Reader(Encounter(position=position)).menu(RULES).toggle(CRITICALS)
+    reader.press("Close").press("Enter real dice")
     for blow, counts in enumerate([(12, 10, 2, 1), (7, 2, 1, 1)]):
         for at, count in enumerate(counts):
             field = f"real.counts.{blow}.{at // 2}.{('scored', 'run')[at % 2]}"
@@ -32,16 +34,16 @@ def test_a_changed_critical_is_told_as_changed_and_the_second_attack_waits_with_
 
 
 def test_a_fight_saved_under_the_books_rules_keeps_them_at_another_table():
-    file = hq2_sample().press("Download the file").answer["download"]["text"]
+    file = hq2_sample().menu("Backup").press("Download the file").answer["download"]["text"]
     shelf = Reader(HouseRulesEditor()).toggle(CRITICALS).saved
-    reader = hq2_sample(shelf).upload("Open a saved file", file).press("Load it")
+    reader = hq2_sample(shelf).menu("Backup").upload("Open a saved file", file).press("Load it")
     assert not hq2_sample(shelf).panel.rules.criticals
     assert Reader(HouseRulesEditor(), shelf=shelf).panel.rules.hq2.criticals
-    assert reader.press("Use my house rules").panel.rules.criticals
+    assert reader.menu("Use my house rules").panel.rules.criticals
 
 
 def test_a_fight_with_rules_of_its_own_can_always_follow_the_house_rules_again():
     shelf = {}
-    hq2_sample(shelf).toggle(CRITICALS).toggle(CRITICALS).press("Use my house rules")
+    hq2_sample(shelf).menu(RULES).toggle(CRITICALS).toggle(CRITICALS).menu("Use my house rules")
     Reader(HouseRulesEditor(), shelf=shelf).toggle(CRITICALS)
     assert hq2_sample(shelf).panel.rules.criticals

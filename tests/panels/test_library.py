@@ -35,9 +35,13 @@ def pinned(shelf):
     return pq_sample(shelf).send(set="rules.edged_eleven", value="always-wounds")
 
 
+def hounds_sheet(shelf):
+    return pq_sample(shelf).press("More about Hound").press("Edit Hound")
+
+
 def give_hound(shelf, name):
-    reader = pq_sample(shelf).press("Edit Hound").choose(MENU, name)
-    return reader.toggle("Keep in the roster").press("Save")
+    reader = hounds_sheet(shelf).choose(MENU, name)
+    return reader.send(set="sheet.draft.in_roster", value=True).press("Save")
 
 
 def a_turn(shelf):
@@ -46,7 +50,7 @@ def a_turn(shelf):
 
 
 def menu(shelf):
-    options = pq_sample(shelf).press("Edit Hound").control(MENU).options[1:]
+    options = hounds_sheet(dict(shelf)).control(MENU).options[1:]
     return {each.label: each.chosen for each in options}
 
 
@@ -106,7 +110,7 @@ def test_a_deleted_table_stays_with_its_users_as_last_edited_and_undo_goes_on(sh
 
 
 def test_a_file_brings_its_tables_and_loses_none_of_the_receivers(shelf):
-    file = pq_sample(shelf).press("Download the file").answer["download"]["text"]
+    file = pq_sample(shelf).menu("Backup").press("Download the file").answer["download"]["text"]
     stranger = add(add({}, "Leech", "Chomp"), "Bat", "Flap")
     rewrite(shelf, "Leech", "Leech", "Slurp")
     for receiver, kept in (
@@ -127,7 +131,7 @@ def test_an_example_with_a_switch_of_its_own_follows_the_table_that_it_picked(sh
 
 
 def test_the_players_of_a_fight_with_rules_of_its_own_get_no_secret_table(shelf):
-    assert "Leech" not in json.dumps(pq_sample(shelf).press("Player view").recall().answer["state"])
+    assert "Leech" not in json.dumps(pq_sample(shelf).send(players=True).recall().answer["state"])
 
 
 @pytest.mark.parametrize("widget", [hqwidgets.TableAttack, hqwidgets.PostQuimeriaEncounter])
