@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from docutils import nodes
 
 from hqwidgets.runtime import wire
+from hqwidgets.runtime.session import Session
 from hqwidgets.ui.html import as_html
 
 
@@ -29,7 +30,11 @@ class ExampleRenderer:
 
 def mount_element(stored: str) -> str:
     """The example as text, and its state and view for the script that brings it to life."""
-    session = replace(wire.restore(json.loads(stored)["state"]), on_page=True)
+    return mounted(replace(wire.restore(json.loads(stored)["state"]), on_page=True))
+
+
+def mounted(session: Session[Any]) -> str:
+    """The same for a session that no notebook holds."""
     payload = wire.dumps(session).replace("<", "\\u003c")
     folds = ' data-figure="folded"' * session.folds
     return (

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.site import sections
+from hqwidgets.site import players, sections
 from hqwidgets.site.assets import Assets
 from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Standings
 from hqwidgets.site.terms import MarkedTerms
@@ -38,6 +38,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         app.add_transform(transform)
     app.connect("config-inited", _configure)
     app.connect("html-page-context", _describe_cells)
+    app.connect("html-collect-pages", players.pages)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True}
 

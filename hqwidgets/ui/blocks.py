@@ -39,6 +39,12 @@ Layout = Literal[
     "result",
     "menu",
     "foot",
+    # What the players see of it, and its parts.
+    "audience",
+    "scene",
+    "sides",
+    "story",
+    "long-story",
 ]
 
 
@@ -293,6 +299,15 @@ class Button(Block):
     icon: Icon | None = None
     shortcut: str | None = None
     main: bool | None = None
+
+
+@dataclass(frozen=True)
+class Link(Block):
+    """Opens a `page` of the site in a window of its own, and always in the same one."""
+
+    label: str
+    hint: str
+    page: str
 
 
 @dataclass(frozen=True)

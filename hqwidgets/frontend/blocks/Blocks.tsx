@@ -12,6 +12,7 @@ import { NumberField, TextField } from "./fields";
 import { Limbs, Stage } from "./fighters";
 import { HeatMap } from "./HeatMap";
 import { type Keyed, keyed } from "./keys";
+import { Link } from "./Link";
 import { BoardMap } from "./map/BoardMap";
 import { Ladder, Strip, Sum } from "./results";
 import { Slider } from "./Slider";
@@ -59,6 +60,7 @@ const COMPONENTS: Components = {
   Toggle,
   Choice,
   Button,
+  Link,
   FilePicker,
   HeatMap,
 };

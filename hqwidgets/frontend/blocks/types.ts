@@ -2,7 +2,7 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot" | "audience" | "scene" | "sides" | "story" | "long-story"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
 export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean; signs?: Array<Key> }
 export interface Over { kind: "Over"; title: string; blocks: Array<Block> }
 export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; signs?: Array<Key> }
@@ -24,6 +24,7 @@ export interface Toggle { kind: "Toggle"; field: string; label: string; error?: 
 export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
 export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean; icon?: "undo" | "redo" | "more" | "list" | "board" | "dice" | "options" | "left" | "right" | "up" | "down"; shortcut?: string; main?: boolean }
+export interface Link { kind: "Link"; label: string; hint: string; page: string }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }
 export interface DiceTray { kind: "DiceTray"; title: string; summary: string; description: string; faces: string; marks: string; run: [number, number] }
 export interface Pairing { kind: "Pairing"; description: string; upper: string; lower: string; surplus: string; strikes_back: boolean; title: string; result: string }
@@ -60,4 +61,4 @@ export interface Map { kind: "Map"; width: number; height: number; name: string;
 export interface Seat { kind: "Seat"; name: string; value: string; marks: string; spoken: string; fill?: number; line: string; chips: Array<Key>; blocks: Array<Block> }
 export interface Huddle { fighters: Array<Key>; gap: string }
 export interface Distances { kind: "Distances"; description: string; huddles: Array<Huddle> }
-export type Block = Group | Fold | Over | Answer | Note | Footnotes | Steps | Stats | Table | Legend | NumberField | Slider | TextField | Toggle | Choice | Button | FilePicker | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | Seat | Distances;
+export type Block = Group | Fold | Over | Answer | Note | Footnotes | Steps | Stats | Table | Legend | NumberField | Slider | TextField | Toggle | Choice | Button | Link | FilePicker | DiceTray | Pairing | Bunches | TurnTrack | D20Tray | Sum | Ladder | Strip | Stage | Limbs | BarChart | LineChart | Columns | Gauge | HeatMap | Meter | Map | Seat | Distances;

@@ -1,56 +1,15 @@
-// The static site's script. The workers and the store outlast the page that is on show.
-
-import { wireCells } from "./cells";
-import { Examples } from "./examples";
-import { Helper } from "./helper";
-import { keepOffline, takeNewEdition } from "./offline";
-import { welcomeToHomeScreen, wirePage } from "./page";
-import { wirePreviews } from "./previews";
+// The static site's script: a page is either part of the book or the players' screen.
+import { openBook } from "./book";
 import { type HeadStart, Python } from "./python";
-import { wireSearch } from "./searching";
-import { Store } from "./store";
-import { wireTable } from "./table";
-import { turnPages } from "./turning";
+import { watch } from "./watching";
 
 const pyodideUrl = new URL(document.documentElement.dataset.pyodide ?? "", document.baseURI);
 const workerUrl = new URL("worker.js", import.meta.url);
 const python = new Python(workerUrl, pyodideUrl, (window as { headStart?: HeadStart }).headStart);
-const second = new Python(workerUrl, pyodideUrl);
-const helper = new Helper(second);
-const scratchpad = new Python(workerUrl, pyodideUrl);
-const store = new Store(
-  () => examples.catchUp(),
-  () => notices.tell("erased"),
-);
-let examples: Examples;
 
-turnPages(() => {
-  wirePage();
-  wireTable();
-  wirePreviews();
-  wireSearch();
-  wireCells(scratchpad, store);
-  const own = new Examples({ python, helper, store, wrote: (writer) => examples.catchUp(writer) });
-  examples = own;
-  void own.ready.then(keepOffline);
-  return {
-    rest: () => {
-      own.rest();
-      if (scratchpad.isBusy) scratchpad.stop(); // its Stop button is going out of reach
-    },
-    wake: () => {
-      examples = own;
-      wireTable();
-      own.wake();
-    },
-    close: () => own.close(),
-  };
-});
+if ("players" in document.body.dataset) watch(python);
+else openBook(python, () => new Python(workerUrl, pyodideUrl));
 notices.isHosted = true;
-delete document.documentElement.dataset.undrawn;
-addEventListener("hashchange", () => examples.followLink());
-void takeNewEdition(() => examples.areUntouched);
-void welcomeToHomeScreen(store);
 
 function restart(): void {
   python.pause();
@@ -58,19 +17,3 @@ function restart(): void {
 }
 python.onOverdue = (isOverdue) =>
   isOverdue ? notices.tell("overdue", { restart }) : notices.withdraw("overdue");
-scratchpad.onEnd.add(async (why) => {
-  if (why === "download" && (await notices.isOutdated())) notices.missing();
-});
-
-// A page that the browser keeps for Back would keep its Pythons too, at hundreds of megabytes each.
-addEventListener("pagehide", () => {
-  python.pause();
-  second.pause();
-  scratchpad.stop();
-});
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  python.resume();
-  second.resume();
-  examples.catchUp();
-});

@@ -1,21 +1,56 @@
 """What the players see of a fight, in either game."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from hqwidgets.ui.blocks import Block, Button
+from hqwidgets.locales import Translator
+from hqwidgets.ui.blocks import Answer, Block, Group, Link
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.html import as_html
+from hqwidgets.ui.table import Seat
+
+PAGES = {"hq2": "players-hq2", "postquimeria": "players-pq"}
+# A story that is longer than this as HTML is set smaller, since nobody can scroll a TV.
+LONG_STORY = 600
 
 
-def openers(ui: Ui, _: Any) -> list[Button]:
-    """The menu's ways to show a `KeptFight` to the players."""
-    return [ui.button("show", ui.t("fight.player-view"), players=True)]
+def openers(ui: Ui, kept: Any) -> list[Any]:
+    """The menu's ways to show a `KeptFight` to the players. Only the site has a second window."""
+    t, on_site = ui.t, ui.errands is not None
+    window = Link(t("players.screen"), t("players.opens"), PAGES[kept.game.name])
+    return [ui.button("show", t("fight.player-view"), players=True), *[window] * on_site]
 
 
 def view(ui: Ui, known: Any) -> list[Block | None]:
-    """A veiled `KeptFight`, with the way back if there is one."""
+    """A veiled `KeptFight` in the GM's own window, with the way back if there is one."""
     back = ui.button("show", ui.t("fight.gm-view"), players=False)
     return [
         None if known.players_only else ui.buttons(back),
         *known.for_players(ui),
         known.page.view(ui, is_empty=not known.heard, done=None),
     ]
+
+
+def laid_out(  # noqa: PLR0913
+    t: Translator,
+    headline: Block,
+    seats: Sequence[Seat],
+    story: Sequence[Block],
+    *,
+    board: Sequence[Block | None] = (),
+    distances: Block | None = None,
+) -> list[Block | None]:
+    """One screenful, with no control and no link: the board, the two sides, the story and dice."""
+    if not seats:
+        return [Answer(t("players.no-fight"), detail=t("players.will-follow"))]
+    enemies = [each for each in seats if "enemy" in each.marks.split()]
+    heroes = [each for each in seats if each not in enemies]
+    sides = [Group("stack", each) for each in (heroes, enemies) if each]
+    is_long = len(as_html(story)) > LONG_STORY
+    parts = [
+        headline,
+        Group("scene", board) if board else None,
+        Group("sides", [distances, *sides]),
+        Group("long-story" if is_long else "story", story),
+    ]
+    return [Group("audience", parts)]

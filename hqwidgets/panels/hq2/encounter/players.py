@@ -2,19 +2,37 @@
 
 from collections.abc import Sequence
 
-from hqwidgets.panels.fight import narration
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight import narration, players
 from hqwidgets.panels.hq2.encounter import standing, table_top
 from hqwidgets.resolver import Step
-from hqwidgets.resolver.hq2 import Fight
-from hqwidgets.ui.blocks import Block, Group
+from hqwidgets.resolver.hq2 import Character, Fight
+from hqwidgets.resolver.secrecy import PLAYERS
+from hqwidgets.ui.blocks import Block, Key
 from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.charts import thousandths
+from hqwidgets.ui.table import Seat
 
 
 def view(ui: Ui, known: Fight, heard: Sequence[Step]) -> list[Block | None]:
-    """The board, what they heard last, and how everyone stands."""
-    told = narration.in_full(ui, heard) or narration.in_brief(ui.t, heard)
-    return [
-        standing.headline(ui.t, known),
-        *table_top.for_players(ui, known),
-        Group("columns", [Group("stack", told), Group("stack", standing.for_players(ui.t, known))]),
-    ]
+    """The board, how everyone stands, and what they heard last."""
+    t = ui.t
+    return players.laid_out(
+        t,
+        standing.headline(t, known),
+        [_seat(t, known, each) for each in known.fighters],
+        [*narration.in_brief(t, heard), *narration.few_dice(t, heard)],
+        board=table_top.for_players(ui, known),
+    )
+
+
+def _seat(t: Translator, known: Fight, each: Character) -> Seat:
+    is_hero = each.side == PLAYERS
+    marks = {"enemy": not is_hero, "up acting": each.name == known.up, "dead": each.dead}
+    return Seat(
+        each.name,
+        f"{each.body}/{each.total}" if is_hero else "",
+        " ".join(name for name, is_so in marks.items() if is_so),
+        fill=thousandths(each.body, each.total) if is_hero else None,
+        chips=[Key("bad", state) for state in standing._states(t, each)],
+    )

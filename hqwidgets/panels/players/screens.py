@@ -1,0 +1,102 @@
+"""A panel with no actions, which holds only what the players may know of the saved fight."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from hqwidgets.locales import Language, translator
+from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.log_page import LogPage
+from hqwidgets.panels.hq2.encounter.encounter import Encounter
+from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from hqwidgets.resolver import Step
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.storage.shelf import Shelf, UnreadableError
+from hqwidgets.ui.blocks import Answer, Block
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.panel import Panel, passing
+
+# A roll stays on show for so many entries, so that the next tap does not take it away unread.
+LINGERS = 3
+
+
+@dataclass(frozen=True)
+class PlayersScreen(Panel):
+    """Subclasses declare `known` again, with their type. `lang` is that of the sample."""
+
+    player_view: ClassVar[bool] = True
+    # The fight brings its own, so there are none to follow.
+    rules: ClassVar[HouseRules] = HouseRules()
+
+    lang: Language = passing("en")
+    known: Any = passing(None)
+    is_unreadable: bool = passing(False)
+
+    @property
+    @abstractmethod
+    def encounter(self) -> type[KeptFight]:
+        """The game master's panel."""
+
+    def recalled(self, shelf: Shelf) -> Self:
+        """Read afresh each time, so that nothing of one fight is left over in the next."""
+        try:
+            known = _opening(self.encounter, self.lang).recalled(shelf).outward()
+        except UnreadableError:
+            return replace(self, known=None, is_unreadable=True)
+        heard = _since_the_dice(known.page.entries)
+        return replace(self, known=replace(known, heard=heard, page=LogPage()), is_unreadable=False)
+
+    def caption(self, ui: Ui) -> str:
+        """Where the fight comes from."""
+        return ui.t("players.same-device")
+
+    @property
+    def places_foot(self) -> bool:
+        """Nowhere."""
+        return True
+
+    def view(self, ui: Ui) -> Sequence[Block | None]:
+        """The fight, or why there is none."""
+        if self.known:
+            shown: list[Block | None] = self.known.for_players(replace(ui, panel=self.known))
+            return shown
+        why = ui.t("players.unreadable") if self.is_unreadable else ""
+        return [Answer(ui.t("players.screen"), detail=why)]
+
+
+@cache
+def _opening(encounter: type[KeptFight], lang: Language) -> KeptFight:
+    """What the table page shows until something is saved, turned to the players."""
+    return encounter(position=encounter.sample(translator(lang)), player_view=True, page=LogPage(1))
+
+
+def _since_the_dice(newest_first: Sequence[tuple[Step, ...]]) -> tuple[Step, ...]:
+    heard: tuple[Step, ...] = ()
+    for steps in newest_first[:LINGERS]:
+        heard = steps + heard
+        if any(narration.dice(translator("en"), each) for each in steps):
+            return heard
+    return newest_first[0] if newest_first else ()
+
+
+@dataclass(frozen=True)
+class Hq2Screen(PlayersScreen):
+    """The screen for HQ2."""
+
+    widget = "Encounter"
+    encounter = Encounter
+
+    known: Encounter | None = passing(None)
+
+
+@dataclass(frozen=True)
+class PostQuimeriaScreen(PlayersScreen):
+    """The screen for PostQuimeria."""
+
+    widget = "PostQuimeriaEncounter"
+    encounter = PostQuimeriaEncounter
+
+    known: PostQuimeriaEncounter | None = passing(None)
