@@ -41,6 +41,15 @@ def test_rules_show_their_standing_and_examples_read_as_text(site):
     assert "8 calaveras − 3 escudos = 5 de daño" in example.select_one(".hq-static").text
 
 
+def test_the_players_pages_hold_no_fight_and_no_link_and_are_not_searched(site):
+    pages = sorted(site.glob("*/players-*.html"))
+    assert len(pages) == 4
+    for path in pages:
+        assert parsed(path).select("a, button, form") == []
+        assert "position" not in parsed(path).select_one("[data-hq-widget] script").text
+        assert path.name not in (path.parent / "sections.json").read_text(encoding="utf-8")
+
+
 def test_a_users_text_cannot_leave_the_examples_data():
     rules = Rules(criticals=True, critical_rows=[Row(1, "custom", "</script><img src=x>")])
     page = BeautifulSoup(mount_element(wire.dumps(Session(DiceRoller(rules=rules)))), "html.parser")

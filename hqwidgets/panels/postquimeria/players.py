@@ -22,13 +22,12 @@ def view(ui: Ui, known: pq.Fight, heard: Sequence[Step]) -> list[Block | None]:
     t = ui.t
     stage = t("players.revealed" if known.position.revealed else "players.declaring")
     headline = Answer(stage, t("plan.turn", turn=known.turn))
-    is_short = blows.count(heard) <= MOST_CARDS
-    story = [*blows.cards(t, heard), *narration.few_dice(t, heard)] if is_short else []
+    told = blows.cards if blows.count(heard) <= MOST_CARDS else blows.in_brief
     return players.laid_out(
         t,
         ending(t, known.fighters) if known.is_over else headline,
         [_seat(t, each) for each in known.fighters],
-        story or blows.in_brief(t, heard),
+        [*told(t, heard), *narration.few_dice(t, heard)],
         distances=standing.distances(t, known.position),
     )
 
