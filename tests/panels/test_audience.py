@@ -20,8 +20,8 @@ def sent(reader):
 
 def test_a_second_tab_stays_turned_to_the_players_and_follows_the_fight():
     shelf = {}
-    gm = hq2_sample(shelf).press("Player view")
-    players = hq2_sample(shelf).press("Player view")
+    gm = hq2_sample(shelf).menu("Player view")
+    players = hq2_sample(shelf).menu("Player view")
     gm.press("Back to the game master's view").press("Roll 2 × 35A against 24D")
     assert "Barbarian deals" in players.recall().text
     assert "Goblin" in gm.recall().text
@@ -41,13 +41,13 @@ def test_an_enemy_that_was_never_found_is_not_named_after_it_is_gone():
     reader.press("Edit Shadow").toggle("Unlocated by the enemy").press("Save").press(
         "With the same heroes"
     )
-    reader.press("Player view").press("Show the log")
+    reader.menu("Player view").press("Show the log")
     assert "Shadow" not in sent(reader) + reader.press("Log as Markdown").answer["download"]["text"]
 
 
 def test_the_players_link_does_not_end_a_fight_in_which_an_enemy_hides():
     def linked(*cast):
-        reader = Reader(Encounter(position=hq2.Fight(cast).position)).press("Player view")
+        reader = Reader(Encounter(position=hq2.Fight(cast).position)).menu("Player view")
         return hq2_sample().send(link=reader.press("Copy link").answer["link"]).text
 
     fallen = replace(ORC, body=0)
@@ -57,7 +57,7 @@ def test_the_players_link_does_not_end_a_fight_in_which_an_enemy_hides():
 
 def test_a_match_ups_sides_stay_out_of_the_players_view_and_come_back():
     reader = Reader(FightOdds(second=(replace(ORC, attack=1234, body=9),)))
-    assert "1234" not in sent(reader.wait().press("Play this fight").press("Player view"))
+    assert "1234" not in sent(reader.wait().press("Play this fight").menu("Player view"))
     reader.press("Back to the game master's view").press("Back to the odds")
     assert reader.panel.second[0].attack == 1234
 

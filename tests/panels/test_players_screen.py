@@ -30,7 +30,9 @@ def duel(shelf):
     return Reader(Encounter(position=hq2.Fight([ELF, ORC]).position), shelf=shelf)
 
 
-@pytest.mark.parametrize(("table", "page"), [(hq2_sample, "players-hq2"), (pq_sample, "players-pq")])
+@pytest.mark.parametrize(
+    ("table", "page"), [(hq2_sample, "players-hq2"), (pq_sample, "players-pq")]
+)
 def test_the_menu_links_to_the_screen_and_says_where_it_runs(table, page):
     link = table().press("More").one(Link)
     assert (link.label, link.page) == ("Players' screen", page)
@@ -60,9 +62,8 @@ def test_it_has_no_control_or_link_and_saves_nothing(kind):
     assert screen.all((Button, Control, Link)) == []
     assert "citation" not in json.dumps(screen.view)
     assert screen.saved == {key: text for key, text in before.items() if key[0] != "~"}
-    whole = screen.text
-    assert screen.send(call="known.show", args={"players": False}, seed=1).text.count("Goblin") == 0
-    assert screen.recall().text == whole
+    shown = screen.panel
+    assert screen.send(call="known.show", args={"players": False}, seed=1).panel == shown
 
 
 def test_it_follows_blows_and_undo_and_gives_an_enemy_no_numbers():

@@ -12,6 +12,7 @@ import pytest
 
 import hqwidgets
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
+from hqwidgets.panels.players.screens import Hq2Screen, PostQuimeriaScreen
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import hq2, secrecy
 from hqwidgets.resolver import postquimeria as pq
@@ -143,6 +144,8 @@ GAMES = {
     "pq": (pq_fight, pq_moves_of, PostQuimeriaEncounter, hqwidgets.PostQuimeriaEncounter),
 }
 
+SCREENS = {"hq2": Hq2Screen, "pq": PostQuimeriaScreen}
+
 
 def on_the_wire(reader):
     return json.dumps([reader.answer["state"], reader.answer["view"]])
@@ -158,8 +161,9 @@ def shown(game, plot, secret, folder):
     for move in script(lambda: gm.panel.fight, Random(plot), secret):
         if move is None:
             known = gm.panel.fight.for_players()
-            seen += [known, on_the_wire(gm.press("Player view"))]
+            seen += [known, on_the_wire(gm.menu("Player view"))]
             gm.press(BACK)
+            seen.append(on_the_wire(Reader(SCREENS[game](), shelf=gm.saved)))
             continue
         args = {"kind": type(move).__name__, "move": encode(move), "overrule": True}
         done = gm.panel.log.done
@@ -169,8 +173,9 @@ def shown(game, plot, secret, folder):
             seen.append(steps)
 
     whole = gm.panel.position
-    (folder / "fight.json").write_text(gm.press("Download the file").answer["download"]["text"])
-    seen.append(on_the_wire(gm.press("Player view").press("Show the log")))
+    saved = gm.menu("Backup").press("Download the file").answer["download"]["text"]
+    (folder / "fight.json").write_text(saved)
+    seen.append(on_the_wire(gm.menu("Player view").press("Show the log")))
     while not gm.button("Older").disabled:
         seen.append(on_the_wire(gm.press("Older")))
     seen.append(gm.press("Log as Markdown").answer["download"]["text"])
@@ -219,7 +224,7 @@ def test_the_turn_of_an_unlocated_enemy_changes_nothing(place):
 def test_players_hear_what_the_hound_does_and_see_only_their_own_dice():
     reader = pq_sample().press("Reveal the plans").toggle("Enter real dice")
     reader.press("Resolve it all at once").type_d20s(2, 2, 2).type_d20s(3, 3, 3)
-    reader.type_d20s(13, 13, 13).press("Player view")
+    reader.type_d20s(13, 13, 13).menu("Player view")
     assert "It nips a calf" in reader.text
     assert [tray.faces[0] for tray in reader.all(D20Tray)] == [2, 3]
 
@@ -239,15 +244,15 @@ def play(reader, move):
 
 
 def doors_known(reader):
-    return hq2_sample(reader.saved).press("Player view").panel.position.board.doors
+    return hq2_sample(reader.saved).menu("Player view").panel.position.board.doors
 
 
 def test_a_secret_door_opened_behind_the_party_is_wall_until_a_hero_sees_it():
     reader = play(hq2_sample(), moves.Place("Goblin", (0, 4), "north"))
-    before = reader.press("Player view").one(Map)
+    before = reader.menu("Player view").one(Map)
     play(reader.press(BACK), moves.SwingDoor("Goblin", 0))
     assert "opens a secret door, unseen" in reader.text
-    assert reader.press("Player view").one(Map) == before
+    assert reader.menu("Player view").one(Map) == before
     assert "finds" not in reader.text
 
     play(reader.press(BACK), moves.Pivot("Monk", "south"))
@@ -266,7 +271,7 @@ def test_a_hero_who_backs_through_an_open_secret_door_in_the_dark_finds_it():
 
 
 def test_the_gm_says_that_a_secret_door_is_found():
-    reader = hq2_sample().press("Secret door found")
+    reader = hq2_sample().menu("Stealth and other deeds").press("Secret door found")
     assert doors_known(reader) == (hq2.Door(((1, 4), (2, 4))),)
-    assert "Secret door found" not in reader.text
-    assert "The party finds a secret door" in reader.press("Player view").text
+    assert "Secret door found" not in json.dumps(reader.menu("Stealth and other deeds").view)
+    assert "The party finds a secret door" in reader.menu("Player view").text

@@ -13,56 +13,61 @@ import { wireTable } from "./table";
 import { turnPages } from "./turning";
 
 export function openBook(python: Python, another: () => Python): void {
-const second = another();
-const helper = new Helper(second);
-const scratchpad = another();
-const store = new Store(
-  () => examples.catchUp(),
-  () => notices.tell("erased"),
-);
-let examples: Examples;
+  const second = another();
+  const helper = new Helper(second);
+  const scratchpad = another();
+  const store = new Store(
+    () => examples.catchUp(),
+    () => notices.tell("erased"),
+  );
+  let examples: Examples;
 
-turnPages(() => {
-  wirePage();
-  wireTable();
-  wirePreviews();
-  wireSearch();
-  wireCells(scratchpad, store);
-  const own = new Examples({ python, helper, store, wrote: (writer) => examples.catchUp(writer) });
-  examples = own;
-  void own.ready.then(keepOffline);
-  return {
-    rest: () => {
-      own.rest();
-      if (scratchpad.isBusy) scratchpad.stop(); // its Stop button is going out of reach
-    },
-    wake: () => {
-      examples = own;
-      wireTable();
-      own.wake();
-    },
-    close: () => own.close(),
-  };
-});
-delete document.documentElement.dataset.undrawn;
-addEventListener("hashchange", () => examples.followLink());
-void takeNewEdition(() => examples.areUntouched);
-void welcomeToHomeScreen(store);
+  turnPages(() => {
+    wirePage();
+    wireTable();
+    wirePreviews();
+    wireSearch();
+    wireCells(scratchpad, store);
+    const own = new Examples({
+      python,
+      helper,
+      store,
+      wrote: (writer) => examples.catchUp(writer),
+    });
+    examples = own;
+    void own.ready.then(keepOffline);
+    return {
+      rest: () => {
+        own.rest();
+        if (scratchpad.isBusy) scratchpad.stop(); // its Stop button is going out of reach
+      },
+      wake: () => {
+        examples = own;
+        wireTable();
+        own.wake();
+      },
+      close: () => own.close(),
+    };
+  });
+  delete document.documentElement.dataset.undrawn;
+  addEventListener("hashchange", () => examples.followLink());
+  void takeNewEdition(() => examples.areUntouched);
+  void welcomeToHomeScreen(store);
 
-scratchpad.onEnd.add(async (why) => {
-  if (why === "download" && (await notices.isOutdated())) notices.missing();
-});
+  scratchpad.onEnd.add(async (why) => {
+    if (why === "download" && (await notices.isOutdated())) notices.missing();
+  });
 
-// A page that the browser keeps for Back would keep its Pythons too, at hundreds of megabytes each.
-addEventListener("pagehide", () => {
-  python.pause();
-  second.pause();
-  scratchpad.stop();
-});
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  python.resume();
-  second.resume();
-  examples.catchUp();
-});
+  // A page that the browser keeps for Back would keep its Pythons too, at hundreds of megabytes each.
+  addEventListener("pagehide", () => {
+    python.pause();
+    second.pause();
+    scratchpad.stop();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    python.resume();
+    second.resume();
+    examples.catchUp();
+  });
 }

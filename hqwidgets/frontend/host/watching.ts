@@ -56,7 +56,8 @@ class Watcher implements Model {
   private async read(): Promise<Partial<Frame>> {
     const view = await this.ask();
     const key = `picture/${view.picture}`;
-    if (view.picture !== this.frame.view.picture) this.picture = (await this.fetch([key]))[key] ?? "";
+    if (view.picture !== this.frame.view.picture)
+      this.picture = (await this.fetch([key]))[key] ?? "";
     return { view, status: "ready" };
   }
 

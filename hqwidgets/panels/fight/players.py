@@ -31,7 +31,7 @@ def view(ui: Ui, known: Any) -> list[Block | None]:
     ]
 
 
-def laid_out(  # noqa: PLR0913
+def laid_out(
     t: Translator,
     headline: Block,
     seats: Sequence[Seat],

@@ -15,6 +15,7 @@ from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.storage.shelf import Shelf, UnreadableError
+from hqwidgets.ui import paths
 from hqwidgets.ui.blocks import Answer, Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import Panel, passing
@@ -34,6 +35,10 @@ class PlayersScreen(Panel):
     lang: Language = passing("en")
     known: Any = passing(None)
     is_unreadable: bool = passing(False)
+
+    def __post_init__(self) -> None:
+        if self.known and not self.known.veiled:  # as the fight's own actions could leave it
+            raise paths.unknown("known")
 
     @property
     @abstractmethod
@@ -68,7 +73,7 @@ class PlayersScreen(Panel):
 
 
 @cache
-def _opening(encounter: type[KeptFight], lang: Language) -> KeptFight:
+def _opening(encounter: Any, lang: Language) -> Any:
     """What the table page shows until something is saved, turned to the players."""
     return encounter(position=encounter.sample(translator(lang)), player_view=True, page=LogPage(1))
 

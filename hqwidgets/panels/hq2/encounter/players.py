@@ -31,8 +31,9 @@ def _seat(t: Translator, known: Fight, each: Character) -> Seat:
     marks = {"enemy": not is_hero, "up acting": each.name == known.up, "dead": each.dead}
     return Seat(
         each.name,
-        f"{each.body}/{each.total}" if is_hero else "",
+        f"{t.number(each.body)}/{t.number(each.total)}" if is_hero else "",
         " ".join(name for name, is_so in marks.items() if is_so),
+        t("seat.up") if each.name == known.up else "",
         fill=thousandths(each.body, each.total) if is_hero else None,
-        chips=[Key("bad", state) for state in standing._states(t, each)],
+        chips=[Key("plain", state) for state in standing.states(t, each)],
     )
