@@ -7,7 +7,9 @@ from hqwidgets import Encounter as Widget
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.odds.games import FightOdds
 from hqwidgets.resolver import hq2
+from hqwidgets.resolver.hq2 import moves
 from tests.fights import hq2_sample
+from tests.panels.test_players_screen import play
 from tests.reader import Reader
 
 ELF, ORC = hq2.Character("Elf", 30, 24, 60), hq2.Character("Orc", 9, 0, 1, "monsters")
@@ -22,7 +24,7 @@ def test_a_second_tab_stays_turned_to_the_players_and_follows_the_fight():
     shelf = {}
     gm = hq2_sample(shelf).menu("Player view")
     players = hq2_sample(shelf).menu("Player view")
-    gm.press("Back to the game master's view").press("Roll 2 × 35A against 24D")
+    play(gm.press("Back to the game master's view"), moves.Strike("Barbarian", "Orc"))
     assert "Barbarian deals" in players.recall().text
     assert "Goblin" in gm.recall().text
     assert "Goblin" not in sent(players.press("Show the log"))
@@ -37,10 +39,10 @@ def test_a_reloaded_tab_is_turned_to_the_players_again_and_can_go_back():
 
 def test_an_enemy_that_was_never_found_is_not_named_after_it_is_gone():
     reader = Reader(Encounter(position=hq2.Fight([ELF, ORC]).position))
-    reader.press("Add an enemy").write("Name", "Shadow").press("Save")
-    reader.press("Edit Shadow").toggle("Unlocated by the enemy").press("Save").press(
-        "With the same heroes"
-    )
+    for move in (moves.Join(replace(SHADOW, hidden=False)), moves.Join(SHADOW, 2, "Shadow")):
+        play(reader, move)
+    assert "Shadow" in reader.text
+    play(reader, moves.Leave("Shadow"))
     reader.menu("Player view").press("Show the log")
     assert "Shadow" not in sent(reader) + reader.press("Log as Markdown").answer["download"]["text"]
 

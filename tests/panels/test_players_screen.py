@@ -87,6 +87,14 @@ def test_the_dice_outlast_the_next_tap_but_not_many():
     assert screen.recall().all(DiceTray) == []
 
 
+def test_it_follows_a_change_of_fight():
+    gm = play(duel({}), moves.Strike("Elf", "Orc"))
+    screen = Reader(Hq2Screen(), shelf=gm.shelf)
+    assert "Elf deals" in screen.text
+    gm.menu("Fights").press("The sample fight")
+    assert ("Elf" in screen.recall().text, "Troll" in screen.text) == (False, True)
+
+
 def test_it_says_when_there_is_no_fight():
     gm = play(play(duel({}), moves.Leave("Orc")), moves.Leave("Elf"))
     assert "No fight yet" in Reader(Hq2Screen(), shelf=gm.shelf).text

@@ -25,6 +25,8 @@ from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.drawings import D20Tray, Map
 from tests.fights import hq2_sample, pq_sample
+from tests.panels.postquimeria.test_table import OPTIONS, RESOLVE, REVEAL
+from tests.panels.test_players_screen import play
 from tests.reader import Reader
 from tests.released import release_1
 
@@ -222,8 +224,8 @@ def test_the_turn_of_an_unlocated_enemy_changes_nothing(place):
 
 
 def test_players_hear_what_the_hound_does_and_see_only_their_own_dice():
-    reader = pq_sample().press("Reveal the plans").toggle("Enter real dice")
-    reader.press("Resolve it all at once").type_d20s(2, 2, 2).type_d20s(3, 3, 3)
+    reader = pq_sample().press(OPTIONS).toggle("Enter real dice").press("Close")
+    reader.press(REVEAL).press(RESOLVE).type_d20s(2, 2, 2).type_d20s(3, 3, 3)
     reader.type_d20s(13, 13, 13).menu("Player view")
     assert "It nips a calf" in reader.text
     assert [tray.faces[0] for tray in reader.all(D20Tray)] == [2, 3]
@@ -236,11 +238,6 @@ def test_a_release_1_log_no_longer_gives_a_total_or_its_row():
     log, was = widget.markdown(), release_1.text("logs/campaign.postquimeria.players.md")
     for words, stays in (("forced 12", False), ("is read at", False), ("17, 16, 9", True)):
         assert (words in was, words in log) == (True, stays)
-
-
-def play(reader, move):
-    args = {"kind": type(move).__name__, "move": encode(move), "overrule": True}
-    return reader.send(call="play", args=args, seed=1)
 
 
 def doors_known(reader):
