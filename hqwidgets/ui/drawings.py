@@ -342,6 +342,9 @@ class Map(Block):
     `new_figure` is the word that a painted figure is named with. A `fixed` map is only shown,
     and on a `picking` one nothing is dragged. `keys` is the hint for those who have a keyboard,
     and `spoken` is for screen readers alone.
+
+    A map that `fills` its box shows only its `crop`: left, top, columns and rows. Unless it is
+    fixed, it opens zoomed to the cursor. A tap on a `noted` square calls `on_note` instead.
     """
 
     width: int
@@ -362,3 +365,7 @@ class Map(Block):
     picture: str = ""
     keys: str = ""
     spoken: str = ""
+    fills: bool = False
+    crop: tuple[int, int, int, int] | None = None
+    noted: Sequence[tuple[int, int]] = ()
+    on_note: str = ""

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from hqwidgets.files.maps.heroscribe_ids import KNOWN_DOORS, PLAIN_DOORS, kind_of
 from hqwidgets.files.maps.imported import ReadMap, Report
+from hqwidgets.files.maps.quest_notes import annotated
+from hqwidgets.resolver.checks import whole
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.hq2 import Board, Door, Figure, Marker, classic_board
@@ -35,8 +37,8 @@ BLOCKED = {"single": 1, "double": 2, "triple": 3}
 ENTRANCES = ("stairway", "doorin")
 
 
-def read(text: str, t: Translator) -> ReadMap:
-    """The first of the quest's boards that has an object on it."""
+def read(text: str, t: Translator, number: int | None = None) -> ReadMap:
+    """The quest's board with that `number`, from 1, or else the first that has an object on it."""
     quest = _parsed(text)
     if _tag(quest) != "quest":
         raise refused("not-a-map", "a quest", kind="document")
@@ -44,19 +46,22 @@ def read(text: str, t: Translator) -> ReadMap:
     if not boards:
         raise damaged("quest.board")
     chosen = next((each for each in boards if "object" in map(_tag, each)), boards[0])
+    if number is not None:
+        chosen = boards[whole("board", number, 1, len(boards)) - 1]
     name, report = quest.get("boardName", "").strip(), Report()
     if name.lower() in CLASSIC:
         bare = classic_board()
     else:
         bare = _blank(chosen)
         report.name("other-board", name)
-    report.counts["notes"] += sum(_tag(each) in ("speech", "note") for each in quest)
     for each in quest:
         if _tag(each) not in ("board", "speech", "note", "kind"):
             report.name("unknown", _tag(each))
-    board = _Reading(bare, report, t).read(chosen)
-    which = t("map-remark.boards", n=len(boards), opened=boards.index(chosen) + 1)
-    return ReadMap(board, None, (which,) * (len(boards) > 1) + report.told(t))
+    texts = [(_tag(e), "".join(e.itertext())) for e in quest if _tag(e) in ("speech", "note")]
+    board = annotated(_Reading(bare, report, t).read(chosen), texts, report, t)
+    number, title = boards.index(chosen) + 1, " ".join(quest.get("name", "").split())
+    which = (t("map-remark.boards", n=len(boards), opened=number),) * (len(boards) > 1)
+    return ReadMap(board, None, which + report.told(t), title, number, len(boards))
 
 
 def _parsed(text: str) -> "Element":

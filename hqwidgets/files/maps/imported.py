@@ -13,11 +13,17 @@ MOST_NAMED = 50
 
 @dataclass(frozen=True)
 class ReadMap:
-    """A `board`, the bytes of its background `picture`, and `warnings` of all that was left out."""
+    """A `board`, the bytes of its background `picture`, and `warnings` of all that was left out.
+
+    A quest has a `name`, and this board is that `number` of its `boards`, from 1.
+    """
 
     board: Board
     picture: bytes | None = field(default=None, repr=False)
     warnings: tuple[str, ...] = ()
+    name: str = ""
+    number: int = 1
+    boards: int = 1
 
     @property
     def markers(self) -> tuple[Marker, ...]:

@@ -141,7 +141,7 @@ class _Reading:
                 continue
             if self._is_kept(span := (start, end)):
                 is_open = str(portal.get("closed")).lower() in ("false", "0")
-                yield Door(span, open=is_open)
+                yield Door(span, window=is_open)
 
     def _lights(self) -> Iterator[tuple[Corner, float, bool]]:
         lights = _list(self.document.get("lights"), "lights")

@@ -1,18 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useUniqueId, useWidget } from "../../context";
+import { useUniqueId } from "../../context";
 import type * as B from "../types";
 import { useGestures } from "./gestures";
-import { Terrain } from "./Terrain";
-import { Token } from "./Token";
+import { Board } from "./Board";
+import { FillingMap } from "./FillingMap";
 import { useZoom, ZOOM_STEP } from "./zoom";
 
 /** A board with no more columns or rows than this is comfortable on a phone without zooming. */
 const FITS = 10;
 
 export function BoardMap(map: B.Map) {
-  const { width, height, tokens, labels } = map;
+  return map.fills ? <FillingMap {...map} /> : <MapInText {...map} />;
+}
+
+function MapInText(map: B.Map) {
+  const { width, height } = map;
   const id = useUniqueId();
-  const { picture } = useWidget();
   const { handlers, isPressed } = useGestures(map);
   const { frame, zoom, most, zoomTo, pinching } = useZoom(width);
 
@@ -51,35 +54,7 @@ export function BoardMap(map: B.Map) {
         data-zoomed={zoom > 1 || undefined}
         {...pinching}
       >
-        <div
-          class="hq-board"
-          data-pictured={picture ? "" : undefined}
-          style={{ backgroundImage: picture ? `url(${picture})` : undefined }}
-          data-fixed={map.fixed || map.picking || undefined}
-          data-painting={map.painting || undefined}
-          {...(map.fixed ? { role: "img" } : { role: "application", tabIndex: 0, ...handlers })}
-          {...{ "aria-label": map.name, "aria-describedby": `${id}-hint` }}
-        >
-          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            <Terrain map={map} isPictured={Boolean(picture)} />
-            {map.markers.map(([x, y, text], at) => (
-              <g key={at} class="hq-marker" transform={`translate(${x} ${y})`}>
-                <path d="M.5 .06L.94 .5L.5 .94L.06 .5z" />
-                <text x=".5" y=".62">
-                  {text}
-                </text>
-              </g>
-            ))}
-            {labels.map(([x, y, text]) => (
-              <text key={`${x},${y}`} x={x + 0.5} y={y + 0.64}>
-                {text}
-              </text>
-            ))}
-          </svg>
-          {tokens.map((token) => (
-            <Token key={token.name} token={token} map={map} />
-          ))}
-        </div>
+<Board map={map} handlers={handlers} describedBy={`${id}-hint`} />
       </div>
       <p class="hq-map-spoken" aria-live="polite">
         {map.spoken}

@@ -93,6 +93,8 @@ export function useGestures(map: B.Map) {
     if (held?.pointer !== event.pointerId || held.moved || held.stroking) return;
     const [x, y] = held.last;
     if (painting) call("paint", { points: [held.last], gesture: held.id, kind });
+    else if (map.noted.some(([a, b]) => a === Math.floor(x) && b === Math.floor(y)))
+      call(map.on_note, { x, y });
     else call("tap", { x, y });
   };
 

@@ -25,15 +25,19 @@ export function useZoom(columns: number) {
     );
   }, [zoom]);
 
-  const pinch = useRef({ spread: 1, zoom });
+  return { frame, zoom, most, zoomTo, pinching: usePinch(() => zoom, zoomTo) };
+}
+
+/** Handlers that scale a `size` as two fingers spread. */
+export function usePinch(size: () => number, resize: (size: number) => void) {
+  const pinch = useRef({ spread: 1, size: 1 });
   const onTouch = (event: TouchEvent) => {
     const [a, b] = event.touches;
     if (!a || !b) return;
     if (event.cancelable) event.preventDefault();
     const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    if (event.type === "touchstart") pinch.current = { spread, zoom };
-    else zoomTo((pinch.current.zoom * spread) / pinch.current.spread);
+    if (event.type === "touchstart") pinch.current = { spread, size: size() };
+    else resize((pinch.current.size * spread) / pinch.current.spread);
   };
-
-  return { frame, zoom, most, zoomTo, pinching: { onTouchStart: onTouch, onTouchMove: onTouch } };
+  return { onTouchStart: onTouch, onTouchMove: onTouch };
 }

@@ -30,6 +30,7 @@ IN_LEGEND = (
     "door",
     "secret-door",
     "open-door",
+    "window",
     "reach",
     "blocker",
 )
@@ -166,6 +167,7 @@ class Picture:
             figure and figure.movement is not None and panel.tool == "play" and not self.damage
         )
         reach = self.ui.answer(ReachErrand(board, panel.selected)) if limited else None
+        open_doors = [door.span for door in board.doors if door.open and not door.window]
         return {
             "dark": area(board.dark),
             "seen": area(self.seen - board.dark),
@@ -185,8 +187,9 @@ class Picture:
             "wall": _wall_lines(board.walls),
             "door": lines(door.span for door in board.doors if not (door.open or door.secret)),
             "secret-door": lines(door.span for door in board.doors if door.secret),
-            "open-door": lines(door.span for door in board.doors if door.open),
-            "door-leaf": lines(_ajar(door.span) for door in board.doors if door.open),
+            "open-door": lines(open_doors),
+            "door-leaf": lines(map(_ajar, open_doors)),
+            "window": lines(door.span for door in board.doors if door.window),
             "path": _through(
                 panel.path if panel.shown is panel.board or self._on_show(panel.path) else ()
             ),

@@ -9,7 +9,7 @@ from hqwidgets.panels.hq2.board.map_file import marker_list
 from hqwidgets.panels.hq2.board.picture import Picture, state_in_words
 from hqwidgets.panels.hq2.board.state import AIMS, BoardState
 from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
-from hqwidgets.resolver.hq2 import Board, Figure
+from hqwidgets.resolver.hq2 import Board, Door, Figure
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
@@ -126,12 +126,14 @@ def doors_at_hand(t: Translator, board: Board, figure: Figure, *, secret: bool) 
     """A label for each door beside a figure, and for `secret` ones if they may be known."""
     doors = {at: board.doors[at] for at in board.doors_beside(figure.square)}
     return {
-        at: t(
-            "board.shut-door" if d.open else "board.open-secret" if d.secret else "board.open-door"
-        )
-        for at, d in doors.items()
-        if secret or not d.secret
+        at: t(f"board.{_swinging(door)}") for at, door in doors.items() if secret or not door.secret
     }
+
+
+def _swinging(door: Door) -> str:
+    if door.open:
+        return "open-window" if door.window else "shut-door"
+    return "open-secret" if door.secret else "open-door"
 
 
 def _retreat(ui: Ui, panel: BoardState, figure: Figure) -> list[Block | None]:
@@ -274,6 +276,14 @@ def editor(ui: Ui, panel: BoardState) -> list[Block | None]:
             ui.button("undo", t("common.undo"), disabled=not panel.history),
         ),
         ui.choice("tool", t("board.tool"), ui.labels("tool", TOOLS[1:])),
+        *sizing(ui),
+    ]
+
+
+def sizing(ui: Ui) -> list[Block]:
+    """The editor's controls for the board as a whole."""
+    t = ui.t
+    return [
         Group(
             "fields",
             [ui.number("new_width", t("board.width")), ui.number("new_height", t("board.height"))],

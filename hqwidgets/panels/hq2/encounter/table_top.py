@@ -1,39 +1,49 @@
-"""The encounter's board: how it is drawn, and the move that a gesture on it stands for."""
+"""The encounter's board: what the BM is doing on it, and the move that a gesture stands for."""
 
 from dataclasses import dataclass, replace
 from math import dist
-from typing import Self, TypeVar
+from pathlib import PurePath
+from typing import Any, Literal, Self
 
-from hqwidgets.files.maps.imported import ReadMap
+from hqwidgets.locales import translator
 from hqwidgets.panels.fight.kept import KeptFight
-from hqwidgets.panels.fight.playing import Playing, move_button
 from hqwidgets.panels.fight.screen import Drawer
-from hqwidgets.panels.hq2.board import view as board_view
+from hqwidgets.panels.hq2.board import fog_layer, map_file
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
-from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
+from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.board.picture import Picture
-from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.hq2 import Board, Fight, Figure, classic_board, moves
-from hqwidgets.resolver.hq2.battle.state import BattleMove
-from hqwidgets.resolver.hq2.grid.squares import Facing, Square
+from hqwidgets.panels.hq2.encounter import board_view, quest
+from hqwidgets.resolver.checks import one_of
+from hqwidgets.resolver.hq2 import Board, Character, Fight, Figure, classic_board, moves
+from hqwidgets.resolver.hq2.battle import cast
+from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
+from hqwidgets.resolver.hq2.grid.rooms import has
+from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square
+from hqwidgets.resolver.limits import NAME
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.storage import pictures
+from hqwidgets.storage import envelope, pictures
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Block, Fold, Group, Legend, Note
+from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import leaving_action
-
-K = TypeVar("K", bound=KeptFight)
+from hqwidgets.ui.panel import action, leaving_action
+from hqwidgets.ui.uploads import Upload
 
 PLAIN_BOARD = 12, 9
 
 
 @dataclass(frozen=True)
 class TableTop:
-    """The part that an encounter holds as `top`. While `placing`, moves are free and unseen."""
+    """The part that an encounter holds as `top`. While `placing`, moves are free and unseen.
+
+    While `fogging`, gestures come here. `cursor` is the square that the fog or a note is about.
+    A map that is opened goes `under` the present fight, or else starts a new one.
+    """
 
     placing: bool = False
     editor: FacingBoard | None = None
+    fogging: bool = False
+    cursor: Square = (0, 0)
+    under: bool = False
 
     def going(self, figure: Figure, square: Square) -> BattleMove:
         """The move that takes a figure to a square."""
@@ -48,74 +58,144 @@ class TableTop:
         return moves.Pivot(figure.name, facing)
 
     @leaving_action
-    def open_editor(self, owner: Playing) -> Self:
-        """Start drawing on the board."""
-        board = owner.position.staged(owner.rules, ())
-        editor = FacingBoard(board=board, rules=owner.rules, controls=("edit",))
-        return replace(self, editor=editor.pick_tool(tool="wall"))
+    def work_on(self, owner: KeptFight, *, task: Literal["play", "place", "fog"]) -> KeptFight:
+        """Go to the board, to play, to place figures or to change the fog."""
+        cursor = next((each.square for each in owner.position.party), (0, 0))
+        return _at_board(owner, TableTop(task == "place", fogging=task == "fog", cursor=cursor))
 
     @leaving_action
-    def lay_board(self, owner: Playing, *, kind: str) -> Playing:
+    def open_editor(self, owner: KeptFight) -> KeptFight:
+        """Start drawing on the board."""
+        board = _board(owner)
+        cursor = next((each.square for each in board.figures), (0, 0))
+        editor = FacingBoard(board=board, rules=owner.rules, controls=("edit",), cursor=cursor)
+        return _at_board(owner, TableTop(editor=editor.pick_tool(tool="wall")))
+
+    @leaving_action
+    def lay_board(self, owner: KeptFight, *, kind: str) -> KeptFight:
         """Play on a "plain" board, on the "classic" one, or on "none"."""
         board = {"classic": classic_board(), "plain": Board(*PLAIN_BOARD)}.get(kind)
-        return owner.played(moves.LayBoard(board)).edited(top=TableTop(placing=board is not None))
+        return _at_board(owner.played(moves.LayBoard(board)), TableTop(placing=board is not None))
 
-    def on_map(self, owner: K, shelf: Shelf, found: ReadMap) -> K:
-        """The figures are yet to be placed. The background is saved with the fight."""
-        after = owner.played(moves.LayBoard(found.board))
+    @leaving_action
+    def reveal_all(self, owner: KeptFight, *, shown: bool) -> KeptFight:
+        """Show the players the whole map, or none of it."""
+        return _at_board(owner.played(moves.Reveal(shown=shown)), TableTop())
+
+    @action
+    def tap(self, owner: KeptFight, *, x: float, y: float) -> KeptFight:
+        """Show the players a room, or hide it if they have it."""
+        square = _board(owner).square("square", (int(x), int(y)))
+        move = moves.Reveal(square, shown=not has(owner.position.seen_so_far.known, square))
+        return owner.played(move).edited(top=replace(self, cursor=square))
+
+    @action
+    def key(self, owner: KeptFight, *, arrow: Facing | None, **_: Any) -> KeptFight:
+        """Move the cursor, or with no arrow, tap where it is."""
+        (x, y), board = self.cursor, _board(owner)
+        if arrow is None:
+            return self.tap(owner, x=x, y=y)
+        dx, dy = AHEAD[one_of("arrow", arrow, FACINGS)]
+        cursor = max(0, min(board.width - 1, x + dx)), max(0, min(board.height - 1, y + dy))
+        return owner.edited(top=replace(self, cursor=cursor))
+
+    @leaving_action
+    def read(self, owner: KeptFight, *, x: float, y: float) -> KeptFight:
+        """Open the note on a marker."""
+        top = replace(self, cursor=_board(owner).square("square", (int(x), int(y))))
+        return owner.edited(top=top, screen=owner.screen.open(owner, drawer="marker"))
+
+    @action
+    def go_there(self, owner: KeptFight, *, who: str, overrule: bool = False) -> KeptFight:
+        """Take a figure to the marker whose note is open."""
+        moved = owner.played(self.going(_board(owner).figure(who), self.cursor), overrule=overrule)
+        return moved.edited(screen=moved.screen.close())
+
+    @leaving_action
+    def open_map(
+        self, owner: KeptFight, shelf: Shelf, *, upload: Upload, lang: str, board: int | None = None
+    ) -> KeptFight:
+        """Read a file, and show the report on it. The figures are yet to be placed."""
+        t = translator(lang)
+        found = map_file.read(upload, t, board)
+        staying = owner.fight.fighters if self.under else _party(owner)
+        names = {each.name for each in staying}
+        figures = [each for each in found.board.figures if each.name not in names]
+        sheets = quest.sheets(figures, owner.roster.bestiary(t))
+        turn = {"round": owner.position.round, "up": owner.position.up} if self.under else {}
+        battle = cast.on_board(Battle((*staying, *sheets), **turn), found.board)
+        if self.under:
+            after = owner.starting(battle, "board-changed")
+        else:
+            name = found.name or PurePath(upload["name"]).stem or t("quest.unnamed")
+            number = f" ({found.number})" * (found.boards > 1)
+            after = owner.added(battle, name[: NAME - len(number)] + number)
         pictures.shelve(shelf, found.picture)
-        used = tuple(dict.fromkeys(filter(None, (*owner.pictures, after.picture))))
-        return after.edited(top=TableTop(placing=True), pictures=used)
+        matched = {each.name for each in sheets}
+        told = quest.matching_told(t, len(sheets), [f.name for f in figures if f.name not in matched])
+        return after.edited(
+            top=TableTop(placing=True),
+            map_file=MapFile.of(t, found, upload, about_figures=told),
+            pictures=tuple(dict.fromkeys(filter(None, (*after.pictures, after.picture)))),
+            screen=replace(after.screen.close(), drawer="quest", shows_list=False),
+        )
+
+    @leaving_action
+    def open_board(self, owner: Any, shelf: Shelf, *, board: int, lang: str) -> KeptFight:
+        """Open another board of the last quest."""
+        return self.open_map(owner, shelf, upload=owner.map_file.upload, lang=lang, board=board)
 
     def drawers(self, ui: Ui, fight: Fight, map_file: MapFile) -> dict[str, Drawer]:
         """Whatever concerns the board and is not needed in a turn. `ui` is the owner's."""
-        return {"board": lambda: [_options(ui, fight, map_file, None)]}
+        board, order = fight.board, ui.panel.order
+        drawers: dict[str, Drawer] = {"board": lambda: self._options(ui, fight, order)}
+        if quest.has_text(board, map_file):
+            drawers["quest"] = lambda: quest.drawer(ui, board, map_file)
+        if board:
+            drawers["marker"] = lambda: quest.marker_card(ui, board, self.cursor, order.attacker)
+        return drawers
 
-    def view(
-        self, ui: Ui, fight: Fight, order: moves.Strike, map_file: MapFile
-    ) -> list[Block | None]:
+    def _options(self, ui: Ui, fight: Fight, order: moves.Strike) -> list[Block | None]:
+        t, board = ui.t, fight.board
+        boards = [
+            ui.button("top.lay_board", t("fight.plain-board"), kind="plain"),
+            ui.button("top.lay_board", t("board.classic"), kind="classic"),
+            ui.button("top.lay_board", t("fight.no-board"), kind="none") if board else None,
+        ]
+        label, paste = t("map-file.open"), t("map-file.paste")
+        return [
+            *(board_view.options(ui, fight, order, self.editor) if board else ()),
+            Group("menu", boards, t("table-top.another" if board else "table-top.lay")),
+            ui.file("top.open_map", label, "", envelope.LARGEST, paste=paste),
+            ui.toggle("top.under", t("table-top.under")),
+        ]
+
+    def view(self, ui: Ui, fight: Fight, order: moves.Strike, _: MapFile) -> list[Block | None]:
         """The board with its buttons, if there is one. `ui` is the owner's."""
         if self.editor:
-            inner = ui.inside("top.editor")
-            picture, _ = Picture(inner, self.editor).blocks()
-            drawn = Group("opened", [picture, *board_view.editor(inner, self.editor)])
-            return [drawn]
+            return board_view.editing(ui.inside("top.editor"), self.editor)
         if fight.board is None:
             return []
-        t, shown = ui.t, _as_widget(fight, order)
-        picture, _ = Picture(ui, shown).blocks()
-        hint, buttons = t("fight.placing-hint"), None
-        if figure := shown.figure:
-            key = "fight.spent" if figure.movement is None else "fight.spent-of"
-            spent = {"facing": figure.facing, "spent": figure.spent, "of": figure.movement}
-            hint = hint if self.placing else t(key, who=figure.name, **spent)
-            doors = board_view.doors_at_hand(t, shown.board, figure, secret=True).items()
-            buttons = ui.buttons(
-                ui.button("turn", t("board.turn-left"), by=-1),
-                ui.button("turn", t("board.turn-right"), by=1),
-                *(move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors),
-            )
-        placing = ui.toggle("top.placing", t("fight.placing"))
-        return [replace(picture, hint=hint), map_file.view(ui), buttons, placing]
+        if self.fogging:
+            return board_view.fogging(ui, fight, order, self.cursor)
+        return board_view.playing(ui, fight, order, placing=self.placing)
 
 
-def _as_widget(fight: Fight, order: moves.Strike) -> FacingBoard:
-    board = fight.position.staged(fight.rules)
-    shown = FacingBoard(board=board, rules=fight.rules, selected=order.attacker)
-    target = order.target if order.target in [each.name for each in shown.enemies] else ""
-    return evolved(shown, target=target, kind=order.kind, penalty=order.penalty)
+def _board(owner: KeptFight) -> Board:
+    board: Board = owner.position.staged(owner.rules, ())
+    return board
 
 
-def _options(ui: Ui, fight: Fight, map_file: MapFile, legend: Legend | None) -> Block:
-    t, board = ui.t, fight.board
-    buttons = ui.buttons(
-        ui.button("top.open_editor", t("board.edit")) if board else None,
-        ui.button("top.lay_board", t("fight.plain-board"), kind="plain"),
-        ui.button("top.lay_board", t("board.classic"), kind="classic"),
-        ui.button("top.lay_board", t("fight.no-board"), kind="none") if board else None,
-    )
-    hint, markers = (Note(t("fight.board-hint")), marker_list(ui, board)) if board else (None, None)
-    return Fold(t("fight.board"), [hint, legend, buttons, map_file.picker(ui), markers])
+def _at_board(owner: KeptFight, top: TableTop) -> KeptFight:
+    return owner.edited(top=top, screen=replace(owner.screen.close(), shows_list=False))
+
+
+def _party(owner: KeptFight) -> list[Character]:
+    """The one that the reader keeps, or else the heroes of this fight."""
+    for fighters in (owner.roster.fighters, owner.fight.fighters):
+        if heroes := [each for each in fighters if each.side == PLAYERS and not each.dead]:
+            return [each.between_fights() for each in heroes]
+    return []
 
 
 def door_to_find(board: Board | None, who: str) -> int | None:
@@ -140,4 +220,6 @@ def for_players(ui: Ui, known: Fight) -> list[Block]:
     selected = known.up if known.up in heroes else "".join(heroes[:1])
     shown = FacingBoard(board=known.board, selected=selected, shading="party")
     picture, legend = Picture(ui, shown).blocks()
-    return [replace(picture, hint="", fixed=True), legend]
+    picture, battle = replace(picture, hint="", fixed=True, fills=True), known.position
+    is_old_link = battle.party and not battle.fog.explored
+    return [picture if is_old_link else fog_layer.covered(picture, battle.fog.known), legend]
