@@ -57,7 +57,7 @@ export interface HeatMap { kind: "HeatMap"; caption: string; x_title: string; y_
 export interface Meter { kind: "Meter"; label: string; value: string; fill: number; tone: "plain" | "good" | "bad" | "notice" | "hint"; remark: string }
 export interface Layer { mark: string; path: string }
 export interface Token { name: string; x: number; y: number; facing: string; initials: string; marks: string; art: string; tag: string }
-export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string; keys: string; spoken: string }
+export interface Map { kind: "Map"; width: number; height: number; name: string; hint: string; zoom_labels: [string, string]; layers: Array<Layer>; tokens: Array<Token>; labels: Array<[number, number, string]>; cursor?: [number, number]; painting: boolean; prefix: string; new_figure: string; fixed: boolean; picking: boolean; markers: Array<[number, number, string]>; picture: string; keys: string; spoken: string; fills: boolean; crop?: [number, number, number, number]; noted: Array<[number, number]>; on_note: string }
 export interface Seat { kind: "Seat"; name: string; value: string; marks: string; spoken: string; fill?: number; line: string; chips: Array<Key>; blocks: Array<Block> }
 export interface Huddle { fighters: Array<Key>; gap: string }
 export interface Distances { kind: "Distances"; description: string; huddles: Array<Huddle> }
