@@ -60,7 +60,7 @@ def test_a_heroscribe_quest():
         "A",
         "Guerrero del Caos",
     ]
-    assert len(found.warnings) == 4
+    assert len(found.warnings) == 3
 
 
 @pytest.mark.parametrize(

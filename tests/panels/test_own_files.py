@@ -59,7 +59,7 @@ def test_an_enemy_reads_the_latest_edit_of_its_secret_table():
 
 
 def test_a_quest_brings_its_monsters_and_the_heroes_start_at_the_stairs():
-    reader = hq2_sample().upload("Open a map", QUEST)
+    reader = hq2_sample().menu("The board").upload("Open a map", QUEST)
     assert "became a marker" in reader.text
     tokens = {each.name: (each.x, each.y) for each in hq2_sample(reader.saved).one(Map).tokens}
     assert tokens == {"Barbarian": (1, 1), "Monk": (1, 2), "Orc 1": (2, 5), "Orc 2": (3, 5)}
@@ -67,7 +67,7 @@ def test_a_quest_brings_its_monsters_and_the_heroes_start_at_the_stairs():
 
 
 def test_a_picture_is_saved_once_travels_in_the_file_and_stays_out_of_links():
-    reader = hq2_sample().upload("Open a map", crypt())
+    reader = hq2_sample().menu("The board").upload("Open a map", crypt())
     [key] = [each for each in reader.saved if each.startswith("picture/")]
     assert key not in reader.press("Next turn").answer["writes"]
     assert not links.unpacked(reader.press("Copy link").answer["link"]).picture

@@ -8,7 +8,6 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver.hq2 import Character, Figure
 from hqwidgets.ui.drawings import Map
 from tests.fights import hq2_sample
-from tests.reader import Reader
 
 # The stairs are in the room at 1,1, which is 4 by 3. Its door leads east, to the orcs.
 TOMB = """<quest name="The Tomb" width="2" height="1">
@@ -25,7 +24,7 @@ TOMB = """<quest name="The Tomb" width="2" height="1">
 
 
 def opened(lang="en"):
-    reader = Reader(hq2_sample(), lang)
+    reader = hq2_sample(lang=lang)
     drawer, label = {"en": ("The board", "Open a map"), "es": ("El tablero", "Abrir un mapa")}[lang]
     reader.send(call="screen.open", args={"drawer": "board"})
     assert drawer in reader.text
@@ -50,7 +49,9 @@ def test_a_quest_becomes_a_fight_whose_monsters_come_from_the_bestiary(lang, orc
 def test_a_template_is_found_in_the_other_language_however_it_is_written():
     mine = Character("GARGOLA 1", 7, 8, 9, "monsters")
     figures = [Figure("Gargoyle 3", (0, 0), side="monsters"), Figure("Orc", (1, 0))]
-    assert [(each.name, each.attack) for each in quest.sheets(figures, [mine])] == [("Gargoyle 3", 7)]
+    assert [(each.name, each.attack) for each in quest.sheets(figures, [mine])] == [
+        ("Gargoyle 3", 7)
+    ]
 
 
 def test_another_board_of_the_quest_is_opened():
@@ -63,7 +64,7 @@ def test_another_board_of_the_quest_is_opened():
 
 
 def test_a_map_goes_under_the_present_fight_on_request():
-    reader = Reader(hq2_sample()).menu("The board")
+    reader = hq2_sample().menu("The board")
     before = reader.panel
     reader.toggle("Put the map under this fight, instead of starting a new one")
     reader.upload("Open a map", TOMB)
@@ -97,7 +98,11 @@ def test_the_gm_shows_a_room_hides_it_and_takes_that_back():
     assert not reader.menu("The board").press("Wake the 3 dormant monsters").panel.position.dormant
 
 
-@pytest.mark.parametrize("note", ["A: Gold.", "(A) Gold.", "Nota A. Gold.", "B, A - Gold.", "A Gold."])
+@pytest.mark.parametrize(
+    "note", ["A: Gold.", "(A) Gold.", "Nota A. Gold.", "B, A - Gold.", "A Gold."]
+)
 def test_a_note_finds_its_letter(note):
-    text = f'<quest><board><object id="LetterA" left="2" top="2"/></board><note>{note}</note></quest>'
+    text = (
+        f'<quest><board><object id="LetterA" left="2" top="2"/></board><note>{note}</note></quest>'
+    )
     assert read_map(text.encode()).markers[0].note == "Gold."

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from hqwidgets.files.maps.heroscribe_ids import KNOWN_DOORS, PLAIN_DOORS, kind_of
 from hqwidgets.files.maps.imported import ReadMap, Report
 from hqwidgets.files.maps.quest_notes import annotated
-from hqwidgets.resolver.checks import whole
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.hq2 import Board, Door, Figure, Marker, classic_board
 from hqwidgets.resolver.hq2.grid.classic import HEIGHT, WIDTH
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES
@@ -61,7 +61,7 @@ def read(text: str, t: Translator, number: int | None = None) -> ReadMap:
     board = annotated(_Reading(bare, report, t).read(chosen), texts, report, t)
     number, title = boards.index(chosen) + 1, " ".join(quest.get("name", "").split())
     which = (t("map-remark.boards", n=len(boards), opened=number),) * (len(boards) > 1)
-    return ReadMap(board, None, which + report.told(t), title, number, len(boards))
+    return ReadMap(board, None, which + report.told(t), title, number, len(boards), t.lang)
 
 
 def _parsed(text: str) -> "Element":

@@ -16,6 +16,7 @@ class ReadMap:
     """A `board`, the bytes of its background `picture`, and `warnings` of all that was left out.
 
     A quest has a `name`, and this board is that `number` of its `boards`, from 1.
+    `lang` is the language of its names and warnings.
     """
 
     board: Board
@@ -24,6 +25,7 @@ class ReadMap:
     name: str = ""
     number: int = 1
     boards: int = 1
+    lang: str = field(default="en", repr=False)
 
     @property
     def markers(self) -> tuple[Marker, ...]:

@@ -1,4 +1,4 @@
-"""A quest's text. A note that begins with a letter or a number belongs to the marker of that sign."""
+"""A quest's text. A note that begins with a letter or a number belongs to that marker."""
 
 import re
 from collections import defaultdict
@@ -21,7 +21,9 @@ BREAK = re.compile(rf"\n(?=[ \t]*\(?{_SIGN}[:)])")
 MOST_SIGNS = 8
 
 
-def annotated(board: Board, texts: Sequence[tuple[str, str]], report: Report, t: Translator) -> Board:
+def annotated(
+    board: Board, texts: Sequence[tuple[str, str]], report: Report, t: Translator
+) -> Board:
     """With all the `texts`, each a "speech" or a "note", and with the markers' own on them too."""
     notes, by_sign = [], defaultdict(list)
     for kind, text in texts:

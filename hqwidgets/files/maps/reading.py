@@ -10,7 +10,9 @@ from hqwidgets.storage import envelope
 from hqwidgets.storage.envelope import refused
 
 
-def read_map(source: sources.Source, *, lang: str | None = None, board: int | None = None) -> ReadMap:
+def read_map(
+    source: sources.Source, *, lang: str | None = None, board: int | None = None
+) -> ReadMap:
     """A HeroScribe quest or a Universal VTT map, from a path, bytes or an open file.
 
     `board` picks one of a quest's several boards, from 1.

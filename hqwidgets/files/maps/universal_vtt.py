@@ -109,7 +109,7 @@ class _Reading:
             markers=tuple(lamps),
             picture=pictures.name_of(picture) if picture else "",
         )
-        return ReadMap(board, picture, self.report.told(t))
+        return ReadMap(board, picture, self.report.told(t), lang=t.lang)
 
     def _point(self, point: object, where: str) -> Corner:
         """Coordinates are on the uncropped canvas."""

@@ -1,12 +1,12 @@
 """Opening a map from a file, for any panel that has a board."""
 
-from base64 import b64decode
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import Any, Protocol, Self
 
 from hqwidgets.files.maps.imported import ReadMap
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import translator
 from hqwidgets.resolver.hq2 import Board
 from hqwidgets.storage import envelope
 from hqwidgets.storage.shelf import Shelf
@@ -21,18 +21,15 @@ MOST_BOARDS = 100
 class Owner(Protocol):
     """A panel with a board, which holds the part as `map_file`."""
 
+    @property
+    def map_file(self) -> "MapFile":
+        """The part."""
+
     def on_map(self, shelf: Shelf, found: ReadMap) -> Self:
         """The panel on that board, with its background on the shelf."""
 
     def edited(self, **changes: Any) -> Self:
         """See `Panel`."""
-
-
-def read(upload: Upload, t: Translator, board: int | None = None) -> ReadMap:
-    """The map in a file that a reader has picked."""
-    from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
-
-    return map_in(contents(upload, envelope.LARGEST), t, board)
 
 
 @dataclass(frozen=True)
@@ -47,45 +44,39 @@ class MapFile:
     data: str = ""
 
     @classmethod
-    def of(
-        cls, t: Translator, found: ReadMap, upload: Upload, about_figures: list[str] | None = None
-    ) -> Self:
-        """The report on a map. What is said `about_figures` replaces the reader's remark on them."""
-        board, warnings = found.board, list(found.warnings)
+    def of(cls, found: ReadMap) -> Self:
+        """The report on a map."""
+        t, board = translator(found.lang), found.board
         counts = {name: len(getattr(board, name)) for name in ("doors", "figures", "markers")}
         summary = t("map-file.opened", width=board.width, height=board.height, **counts)
-        if about_figures is not None:
-            usual = t("map-remark.figures", n=len(board.figures))
-            warnings = [*about_figures, *(each for each in warnings if each != usual)]
         numbers = range(1, min(found.boards, MOST_BOARDS) + 1)
-        others = tuple(each for each in numbers if each != found.number)
-        return cls((summary, *warnings), others, upload["data"] if others else "")
-
-    @property
-    def upload(self) -> Upload:
-        """The quest that is held."""
-        return {"name": "", "size": len(b64decode(self.data)), "data": self.data}
+        return cls((summary, *found.warnings), tuple(n for n in numbers if n != found.number))
 
     @leaving_action
     def open(
         self, owner: Owner, shelf: Shelf, *, upload: Upload, lang: str, board: int | None = None
     ) -> Owner:
-        """Read a file, and move to its board."""
-        t = translator(lang)
-        found = read(upload, t, board)
-        return owner.on_map(shelf, found).edited(map_file=self.of(t, found, upload))
+        """Read a file, and move to its board. The owner may revise the report."""
+        from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
+
+        found = map_in(contents(upload, envelope.LARGEST), translator(lang), board)
+        found = replace(found, name=found.name or PurePath(upload["name"]).stem)
+        after = owner.edited(map_file=self.of(found)).on_map(shelf, found)
+        data = upload["data"] if found.boards > 1 else ""
+        return after.edited(map_file=replace(after.map_file, data=data))
 
     @leaving_action
     def open_board(self, owner: Owner, shelf: Shelf, *, board: int, lang: str) -> Owner:
         """Move to another board of the last quest."""
-        return self.open(owner, shelf, upload=self.upload, lang=lang, board=board)
+        upload = Upload(name="", size=len(self.data), data=self.data)
+        return self.open(owner, shelf, upload=upload, lang=lang, board=board)
 
-    def other_boards(self, ui: Ui, action: str) -> Block | None:
-        """A button for each of them."""
+    def other_boards(self, ui: Ui) -> Block | None:
+        """A button for each of them. `ui` is the owner's."""
         t = ui.t
         buttons = [
-            ui.button(action, t("quest.open-board", n=each), board=each, lang=t.lang)
-            for each in self.others
+            ui.button("map_file.open_board", t("quest.open-board", n=n), board=n, lang=t.lang)
+            for n in self.others
         ]
         return ui.buttons(*buttons) if buttons else None
 
@@ -106,7 +97,7 @@ class MapFile:
         summary, *warnings = self.report
         notes = [Note(summary, alert=True), *(Note(each, tone="notice") for each in warnings)]
         close = ui.button("map_file.close", ui.t("common.close"))
-        return Group("opened", [*notes, self.other_boards(ui, "map_file.open_board"), ui.buttons(close)])
+        return Group("opened", [*notes, self.other_boards(ui), ui.buttons(close)])
 
 
 def marker_list(ui: Ui, board: Board) -> Block | None:

@@ -6,12 +6,11 @@ from hqwidgets.panels.fight.playing import move_button
 from hqwidgets.panels.hq2.board import fog_layer
 from hqwidgets.panels.hq2.board.editing import TOOLS
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
-from hqwidgets.panels.hq2.board.picture import Picture
+from hqwidgets.panels.hq2.board.picture import Picture, lines
 from hqwidgets.panels.hq2.board.view import doors_at_hand, sizing
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.hq2 import Fight, moves
 from hqwidgets.resolver.hq2.grid.squares import Square, sides
-from hqwidgets.panels.hq2.board.picture import lines
 from hqwidgets.ui.blocks import Block, Group, Key, Legend, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.drawings import Layer, Map
@@ -55,7 +54,9 @@ def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list
     if placing:
         row.append(ui.button("top.work_on", t("table-top.placed"), task="play"))
     elif figure and figure.name in fight.position.dormant:
-        row.append(move_button(ui, t("table-top.rouse", who=figure.name), moves.Rouse((figure.name,))))
+        row.append(
+            move_button(ui, t("table-top.rouse", who=figure.name), moves.Rouse((figure.name,)))
+        )
     elif figure:
         key = "table-top.spent" if figure.movement is None else "table-top.spent-of"
         doors = doors_at_hand(t, board, figure, secret=True).items()

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
 from hqwidgets.resolver.hq2 import Board, Character, Figure
 from hqwidgets.resolver.hq2.grid.squares import Square
+from hqwidgets.resolver.limits import NAME
 from hqwidgets.ui.blocks import Block, Note
 from hqwidgets.ui.builder import Ui
 
@@ -26,7 +28,9 @@ def _letters(name: str) -> str:
 def _in_english() -> dict[str, str]:
     english, spanish = translator("en").strings, translator("es").strings
     keys = (key for key in spanish if key.startswith(("map-object.", "creature.")))
-    return {_letters(spanish[key]): _letters(english.get(key, key.partition(".")[2])) for key in keys}
+    return {
+        _letters(spanish[key]): _letters(english.get(key, key.partition(".")[2])) for key in keys
+    }
 
 
 def _kind(name: str) -> str:
@@ -44,11 +48,23 @@ def sheets(figures: Sequence[Figure], bestiary: Sequence[Character]) -> list[Cha
     ]
 
 
-def matching_told(t: Translator, matched: int, unmatched: Sequence[str]) -> list[str]:
-    """How many figures found a sheet, and which did not."""
-    kinds = ", ".join(dict.fromkeys(map(_unnumbered, unmatched)))
-    found = [t("quest.matched", n=matched)] * bool(matched)
-    return found + [t("quest.unmatched", n=len(unmatched), names=kinds)] * bool(unmatched)
+def with_matching(
+    t: Translator, found: ReadMap, figures: Sequence[Figure], matched: Sequence[Character]
+) -> ReadMap:
+    """Its remark that all have sample scores gives way to which of the `figures` found a sheet."""
+    names, usual = {c.name for c in matched}, t("map-remark.figures", n=len(found.board.figures))
+    unmatched = [_unnumbered(each.name) for each in figures if each.name not in names]
+    told = [t("quest.matched", n=len(matched))] if matched else []
+    if unmatched:
+        kinds = ", ".join(dict.fromkeys(unmatched))
+        told.append(t("quest.unmatched", n=len(unmatched), names=kinds))
+    return replace(found, warnings=(*told, *(each for each in found.warnings if each != usual)))
+
+
+def title(t: Translator, found: ReadMap) -> str:
+    """The name of a fight on that map."""
+    number = f" ({found.number})" if found.boards > 1 else ""
+    return (found.name or t("quest.unnamed"))[: NAME - len(number)] + number
 
 
 def has_text(board: Board | None, map_file: MapFile) -> bool:
@@ -61,7 +77,7 @@ def drawer(ui: Ui, board: Board | None, map_file: MapFile) -> list[Block | None]
     summary, *warnings = map_file.report or [""]
     return [
         Note(summary, alert=True) if summary else None,
-        map_file.other_boards(ui, "top.open_board"),
+        map_file.other_boards(ui),
         *(Note(each) for each in (board.notes if board else ())),
         *(Note(each, tone="notice") for each in warnings),
         marker_list(ui, board) if board else None,

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from math import dist
-from pathlib import PurePath
-from typing import Any, Literal, Self
+from typing import Any, Literal, TypeVar
 
+from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.screen import Drawer
-from hqwidgets.panels.hq2.board import fog_layer, map_file
+from hqwidgets.panels.hq2.board import fog_layer
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.board.picture import Picture
@@ -19,14 +19,14 @@ from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
 from hqwidgets.resolver.hq2.grid.rooms import has
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing, Square
-from hqwidgets.resolver.limits import NAME
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.storage import envelope, pictures
+from hqwidgets.storage import pictures
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, leaving_action
-from hqwidgets.ui.uploads import Upload
+
+K = TypeVar("K", bound=KeptFight)
 
 PLAIN_BOARD = 12, 9
 
@@ -111,13 +111,9 @@ class TableTop:
         moved = owner.played(self.going(_board(owner).figure(who), self.cursor), overrule=overrule)
         return moved.edited(screen=moved.screen.close())
 
-    @leaving_action
-    def open_map(
-        self, owner: KeptFight, shelf: Shelf, *, upload: Upload, lang: str, board: int | None = None
-    ) -> KeptFight:
-        """Read a file, and show the report on it. The figures are yet to be placed."""
-        t = translator(lang)
-        found = map_file.read(upload, t, board)
+    def on_map(self, owner: K, shelf: Shelf, found: ReadMap) -> K:
+        """With the report open, and the figures yet to be placed. The fight keeps the picture."""
+        t = translator(found.lang)
         staying = owner.fight.fighters if self.under else _party(owner)
         names = {each.name for each in staying}
         figures = [each for each in found.board.figures if each.name not in names]
@@ -127,46 +123,36 @@ class TableTop:
         if self.under:
             after = owner.starting(battle, "board-changed")
         else:
-            name = found.name or PurePath(upload["name"]).stem or t("quest.unnamed")
-            number = f" ({found.number})" * (found.boards > 1)
-            after = owner.added(battle, name[: NAME - len(number)] + number)
+            after = owner.added(battle, quest.title(t, found))
         pictures.shelve(shelf, found.picture)
-        matched = {each.name for each in sheets}
-        told = quest.matching_told(t, len(sheets), [f.name for f in figures if f.name not in matched])
         return after.edited(
             top=TableTop(placing=True),
-            map_file=MapFile.of(t, found, upload, about_figures=told),
+            map_file=MapFile.of(quest.with_matching(t, found, figures, sheets)),
             pictures=tuple(dict.fromkeys(filter(None, (*after.pictures, after.picture)))),
             screen=replace(after.screen.close(), drawer="quest", shows_list=False),
         )
 
-    @leaving_action
-    def open_board(self, owner: Any, shelf: Shelf, *, board: int, lang: str) -> KeptFight:
-        """Open another board of the last quest."""
-        return self.open_map(owner, shelf, upload=owner.map_file.upload, lang=lang, board=board)
-
     def drawers(self, ui: Ui, fight: Fight, map_file: MapFile) -> dict[str, Drawer]:
         """Whatever concerns the board and is not needed in a turn. `ui` is the owner's."""
         board, order = fight.board, ui.panel.order
-        drawers: dict[str, Drawer] = {"board": lambda: self._options(ui, fight, order)}
+        drawers: dict[str, Drawer] = {"board": lambda: self._options(ui, fight, map_file)}
         if quest.has_text(board, map_file):
             drawers["quest"] = lambda: quest.drawer(ui, board, map_file)
         if board:
             drawers["marker"] = lambda: quest.marker_card(ui, board, self.cursor, order.attacker)
         return drawers
 
-    def _options(self, ui: Ui, fight: Fight, order: moves.Strike) -> list[Block | None]:
-        t, board = ui.t, fight.board
+    def _options(self, ui: Ui, fight: Fight, map_file: MapFile) -> list[Block | None]:
+        t, board, order = ui.t, fight.board, ui.panel.order
         boards = [
             ui.button("top.lay_board", t("fight.plain-board"), kind="plain"),
             ui.button("top.lay_board", t("board.classic"), kind="classic"),
             ui.button("top.lay_board", t("fight.no-board"), kind="none") if board else None,
         ]
-        label, paste = t("map-file.open"), t("map-file.paste")
         return [
             *(board_view.options(ui, fight, order, self.editor) if board else ()),
             Group("menu", boards, t("table-top.another" if board else "table-top.lay")),
-            ui.file("top.open_map", label, "", envelope.LARGEST, paste=paste),
+            map_file.picker(ui),
             ui.toggle("top.under", t("table-top.under")),
         ]
 
