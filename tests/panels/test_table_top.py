@@ -26,7 +26,7 @@ TOMB = """<quest name="The Tomb" width="2" height="1">
 def opened(lang="en"):
     reader = hq2_sample(lang=lang)
     drawer, label = {"en": ("The board", "Open a map"), "es": ("El tablero", "Abrir un mapa")}[lang]
-    reader.send(call="screen.open", args={"drawer": "board"})
+    reader.send(seed=1, call="screen.open", args={"drawer": "board"})
     assert drawer in reader.text
     return reader.upload(label, TOMB, "tomb.xml")
 
@@ -76,19 +76,19 @@ def test_a_marker_gives_its_note_to_the_gm_alone():
     reader = opened().press("Close")
     picture = reader.one(Map)
     assert picture.noted == [(4, 3)]
-    reader.send(call=picture.on_note, args={"x": 4.5, "y": 3.5})
+    reader.send(seed=1, call=picture.on_note, args={"x": 4.5, "y": 3.5})
     assert "A needle in the lock." in reader.text
     assert "rat wanders" not in reader.text
     who = reader.panel.order.attacker
     assert reader.press(f"Move {who} here").panel.position.board.figure(who).square == (4, 3)
-    reader.send(call="show", args={"players": True})
+    reader.send(seed=1, call="show", args={"players": True})
     assert not any(word in json.dumps(reader.answer) for word in ("needle", "seal", "Yeti"))
     assert reader.one(Map).crop == (0, 0, 6, 5)
 
 
 def test_the_gm_shows_a_room_hides_it_and_takes_that_back():
     reader = opened().press("Close").menu("The board").press("Show or hide rooms")
-    tap = {"call": f"{reader.one(Map).prefix}tap", "args": {"x": 11.2, "y": 8.7}}
+    tap = {"seed": 1, "call": f"{reader.one(Map).prefix}tap", "args": {"x": 11.2, "y": 8.7}}
     assert shown_to_players(reader) == 4 * 3
     assert shown_to_players(reader.send(**tap)) == 4 * 3 + 6 * 5
     assert shown_to_players(reader.send(**tap)) == 4 * 3

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useUniqueId } from "../../context";
 import type * as B from "../types";
-import { useGestures } from "./gestures";
 import { Board } from "./Board";
 import { FillingMap } from "./FillingMap";
+import { useGestures } from "./gestures";
 import { useZoom, ZOOM_STEP } from "./zoom";
 
 /** A board with no more columns or rows than this is comfortable on a phone without zooming. */
@@ -54,7 +54,7 @@ function MapInText(map: B.Map) {
         data-zoomed={zoom > 1 || undefined}
         {...pinching}
       >
-<Board map={map} handlers={handlers} describedBy={`${id}-hint`} />
+        <Board map={map} handlers={handlers} describedBy={`${id}-hint`} />
       </div>
       <p class="hq-map-spoken" aria-live="polite">
         {map.spoken}

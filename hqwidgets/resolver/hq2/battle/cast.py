@@ -192,10 +192,10 @@ def _standing(battle: Battle, board: Board) -> Battle:
     drawn = {each.name for each in board.figures}
     for name, character in living.items():
         if name not in drawn:
-            facing = "east" if character.side == PLAYERS else "west"
+            facing: Facing = "east" if character.side == PLAYERS else "west"
             figure = Figure(
                 name, _free_square(board, character.side, battle.dormant), facing, character.side
-            )  # type: ignore[arg-type]
+            )
             board = board.with_figures([*board.figures, figure])
     figures = (
         evolved(each, side=living[each.name].side, silent=living[each.name].silent)
