@@ -21,7 +21,7 @@ const OPTIONAL = new Set([
   ...["-webkit-tap-highlight-color:", "grid-template-rows:subgrid", "autocapitalize"],
   ...["@page", "size:", "break-after:avoid", "print-color-adjust:exact"], // on paper
   ...[":-webkit-slider-thumb", ":-moz-range-thumb"], // each engine has its own
-  ...["blocking", ".caches", ".touches"],
+  ...["blocking", ".caches", ".touches", ".wakeLock", ".released", "zoom:"],
   ...[".canIntercept", ".currentEntry", ".sameDocument", ".navigationType"], // the Navigation API
   ...[".dispatch", ".number"], // CodeMirror's own
   ".grow", // WebAssembly.Memory has always had it

@@ -49,7 +49,9 @@ def test_a_refused_file_leaves_the_tables_and_a_second_one_asks_before_it_replac
 
 def test_an_enemy_reads_the_latest_edit_of_its_secret_table():
     shelf = editor().upload("Open a table", "1+,0,Old", "Leech.csv").press("Keep this table").saved
-    pq_sample(shelf).press("More about Hound").press("Edit Hound").choose("Table for attacks", "Leech").press("Save")
+    pq_sample(shelf).press("More about Hound").press("Edit Hound").choose(
+        "Table for attacks", "Leech"
+    ).press("Save")
     editor(shelf).press("Edit: Leech").choose("Change a row", "Row 1: 1").write(
         "What happens", "Slurp"
     ).press("Keep this table")
@@ -69,7 +71,9 @@ def test_a_quest_brings_its_monsters_and_the_heroes_start_at_the_stairs():
 def test_a_picture_is_saved_once_travels_in_the_file_and_stays_out_of_links():
     reader = hq2_sample().menu("The board").upload("Open a map", crypt())
     [key] = [each for each in reader.saved if each.startswith("picture/")]
-    assert key not in reader.press("Close").send(call="turn", args={"by": 1}, seed=1).answer["writes"]
+    assert (
+        key not in reader.press("Close").send(call="turn", args={"by": 1}, seed=1).answer["writes"]
+    )
     assert not links.unpacked(reader.menu("Copy link").answer["link"]).picture
     assert "the map's picture" in reader.session.notice
     file = reader.menu("Backup").press("Download the file").answer["download"]["text"]
@@ -79,7 +83,8 @@ def test_a_picture_is_saved_once_travels_in_the_file_and_stays_out_of_links():
     )
     assert (
         key
-        not in reader.menu("The board").press("An empty board")
+        not in reader.menu("The board")
+        .press("An empty board")
         .menu("The log")
         .press("Clear the log")
         .press("Yes, go ahead")

@@ -66,7 +66,9 @@ export class Database {
     if (this.connection) return this.connection;
     const close = (): void => this.close(connection);
     const upgrade = (database: IDBPDatabase) => void database.createObjectStore(SHELF);
-    const connection = openDB("hqwidgets", 1, { upgrade, blocking: close, terminated: close }).then(inherit);
+    const connection = openDB("hqwidgets", 1, { upgrade, blocking: close, terminated: close }).then(
+      inherit,
+    );
     connection.catch(close);
     this.connection = connection;
     return connection;

@@ -93,7 +93,8 @@ export class Store {
     const [all, under, wasBehind] = [{ ...this.unsaved }, { ...this.under }, this.hasUnsaved];
     for (const [key, text] of Object.entries(writes)) {
       if (isScratch(key)) this.scratch[key] = text;
-      else if (key in expected && !(key in all) && !isDraft(key)) under[key] = expected[key] ?? null;
+      else if (key in expected && !(key in all) && !isDraft(key))
+        under[key] = expected[key] ?? null;
       if (!isScratch(key)) all[key] = text;
     }
     if (Object.keys(all).length === 0) return "saved";

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.panels.fight.playing import AnyFight
-from hqwidgets.panels.fight.roster import place_for
+from hqwidgets.panels.fight.joining import place_for
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
