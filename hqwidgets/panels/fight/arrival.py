@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.joining import place_for
+from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
