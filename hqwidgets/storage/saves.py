@@ -36,12 +36,14 @@ class Entry:
     """One thing that was done. `secret` lists the positions of the steps that players may not read.
 
     An entry is replaced by the next if they have the same `gesture`, such as one drag.
+    `party` has, by name, the party's own sheet of each hero whose older copy it changed.
     """
 
     steps: tuple[Step, ...]
     changes: tuple[Change, ...] = ()
     secret: tuple[int, ...] = ()
     gesture: str = ""
+    party: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)

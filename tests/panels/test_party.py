@@ -130,6 +130,43 @@ def test_an_older_copy_passes_on_only_what_happens_to_it():
     assert [each.body for each in reader.press("Undo").panel.roster.fighters] == [10, 12, 4, 30]
 
 
+def with_an_older_copy(own):
+    """Bo has 20 of 30 in the fight, and his `own` in the party."""
+    reader = with_party(rows="Name,A,D,BP,Current\nBo,9,9,30,20\nCy,9,9,30")
+    reader.press("Bring in the whole party")
+    reader.upload("Open a spreadsheet", f"Name,A,D,BP,Current\nBo,9,9,30,{own}\nCy,9,9,30")
+    return reader.press("Keep 2 sheets")
+
+
+@pytest.mark.parametrize(("own", "typed", "left"), [(12, 2, 1), (12, 0, 0), (30, 30, 30)])
+def test_undo_gives_the_party_back_just_what_an_older_copy_took_even_after_a_reload(
+    own, typed, left
+):
+    reader = edit(with_an_older_copy(own), "Bo").type("Current body points", typed).press("Save")
+    assert reader.panel.roster.fighters[0].body == left
+    for label, body in (("Undo", own), ("Redo", left), ("Undo", own)):
+        assert table(shelf=reader.shelf).press(label).panel.roster.fighters[0].body == body
+
+
+def test_a_name_and_a_note_for_an_older_copy_are_undone_in_the_party_too():
+    reader = with_an_older_copy(12)
+    party = reader.panel.roster.fighters
+    edit(reader, "Bo").write("Name", "Bob").press("Save").press("More about Bob")
+    bob, _ = (
+        reader.write("Note (the players never see it)", "a")
+        .write("Note (the players never see it)", "ab")
+        .panel.roster.fighters
+    )
+    assert (bob.name, bob.note, bob.body) == ("Bob", "ab", 12)
+    assert reader.press("Undo").press("Undo").panel.roster.fighters == party
+
+
+def test_healing_the_party_is_undone_though_the_fight_has_an_older_copy():
+    reader = with_an_older_copy(5).send(call="roster.rest", args={"care": "points"}, seed=1)
+    assert [each.body for each in reader.panel.roster.fighters] == [15, 30]
+    assert [each.body for each in reader.press("Undo").panel.roster.fighters] == [5, 30]
+
+
 def test_harm_to_an_older_copy_never_heals_the_party():
     dice = Random(16)
     for _ in range(200):

@@ -10,6 +10,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from hqwidgets.resolver import InputError
+from hqwidgets.storage.codec import encode
+from hqwidgets.storage.diffs import Change
 
 
 def carried(party: Sequence[Any], before: Sequence[Any], after: Sequence[Any]) -> tuple[Any, ...]:
@@ -26,6 +28,39 @@ def carried(party: Sequence[Any], before: Sequence[Any], after: Sequence[Any]) -
         elif name in kept and copy != old[name]:
             kept[name] = _changed(kept[name], old[name].between_fights(), copy.between_fights())
     return tuple(kept.values())
+
+
+def passed_on(party: Sequence[Any], before: Sequence[Any], after: Sequence[Any]) -> list[Change]:
+    """What a move does to the party through older copies, which the position cannot take back."""
+    touched = {c.name: c.between_fights() for c in before if c.in_roster and c not in after}
+    if not touched:
+        return []
+    lasting = [each.between_fights() for each in after if each.in_roster]
+    older = {name for name, copy in touched.items() if copy not in (*party, *lasting)}
+    pairs = zip(party, carried(party, before, after), strict=False)
+    return [
+        Change((old.name,), encode(old), encode(new)) for old, new in pairs if old.name in older
+    ]
+
+
+def retraced(
+    party: Sequence[Any],
+    before: Sequence[Any],
+    after: Sequence[Any],
+    sheets: Sequence[tuple[Any, Any]],
+) -> tuple[Any, ...]:
+    """The party after undo or redo, which leave alone a hero who has been through more since.
+
+    `sheets` are what the move `passed_on`, each as it should be now and as it is to become.
+    """
+    here = [each.between_fights() for each in before if each.in_roster]
+    apart = {each.name for each in party if each not in here}
+    apart |= {each.name for pair in sheets for each in pair}
+    old, new = ([each for each in cast if each.name not in apart] for cast in (before, after))
+    return tuple(
+        next((becomes for now, becomes in sheets if now == each), each)
+        for each in carried(party, old, new)
+    )
 
 
 def differences(old: Any, new: Any) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import arrival, drawers, keeping, players, transcript
+from hqwidgets.panels.fight.carrying import passed_on
 from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.fight.log_page import LogPage
@@ -20,6 +21,7 @@ from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import saves
+from hqwidgets.storage.codec import decode
 from hqwidgets.storage.saves import Entry, Game
 from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.ui.blocks import Block
@@ -96,8 +98,9 @@ class KeptFight(Playing):
 
     def after(self, fight: AnyFight, gesture: str = "", /) -> Self:
         """One more entry in the log."""
-        moved = self.standing_at(fight.position, self.log.added(self.position, fight, gesture))
-        return replace(moved, roster=self.roster.following(self.fight.fighters, fight.fighters))
+        casts = self.fight.fighters, fight.fighters
+        log = self.log.added(self.position, fight, gesture, passed_on(self.roster.fighters, *casts))
+        return replace(self.standing_at(fight.position, log), roster=self.roster.following(*casts))
 
     def standing_at(self, position: Any, log: Log) -> Self:
         """Every change of position comes through here. It leaves the roster alone."""
@@ -122,26 +125,26 @@ class KeptFight(Playing):
         """Take back the latest entry."""
         if not self.log.done:
             return self
-        earlier = self.log.at(shelf, self.log.done - 1)
-        return self._across(self.log, self.log.crossed(self.position, forward=False), earlier)
+        return self._across(self.log.at(shelf, self.log.done - 1), forward=False)
 
     @leaving_action
     def redo(self, shelf: Shelf) -> Self:
         """Put back the entry that was last undone."""
         if self.log.done == self.log.length:
             return self
-        later = self.log.at(shelf, self.log.done + 1)
-        return self._across(later, later.crossed(self.position, forward=True), later)
+        return self._across(self.log.at(shelf, self.log.done + 1), forward=True)
 
-    def _across(self, crossed: Log, position: Any, log: Log) -> Self:
-        """The roster follows, but not for a hero who has been through more since this fight."""
-        moved = self.standing_at(position, log)
-        if crossed.latest and any(each.kind == arrival.KIND for each in crossed.latest.steps):
+    def _across(self, log: Log, *, forward: bool) -> Self:
+        """The roster follows, unless the entry was its own arrival."""
+        crossed = log if forward else self.log
+        moved = self.standing_at(crossed.crossed(self.position, forward=forward), log)
+        entry = crossed.latest or Entry(())
+        if any(each.kind == arrival.KIND for each in entry.steps):
             return moved
-        here = [each.between_fights() for each in self.fight.fighters if each.in_roster]
-        newer = {each.name for each in self.roster.fighters if each not in here}
-        old, new = ([f for f in p.fight.fighters if f.name not in newer] for p in (self, moved))
-        return replace(moved, roster=self.roster.following(old, new))
+        sides = ((each.old, each.new) if forward else (each.new, each.old) for each in entry.party)
+        sheets = [(decode(self.game.fighter, a), decode(self.game.fighter, b)) for a, b in sides]
+        casts = self.fight.fighters, moved.fight.fighters
+        return replace(moved, roster=self.roster.retracing(*casts, sheets))
 
     @leaving_action
     def clear_log(self, *, overrule: bool = False) -> Self:

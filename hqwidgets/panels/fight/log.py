@@ -4,7 +4,7 @@ The state holds only the latest entry. The others lie on the shelf, so an action
 the end of a long fight as at its start.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -13,7 +13,7 @@ from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.resolver.steps import Step, step
 from hqwidgets.storage import saves
 from hqwidgets.storage.codec import damaged, decode, encode
-from hqwidgets.storage.diffs import applied, between
+from hqwidgets.storage.diffs import Change, applied, between
 from hqwidgets.storage.saves import Entry
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 
@@ -46,12 +46,14 @@ class Log:
         """Where the fight stood before that gesture, given where it stands now."""
         return self.crossed(position, forward=False) if self.continues(gesture) else position
 
-    def added(self, position: Any, fight: AnyFight, gesture: str) -> Self:
+    def added(self, position: Any, fight: AnyFight, gesture: str, party: Sequence[Change]) -> Self:
         """With an entry for the move from `position` to `fight`. Whatever was undone is dropped."""
         changes = between(encode(self.start_of(gesture, position)), encode(fight.position))
-        entry = Entry(fight.steps, tuple(changes), fight.secret, gesture)
-        if self.continues(gesture):
-            return replace(self, latest=entry)
+        entry = Entry(fight.steps, tuple(changes), fight.secret, gesture, tuple(party))
+        if self.latest and self.continues(gesture):
+            sheets = {each.at: each for each in self.latest.party}
+            sheets |= {c.at: replace(sheets.get(c.at, c), new=c.new) for c in party}
+            return replace(self, latest=replace(entry, party=tuple(sheets.values())))
         last = [outcomes(self.latest.steps)] if self.latest else []
         earlier, done = (*last, *self.earlier)[:EARLIER], self.done + 1
         return replace(self, done=done, length=done, latest=entry, earlier=earlier)

@@ -8,7 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import joining, roster_view
-from hqwidgets.panels.fight.carrying import carried
+from hqwidgets.panels.fight.carrying import carried, retraced
 from hqwidgets.panels.fight.creatures import samples
 from hqwidgets.panels.fight.joining import Owner
 from hqwidgets.resolver import InputError, Step, limits
@@ -95,12 +95,18 @@ class Roster(Generic[F]):
             return replace(self, templates=fighters)
         return replace(self, fighters=fighters, rested=(), other_party=(), other_cast=())
 
-    def following(self, before: Sequence[Any], after: Sequence[Any]) -> Self:
-        """With what a move, or undoing one, did to the party's copies in a fight."""
+    def following(self, before: Sequence[F], after: Sequence[F]) -> Self:
+        """With what a move did to the party's copies in a fight."""
+        return self._holding("party", carried(self.fighters, before, after))
+
+    def retracing(
+        self, before: Sequence[F], after: Sequence[F], sheets: Sequence[tuple[F, F]]
+    ) -> Self:
+        """With what undo or redo did to them. See `retraced`."""
         if self.other_party and self.other_cast == tuple(after) != tuple(before):
             crossed = self._holding("party", self.other_party)
             return replace(crossed, other_party=self.fighters, other_cast=tuple(before))
-        return self._holding("party", carried(self.fighters, before, after))
+        return self._holding("party", retraced(self.fighters, before, after, sheets))
 
     @action
     def enlist(self, owner: Owner, *, who: str = "") -> Owner:
