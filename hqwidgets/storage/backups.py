@@ -106,12 +106,16 @@ class _Gathering:
 
 
 def _lighter(save: Save) -> tuple[Save, str]:
-    """Without the oldest background that only undo could bring back, or else with less log."""
-    boards = [each.position.board for each in (save.hq2.fights if save.hq2 else ())]
-    on_show, kept = {each.picture for each in boards if each}, dict(save.pictures or {})
-    if old := next((name for name in kept if name not in on_show), None):
-        del kept[old]
-        return replace(save, pictures=kept or None), "old-pictures"
+    """Less a background: one that only undo could bring back, or else one of a fight not open.
+
+    After those it is the logs that are cut.
+    """
+    hq2, kept = save.hq2 or saves.SavedGame(), dict(save.pictures or {})
+    for fights in (hq2.fights, [hq2.fight]):
+        on_show = {board.picture for each in fights if each and (board := each.position.board)}
+        if old := next((name for name in kept if name not in on_show), None):
+            del kept[old]
+            return replace(save, pictures=kept or None), "old-pictures"
     for game, saved in save.games():
         if any(each.log for each in saved.fights):
             fight, others = saved.fight and _halved(saved.fight), tuple(map(_halved, saved.others))

@@ -32,11 +32,14 @@ def test_the_day_is_written_in_the_readers_language():
     assert "última copia: 31 ene 2026" in titles(Reader(HouseRulesEditor(), "es", shelf))
 
 
-def with_two_maps(size):
+def with_two_maps(size, *, in_one_fight=True):
     reader = Reader(Encounter())
     for filling in (b"a", b"b"):
         picture = maps.png()[:-12] + filling * (size * 3 // 4) + maps.png()[-12:]
-        reader.menu("The board").upload("Open a map", maps.crypt(image=b64encode(picture).decode()))
+        reader.menu("The board")
+        if in_one_fight:
+            reader.toggle("Put the map under this fight, instead of starting a new one")
+        reader.upload("Open a map", maps.crypt(image=b64encode(picture).decode()))
     return reader.menu("Backup").press("Download the file")
 
 
@@ -54,6 +57,18 @@ def test_a_fight_that_has_had_two_52_mb_maps_opens_whole():
     reader = with_two_maps(52_000_000)
     assert len(backgrounds(reader)) == 2
     assert sorted(backgrounds(reopened(reader))) == sorted(backgrounds(reader))
+
+
+def test_fights_whose_maps_are_too_large_together_are_all_in_the_file(monkeypatch):
+    monkeypatch.setattr(saves, "LARGEST", 150_000)
+    reader = with_two_maps(100_000, in_one_fight=False)
+    assert "leaves out the pictures of earlier maps." in reader.session.notice
+    other = reopened(reader)
+    assert backgrounds(other) == backgrounds(reader)[1:]
+    ours, theirs = (each.menu("Fights").panel.fights.shown for each in (reader, other))
+    assert theirs.total == ours.total > 1
+    earlier = other.send(call="fights.open", args={"fight": theirs.rows[1].number}, seed=1)
+    assert earlier.panel.position.board.walls == reader.panel.position.board.walls
 
 
 def test_a_file_that_would_be_too_large_keeps_the_present_and_says_so(monkeypatch):
