@@ -75,7 +75,8 @@ class PlayersScreen(Panel):
 @cache
 def _opening(encounter: Any, lang: Language) -> Any:
     """What the table page shows until something is saved, turned to the players."""
-    return encounter(position=encounter.sample(translator(lang)), player_view=True, page=LogPage(1))
+    position = encounter.sample(translator(lang))
+    return encounter(position=position, player_view=True, players_only=True, page=LogPage(1))
 
 
 def _since_the_dice(newest_first: Sequence[tuple[Step, ...]]) -> tuple[Step, ...]:

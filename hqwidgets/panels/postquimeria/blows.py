@@ -107,6 +107,11 @@ def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
     """The same in a few lines: the story of a blow or two, and of more only their toll."""
     if count(steps) > TOLD_IN_BRIEF:
         return [Answer("", detail=_toll(t, steps))]
+    return in_lines(t, steps)
+
+
+def in_lines(t: Translator, steps: Sequence[Step]) -> list[Block]:
+    """A line for each blow, with its story, and then whatever came between."""
     lines = [
         f"{each.story(t)} {each.who(t)} {each.harm(t)}" if each.is_blow else each.aside(t)
         for each in sorted(parts(steps), key=lambda each: not each.is_blow)

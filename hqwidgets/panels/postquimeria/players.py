@@ -22,7 +22,7 @@ def view(ui: Ui, known: pq.Fight, heard: Sequence[Step]) -> list[Block | None]:
     t = ui.t
     stage = t("players.revealed" if known.position.revealed else "players.declaring")
     headline = Answer(stage, t("plan.turn", turn=known.turn))
-    told = blows.cards if blows.count(heard) <= MOST_CARDS else blows.in_brief
+    told = blows.cards if blows.count(heard) <= MOST_CARDS else blows.in_lines
     return players.laid_out(
         t,
         ending(t, known.fighters) if known.is_over else headline,

@@ -61,13 +61,13 @@ def _suffered(t: Translator, whom: str, steps: Sequence[Step], rest: Sequence[St
 
 
 def _working(t: Translator, sums: Sequence[Step]) -> str:
-    """The dice of a lone blow, or the damage of each of several."""
+    """The dice of a lone blow, or the damage of each of several. A collision has no blows."""
     blows: list[Any] = []
     for each in sums:
-        if each.kind == "multiply":
-            blows[-1] = each.numbers["damage"]
-        else:
+        if each.kind != "multiply":
             blows.append(each.numbers["unblocked"])
+        elif blows:
+            blows[-1] = each.numbers["damage"]
     if len(blows) != 1:
         return " + ".join(map(t.number, blows))
     times = "".join(f", × {each.numbers['times']}" for each in sums[1:])
