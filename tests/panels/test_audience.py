@@ -43,8 +43,10 @@ def test_an_enemy_that_was_never_found_is_not_named_after_it_is_gone():
         play(reader, move)
     assert "Shadow" in reader.text
     play(reader, moves.Leave("Shadow"))
+    play(reader, moves.Join(replace(ELF, name="Monk")))
     reader.menu("Player view").press("Show the log")
-    assert "Shadow" not in sent(reader) + reader.press("Log as Markdown").answer["download"]["text"]
+    for told in (sent(reader), reader.press("Log as Markdown").answer["download"]["text"]):
+        assert ("Monk joins" in told, "Shadow" in told) == (True, False)
 
 
 def test_the_players_link_does_not_end_a_fight_in_which_an_enemy_hides():

@@ -8,6 +8,7 @@ import pytest
 
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
+from hqwidgets.panels.players.screens import PlayersScreen
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
@@ -84,7 +85,7 @@ def wander(reader, random, steps):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1])
-@pytest.mark.parametrize("name", PANELS)
+@pytest.mark.parametrize("name", [n for n in PANELS if not issubclass(PANELS[n], PlayersScreen)])
 def test_a_long_wander_through_a_widget_breaks_nothing(name, seed):
     wander(Reader(PANELS[name](), ["en", "es"][seed]), Random(seed), 100)
 

@@ -249,7 +249,8 @@ def half_filled(reader):
 def test_a_sheet_survives_a_reload_until_it_is_put_away(table):
     reader = table(half_filled(table()).saved)
     assert reader.panel.sheet.draft.name == "Half done"
-    assert table(reader.press("Cancel").saved).panel.sheet.draft is None
+    assert table(reader.press("Cancel").saved).panel.sheet.draft.name == "Half done"
+    assert table(reader.press("Yes, go ahead").saved).panel.sheet.draft is None
 
 
 def test_real_dice_survive_a_reload_with_their_target_and_stay_out_of_another_fight():

@@ -27,10 +27,10 @@ def after_a_run_of_10():
 def test_a_changed_critical_is_told_as_changed_and_the_second_attack_waits_with_its_dice():
     reader = after_a_run_of_10()
     assert "Elf deals 10 damage to Orc" in reader.text
-    reader.choose("What Orc suffers", "A light wound").press("Accept")
+    reader.press("Change the ruling").choose("What Orc suffers", "A light wound").press("Accept")
     assert "The BM rules for Orc: A light wound" in reader.text
     assert "Death" not in reader.text
-    assert "Elf deals 6 damage to Orc" in reader.press("Use these dice").text
+    assert "Elf deals 6 damage to Orc" in reader.press("Use the dice you entered").text
 
 
 def test_a_fight_saved_under_the_books_rules_keeps_them_at_another_table():

@@ -73,6 +73,7 @@ def test_undo_and_redo_restore_and_every_save_comes_back_whole(seed):
             )
     assert len(positions) > 8
 
+    reader.send(call="sheet.close", args={"overrule": True}, seed=1)
     file = reader.press("Undo").menu("Backup").press("Download the file").answer["download"]["text"]
     other = start().menu("Backup").upload("Open a saved file", file).press("Load it")
     assert other.menu("Backup").press("Download the file").answer["download"]["text"] == file
@@ -124,11 +125,11 @@ def test_the_roster_keeps_a_fighter_between_fights_wounds_and_all():
         .press("More about Monk")
         .press("Edit Monk")
         .write("Name", ACCENTS)
-        .toggle("Keep in the roster")
+        .toggle("Keep in the party")
     )
     reader.press("Add a serious wound").press("Save").press("Next turn").press("Next turn")
     reader = hq2_sample(reader.menu("Fights").press("With nobody").saved)
-    reader.menu("The party").press(f"Join the fight: {ACCENTS}")
+    reader.menu("Add fighters").press(f"Join the fight: {ACCENTS}")
     [monk] = reader.panel.fight.fighters
     assert (monk.body, monk.wounds) == (55, (hq2.Wound("serious"),))
 
@@ -183,7 +184,7 @@ def test_the_roster_follows_a_rename_both_ways_and_is_never_overwritten():
     assert [each.name for each in reader.press("Undo").panel.roster.fighters] == ["Elf"]
     reader.menu("Fights").press("With nobody").menu("Add fighters")
     reader.press("Add a hero").write("Name", "Elf").press("Save")
-    assert "already has somebody named Elf" in reader.control("Name").error
+    assert "already keep somebody named Elf" in reader.control("Name").error
 
 
 def test_undoing_and_redoing_a_turn_selects_whoever_is_up():

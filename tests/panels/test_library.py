@@ -46,7 +46,8 @@ def give_hound(shelf, name):
 
 def a_turn(shelf):
     """What is told of the next turn, played on a copy."""
-    return pq_sample(dict(shelf)).press("Reveal the plans").press("Resolve it all at once").text
+    reader = pq_sample(dict(shelf)).press("Reveal the plans").press("Resolve it all at once")
+    return reader.press("Read the blows").text
 
 
 def menu(shelf):

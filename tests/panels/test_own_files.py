@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from hqwidgets.panels.fight.save_file import read_save
@@ -27,7 +29,7 @@ def test_a_date_and_a_gap_are_mended_and_then_the_odds_follow_the_table():
     )
     assert reader.button("Keep this table").disabled
     reader.press("Fix row 2").write(RESULTS, "1-10").press("Add a row for 11–15")
-    assert reader.saved == {}
+    assert list(reader.saved) == [saves.TABLE_DRAFT]
     reader.type("Wounds", 1).write("What happens", "A nick").press("Keep this table")
     rows = Reader(TableAttack(attack=0, defence=0), shelf=reader.saved).one(Table).rows
     # The middle die is 1 to 10 in 4,000 rolls of 8,000, and 16 or more in 1,250.
@@ -43,7 +45,7 @@ def test_a_refused_file_leaves_the_tables_and_a_second_one_asks_before_it_replac
     saved = reader.saved
     assert "This is a PDF" in reader.upload("Open a table", "%PDF").text
     reader.upload("Open a table", "1+,0,b", "edged.csv").press("Keep this table")
-    assert reader.saved == saved
+    assert reader.saved == {**saved, saves.TABLE_DRAFT: ANY}
     assert [table.row(1).text for table in reader.press("Yes, go ahead").panel.tables] == ["b"]
 
 
@@ -55,9 +57,8 @@ def test_an_enemy_reads_the_latest_edit_of_its_secret_table():
     editor(shelf).press("Edit: Leech").choose("Change a row", "Row 1: 1").write(
         "What happens", "Slurp"
     ).press("Keep this table")
-    assert (
-        "Slurp" in pq_sample(shelf).press("Reveal the plans").press("Resolve it all at once").text
-    )
+    reader = pq_sample(shelf).press("Reveal the plans").press("Resolve it all at once")
+    assert "Slurp" in reader.press("Read the blows").text
 
 
 def test_a_quest_brings_its_monsters_and_the_heroes_start_at_the_stairs():

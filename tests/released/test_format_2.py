@@ -37,8 +37,10 @@ def test_the_file_keeps_every_value_in_a_notebook(tmp_path):
 @pytest.mark.parametrize("game", release_1.GAMES)
 def test_a_parked_fight_is_undone_and_a_deleted_one_comes_back(game):
     reader = internals.fight_page(game, dict(RECORDS))
-    assert "Half done" in reader.text
-    reader.press("Cancel").menu("Fights").press("Undo deleting “Doomed”").press("Open Doomed")
+    assert reader.control("Name").value == "Half done"
+    reader.press("Cancel").press("Yes, go ahead").menu("Fights").press(
+        "Undo deleting “Doomed”"
+    ).press("Open Doomed")
     assert internals.trait(reader, "name") == "Doomed"
     reader.menu("Fights").press("Open Crypt")
     assert internals.trait(reader, "fight").fighters[0].note == "Ñam"
