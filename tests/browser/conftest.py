@@ -71,6 +71,10 @@ def new_page(browser, site_url, problems):
         problems.append(f"asked for {route.request.url}")
         route.abort()
 
+    def watch(page):
+        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        page.on("pageerror", lambda error: problems.append(str(error)))
+
     def open_page(**options):
         context = browser.new_context(
             **{"viewport": PHONE, "base_url": site_url, "service_workers": "block", **options}
@@ -80,10 +84,8 @@ def new_page(browser, site_url, problems):
             lambda url: not (url.startswith(site_url) or url == urljoin(site_url, "/snapshot")),
             refuse,
         )
-        page = context.new_page()
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.on("pageerror", lambda error: problems.append(str(error)))
-        return page
+        context.on("page", watch)
+        return context.new_page()
 
     yield open_page
     for context in contexts:

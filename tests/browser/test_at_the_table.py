@@ -1,4 +1,4 @@
-"""Whole fights on a phone, and every way in which one might be lost."""
+"""Every way in which a fight might be lost, or shown to the wrong people."""
 
 import shutil
 import threading
@@ -9,83 +9,8 @@ from playwright.sync_api import Error, expect
 
 from hqwidgets.site import offline
 from hqwidgets.site.server import listen
-from tests.browser.checks import assert_fits_and_is_accessible, press, settled
-from tests.fights import ACCENTS, MARKUP
-
-CONTROLLED = "navigator.serviceWorker.controller"
-
-
-def widget(page):
-    found = page.locator("[data-hq-widget]").first
-    expect(found).to_have_attribute("data-hq-state", "ready")
-    return settled(found)
-
-
-def tap(page, *names):
-    for name in names:
-        press(widget(page), name)
-    return widget(page)
-
-
-def rename(page, old, new):
-    tap(page, f"Edit {old}").get_by_label("Name").fill(new)
-    tap(page, "Save")
-
-
-def test_a_whole_hq2_fight_through_a_reload_another_language_and_no_network(visit):
-    page = visit("en/table-hq2.html", service_workers="allow")
-    rename(page, "Barbarian", ACCENTS)
-    rename(page, "Orc", MARKUP)
-    fight = tap(page, "Roll 2 × 35A against 24D")
-    expect(fight).to_contain_text(f"damage to {MARKUP}")
-    assert_fits_and_is_accessible(page)
-    assert "Goblin" not in tap(page, "Player view").evaluate("(el) => el.outerHTML")
-
-    page.wait_for_function(CONTROLLED)
-    page.context.set_offline(True)
-    page.reload()
-    expect(fight.get_by_text("Goblin", exact=True).first).to_be_hidden()
-    assert "Goblin" not in widget(page).evaluate("(el) => el.outerHTML")
-    assert_fits_and_is_accessible(page)
-    tap(page, "Back to the game master's view", "Edit Goblin", "Take out of the fight")
-    fight.get_by_text("The board, and opening a map").click()
-    tap(page, "Play without a board")
-    for _ in range(200):
-        if tap(page, "Next turn").get_by_text("The fight is over").count():
-            break
-        fight.locator('[data-action="roll"]').click()
-    expect(fight).to_contain_text("The fight is over")
-
-    page.get_by_role("link", name="Español").click()
-    expect(widget(page)).to_contain_text("El combate ha terminado")
-    with page.expect_download() as download:
-        tap(page, "Registro en Markdown")
-    assert f"{ACCENTS} ataca a" in download.value.path().read_text(encoding="utf-8")
-    assert fight.locator("img").count() == 0
-
-
-def test_a_whole_postquimeria_fight_and_its_file(visit):
-    page = visit("en/table-pq.html", service_workers="allow")
-    rename(page, "Scout", ACCENTS)
-    rename(page, "Hound", MARKUP)
-    fight = tap(page, "Reveal the plans")
-    assert_fits_and_is_accessible(page)
-    page.wait_for_function(CONTROLLED)
-    page.context.set_offline(True)
-    page.reload()
-    expect(widget(page)).to_contain_text("plans revealed")
-    for _ in range(200):
-        if widget(page).get_by_text("The fight is over").count():
-            break
-        fight.locator("[data-primary]").click()
-    fight.get_by_text("Save to a file").click()
-    with page.expect_download() as download:
-        tap(page, "Download the file")
-
-    other = visit("es/table-pq.html")
-    widget(other).locator("[type=file]").first.set_input_files(download.value.path())
-    expect(tap(other, "Cargarlo")).to_contain_text("El combate ha terminado")
-    expect(tap(other, "Deshacer")).to_contain_text(MARKUP)
+from tests.browser.checks import assert_fits_and_is_accessible, press
+from tests.browser.table import CONTROLLED, assert_up, tap, tap_main, widget
 
 
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
@@ -94,27 +19,29 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
     second.goto("en/table-hq2.html")
     widget(second)
     tap(first, "Next turn")
-    expect(widget(second)).to_contain_text("Monk's turn")
+    assert_up(second, "Monk")
 
     second.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     tap(first, "Next turn")
     expect(tap(second, "Undo").get_by_role("alert")).to_contain_text("changed in another tab")
     for page in (first, second):
-        expect(widget(page)).to_contain_text("Orc's turn")
+        assert_up(page, "Orc")
 
 
 def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):
     first = visit("en/table-hq2.html")
-    tap(first, "Player view")
+    tap(first, "More", "Player view")
     second = first.context.new_page()
     second.goto("en/table-hq2.html")
-    tap(second, "Player view")
-    tap(first, "Back to the game master's view", "Roll 2 × 35A against 24D")
+    tap(second, "More", "Player view")
+    tap(first, "Back to the game master's view")
+    tap_main(first)
     expect(widget(second)).to_contain_text("Barbarian deals")
     assert "Goblin" not in widget(second).evaluate("(el) => el.outerHTML")
 
     second.reload()
     expect(widget(second)).to_contain_text("Barbarian deals")
+    assert_fits_and_is_accessible(second)
     expect(tap(first, "Next turn")).to_contain_text("Goblin")
     expect(widget(second)).to_contain_text("Monk's turn")
     assert "Goblin" not in widget(second).evaluate("(el) => el.outerHTML")
@@ -145,7 +72,8 @@ def test_full_storage_drops_the_caches_first_and_then_offers_the_file(visit):
     assert '"up":"Orc"' in download.value.path().read_text(encoding="utf-8")
     expect(tap(page, "Next turn").get_by_role("alert")).to_have_count(0)
     page.reload()
-    expect(tap(page, "Undo")).to_contain_text("Orc's turn")
+    tap(page, "Undo")
+    assert_up(page, "Orc")
 
 
 def test_house_rules_reach_other_pages_and_travel_in_a_link(visit):
@@ -198,7 +126,8 @@ def test_a_new_edition_waits_until_no_other_page_is_open(browser, own_site):
         }""")
         reading = context.new_page()
         reading.goto("en/errata.html")
-        expect(tap(fight, "Next turn")).to_contain_text("Orc's turn")
+        tap(fight, "Next turn")
+        assert_up(fight, "Orc")
         expect(reading.locator("h1")).not_to_contain_text("Second")
         assert fight.evaluate("window.uninterrupted")
         fight.close()

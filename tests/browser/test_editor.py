@@ -4,6 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
+from tests.browser.table import assert_up, tap
 
 # This runs once the page is parsed, and before its own scripts.
 REMOVE_A_CELL = """document.addEventListener("readystatechange",
@@ -51,13 +52,15 @@ def test_the_editor_loads_when_opened_and_runs_the_cookbook_when_told(new_page):
 
 def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     page = visit("en/table-hq2.html")
-    fight = page.locator('[data-hq-widget="Encounter"]').first
+    page.locator(".help-link").click()
     cell = opened(page)
     printed = run(cell, "print('So far')\nwhile True: pass")
     expect(cell.get_by_role("status")).to_have_text("Running…")
     expect(printed).to_have_text("So far")
-    press(fight, "Next turn")
-    expect(fight).to_contain_text("Round 1: Monk's turn")
+    page.locator(".back-to-fight").click()
+    tap(page, "Next turn")
+    assert_up(page, "Monk")
+    page.locator(".help-link").click()
     press(cell, "Stop")
     expect(cell.get_by_role("status")).to_contain_text("Stopped")
     expect(printed).to_have_text("So far")
@@ -69,7 +72,7 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     settled(copy)
     expect(copy).to_contain_text("Round 1: Orc's turn")
     page.reload()
-    expect(fight).to_contain_text("Round 1: Monk's turn")
+    assert_up(page, "Monk")
 
 
 def test_a_scripted_fight_shows_as_sentences(visit):

@@ -22,4 +22,4 @@ def test_a_simulation_runs_beside_the_other_widgets_and_stops(visit):
     press(party, "Play this fight")
     expect(party).to_contain_text("Monk's turn")
     page.goto("en/table-hq2.html")
-    expect(page.get_by_role("button", name="Edit Zog")).to_be_visible()
+    expect(page.get_by_role("button", name="More about Zog")).to_be_visible()

@@ -4,6 +4,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
+from tests.browser.table import tap, upload
 from tests.browser.test_editor import opened, run
 from tests.maps import QUEST, crypt
 
@@ -28,11 +29,6 @@ NOTE = """## Ogro
 """
 
 
-def pick(widget, action, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    widget.locator(f'[data-action="{action}"] input').set_input_files(file)
-
-
 def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(visit):
     page, asked = visit("es/own-files.html"), []
     page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
@@ -51,7 +47,7 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
     assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfResultado;Heridas")
     assert not {"openpyxl.zip", "markdown_it.zip"} & {*asked}
 
-    pick(editor, "bench.open_table", "notas.md", NOTE.encode("cp1252"))
+    upload(editor, "bench.open_table", "notas.md", NOTE.encode("cp1252"))
     expect(editor).to_contain_text("Un tajo en el riñón")
     expect(editor).to_contain_text("por no tener columna de resultados: Precios")
     press(editor, "Cancelar")
@@ -59,7 +55,7 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["1+", 0, "Del libro de cálculo"])
     book.save(out)
-    pick(editor, "bench.open_table", "ogro.xlsx", out.getvalue())
+    upload(editor, "bench.open_table", "ogro.xlsx", out.getvalue())
     expect(editor).to_contain_text("Del libro de cálculo")
     assert "openpyxl.zip" in asked
 
@@ -69,8 +65,8 @@ def test_tables_are_pasted_and_picked_and_each_library_comes_only_when_needed(vi
 
 def test_a_maps_picture_is_shown_and_is_there_after_a_reload(visit):
     page = visit("en/table-hq2.html")
-    fight = page.locator("[data-hq-widget]")
-    pick(fight, "map_file.open", "crypt.dd2vtt", crypt())
+    fight = tap(page, "More", "The board")
+    upload(fight, "map_file.open", "crypt.dd2vtt", crypt())
     expect(fight.locator("[data-pictured]")).to_be_visible()
     assert_fits_and_is_accessible(page)
     asked = []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits_and_is_accessible, press
-from tests.browser.test_at_the_table import tap, widget
+from tests.browser.table import assert_up, tap, widget
 
 # As iOS does it: with no event, so that the next use of the connection throws.
 CLOSE_CONNECTIONS = """() => {
@@ -32,7 +32,7 @@ def test_a_closed_database_is_opened_again_and_the_caches_stay(visit):
     expect(tap(page, "Next turn").get_by_role("alert")).to_have_count(0)
     assert page.evaluate("caches.keys()") == ["hqwidgets-snapshot"]
     page.reload()
-    expect(widget(page)).to_contain_text("Monk's turn")
+    assert_up(page, "Monk")
 
 
 def test_a_shelf_that_cannot_be_read_is_not_taken_for_empty(visit, problems):
@@ -43,7 +43,7 @@ def test_a_shelf_that_cannot_be_read_is_not_taken_for_empty(visit, problems):
     expect(page.get_by_role("alert")).to_contain_text("would not let the book read")
     page.evaluate("window.refusal = null")
     press(page, "Try again")
-    expect(widget(page)).to_contain_text("Monk's turn")
+    assert_up(page, "Monk")
 
     page.reload()
     press(page, "Go on without my saves")
@@ -69,8 +69,10 @@ def test_a_fight_outlasts_the_erasing_of_its_storage(visit):
     tap(page, "Next turn")
     expect(page.get_by_role("alert")).to_contain_text("The browser erased")
     page.reload()
-    expect(tap(page, "Undo")).to_contain_text("Orc's turn")
-    expect(tap(page, "Undo", "Undo")).to_contain_text("Barbarian's turn")
+    tap(page, "Undo")
+    assert_up(page, "Orc")
+    tap(page, "Undo", "Undo")
+    assert_up(page, "Barbarian")
 
 
 def test_a_worker_that_ends_without_a_word_is_reported_and_the_tap_is_kept(visit, problems):
@@ -79,7 +81,7 @@ def test_a_worker_that_ends_without_a_word_is_reported_and_the_tap_is_kept(visit
     press(page, "Next turn")
     expect(page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
     press(page, "Try again")
-    expect(widget(page)).to_contain_text("Monk's turn")
+    assert_up(page, "Monk")
     problems.clear()
 
 
@@ -90,7 +92,7 @@ def test_a_worker_that_never_answers_can_be_restarted(visit):
     press(page, "Next turn")
     page.clock.fast_forward("01:00")
     press(page.get_by_role("alert"), "Restart it")
-    expect(widget(page)).to_contain_text("Monk's turn")
+    assert_up(page, "Monk")
 
 
 def test_a_page_that_is_left_lets_its_python_go_and_goes_on_if_it_is_back(visit):
@@ -102,7 +104,7 @@ def test_a_page_that_is_left_lets_its_python_go_and_goes_on_if_it_is_back(visit)
         }""")
     assert page.workers == []
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
-    expect(widget(page)).to_contain_text("Monk's turn")
+    assert_up(page, "Monk")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults
+from tests.browser.table import players_window
 
 TV = {"width": 1366, "height": 768}
 HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
@@ -8,10 +9,7 @@ HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
 
 def test_one_tap_opens_a_screen_that_follows_and_leads_nowhere(visit):
     gm = visit("en/table-hq2.html")
-    gm.get_by_role("button", name="More", exact=True).click()
-    with gm.context.expect_page() as opened:
-        gm.get_by_role("link", name="Players' screen").click()
-    screen = opened.value
+    screen = players_window(gm)
     expect(screen.locator("[data-hq-fighter]")).to_have_count(4)
     assert faults(screen) == []
 

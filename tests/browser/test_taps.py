@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import centre_of, press, settled
+from tests.browser.table import tap
 
 
 def double_tap(page, button, *, touch):
@@ -52,8 +53,7 @@ def test_a_double_tap_on_an_answer_leaves_its_feedback_on_show(visit):
 
 def test_a_fold_stays_open_as_its_contents_change_and_no_other_opens(visit):
     page = visit("en/table-hq2.html")
-    fight = page.locator("[data-hq-widget]").first
-    press(fight, "Edit Orc")
+    fight = tap(page, "Show the list", "More about Orc", "Edit Orc")
     weapons = fight.locator("details", has=page.locator('[data-action="sheet.add"]')).first
     weapons.locator("summary").click()
     opened = fight.locator("details[open]")
