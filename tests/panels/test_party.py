@@ -20,7 +20,7 @@ SCAVENGERS = "Name,Attack,Defence,Wounds\nAna,7,5,3\nBo,6,4\nCy,5,5\nDi,5,6"
 
 
 def table(game=Encounter, lang="en", shelf=None):
-    return Reader(game(position=game().fresh([])), lang, shelf)
+    return Reader(game(), lang, shelf)
 
 
 def with_party(game=Encounter, rows=None):

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.panels.fight.joining import place_for
-from hqwidgets.panels.fight.playing import AnyFight
+from hqwidgets.panels.fight.playing import AnyFight, AnyMove
+from hqwidgets.resolver.fights import Combatant
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
@@ -14,20 +15,15 @@ KIND = "party-arrives"
 _STAGING = ("place", "plan", "drawn", "hidden", "silent")
 
 
-def party(roster: Sequence[Any]) -> list[Any]:
-    """The roster's living heroes."""
-    return [each for each in roster if each.side == PLAYERS and not each.dead]
-
-
-def mustered(fight: AnyFight, roster: Sequence[Any]) -> AnyFight:
-    """The heroes take the roster's sheets, the missing join, and the dead leave, in one move."""
-    for hero in (each for each in roster if each.side == PLAYERS):
+def mustered(fight: AnyFight, party: Sequence[Combatant]) -> AnyFight:
+    """The heroes take the party's sheets, the missing join, and the dead leave, in one move."""
+    for hero in party:
         for move in _moves(fight, hero):
             fight = fight.play(move)
     return fight.then(fight.position, [step("", KIND)])
 
 
-def _moves(fight: AnyFight, hero: Any) -> Iterator[Any]:
+def _moves(fight: AnyFight, hero: Any) -> Iterator[AnyMove]:
     """An enemy who has a hero's name is left alone."""
     kinds: Any = fight.kinds
     old = next((each for each in fight.fighters if each.name == hero.name), None)

@@ -1,15 +1,14 @@
 """The list of named fights, in its drawer."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import arrival, keeping
+from hqwidgets.panels.fight import arrival, joining, keeping
+from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import text
-from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.archive import Archive, Listed
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Block, Group
@@ -62,29 +61,27 @@ class FightList:
         return replace(self, page=page, shown=shown)
 
     @leaving_action
-    def create(self, owner: Any, shelf: Shelf, *, cast: str, lang: str) -> Any:
+    def create(self, owner: Owner, shelf: Shelf, *, cast: str, lang: str) -> Owner:
         """A new fight: the "sample", or one with the "party" or "nobody" that asks for more."""
         t, taken = translator(lang), _names(owner, shelf)
         if cast == "sample":
             name = _free_name(t("fights.sample"), taken)
             return _showing(owner.added(owner.sample(t), name))
-        survivors = [each.between_fights() for each in owner.fight.living]
-        has_party = any(each.side == PLAYERS for each in owner.roster.fighters)
-        party = arrival.party(owner.roster.fighters if has_party else survivors)
+        party = owner.roster.setting_out(owner.fight.fighters)
         position = owner.engine(party if cast == "party" else ()).position
         return _showing(owner.added(position, _free_name(f"{t('fights.new')} 1", taken)), "add")
 
     @leaving_action
-    def open(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+    def open(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
         """Go to a fight, just as it was left."""
         keeping.leaving(owner, shelf).open(fight)
         return _showing(_recalled(owner, shelf))
 
     @leaving_action
-    def start(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+    def start(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
         """Go to a fight, and bring in the party as it now stands."""
         opened = self.open(owner, shelf, fight=fight)
-        started = opened.after(arrival.mustered(opened.fight, opened.roster.fighters))
+        started = opened.after(arrival.mustered(opened.fight, opened.roster.party))
         return replace(started, roster=opened.roster)
 
     @leaving_action
@@ -98,7 +95,7 @@ class FightList:
         return replace(self, page=page, chosen=None)
 
     @action
-    def rename(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+    def rename(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
         """Give it the name that has been typed."""
         if not (name := self.name.strip()):
             raise InputError("no-fight-name", "name", "a name")
@@ -106,26 +103,26 @@ class FightList:
         return replace(_recalled(owner, shelf), fights=replace(self, chosen=None))
 
     @leaving_action
-    def duplicate(self, owner: Any, shelf: Shelf, *, fight: int, title: str) -> Any:
+    def duplicate(self, owner: Owner, shelf: Shelf, *, fight: int, title: str) -> Owner:
         """Put a copy under it, ready to be renamed."""
         name = _free_name(title, [title, *_names(owner, shelf)])
         copy = _stored(owner, shelf).duplicate(fight, name)
         return replace(_recalled(owner, shelf), fights=replace(self, chosen=copy, name=name))
 
     @leaving_action
-    def move(self, owner: Any, shelf: Shelf, *, fight: int, by: int) -> Self:
+    def move(self, owner: Owner, shelf: Shelf, *, fight: int, by: int) -> Self:
         """Up or down the list."""
         Archive(shelf, owner.game).move(fight, by)
         return self
 
     @leaving_action
-    def delete(self, owner: Any, shelf: Shelf, *, fight: int) -> Any:
+    def delete(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
         """Take it off the list. If it was open, its neighbour is opened."""
         _stored(owner, shelf).delete(fight)
         return replace(_recalled(owner, shelf), fights=replace(self, chosen=None))
 
     @leaving_action
-    def restore(self, owner: Any, shelf: Shelf) -> Any:
+    def restore(self, owner: Owner, shelf: Shelf) -> Owner:
         """Put the deleted fight back. It is opened if only a blank stood in for it."""
         archive = Archive(shelf, owner.game)
         number = archive.restore()
@@ -165,14 +162,13 @@ class FightList:
         sides = t("fights.sides", heroes=row.heroes, enemies=row.enemies)
         return Seat(name, sides, "up" if is_open else "", line=state, blocks=buttons)
 
-    def _options(self, ui: Ui, fight: int, name: str, owner: Any) -> Block:
+    def _options(self, ui: Ui, fight: int, name: str, owner: Owner) -> Block:
         t, (first, last) = ui.t, self.shown.ends
-        has_party = bool(arrival.party(owner.roster.fighters))
         start = ui.button("start", t("fights.start"), primary=True, fight=fight)
         up = ui.button("move", t("fights.up"), disabled=fight == first, fight=fight, by=-1)
         down = ui.button("move", t("fights.down"), disabled=fight == last, fight=fight, by=1)
         blocks = [
-            ui.buttons(start) if has_party else None,
+            ui.buttons(start) if owner.roster.setting_out() else None,
             ui.text("name", t("fights.name")),
             ui.buttons(
                 ui.button("rename", t("fights.rename"), fight=fight),
@@ -194,31 +190,30 @@ class FightList:
         return Group("buttons", [back, on, where])
 
 
-def _title(t: Translator, owner: Any, row: Listed) -> str:
+def _title(t: Translator, owner: Owner, row: Listed) -> str:
     return row.name or t(f"fight.{owner.game.name}")
 
 
-def _stored(owner: Any, shelf: Shelf) -> Archive:
+def _stored(owner: Owner, shelf: Shelf) -> Archive:
     """The list, with the fight on show in it even if nothing has happened in that yet."""
     if not owner.log.name:
         keeping.keep(owner, shelf, None)
     return Archive(shelf, owner.game)
 
 
-def _recalled(owner: Any, shelf: Shelf) -> Any:
+def _recalled(owner: Owner, shelf: Shelf) -> Owner:
     """Only a fight from release 1 can ask for the players' view, and here the GM is choosing."""
-    return replace(keeping.recalled(owner, shelf), player_view=False)
+    recalled: Owner = keeping.recalled(owner, shelf)
+    return replace(recalled, player_view=False)
 
 
-def _showing(owner: Any, drawer: str = "") -> Any:
+def _showing(owner: Owner, drawer: str = "") -> Owner:
     return replace(owner, screen=replace(owner.screen.close(), drawer=drawer))
 
 
-def _names(owner: Any, shelf: Shelf) -> list[str]:
+def _names(owner: Owner, shelf: Shelf) -> list[str]:
     return [owner.name, *(each.name for each in Archive(shelf, owner.game).index.parked)]
 
 
-def _free_name(name: str, taken: Iterable[str]) -> str:
-    taken, stem = set(taken), name.rstrip("0123456789").strip()[: limits.NAME - 5]
-    numbered = (f"{stem} {number}".strip() for number in count(2))
-    return name if name not in taken else next(each for each in numbered if each not in taken)
+def _free_name(name: str, taken: Container[str]) -> str:
+    return next(joining.numbered(name, taken, 2)) if name in taken else name

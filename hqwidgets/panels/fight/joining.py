@@ -1,45 +1,21 @@
 """Bringing fighters into a fight: what a reader asks for, their numbers, and their places."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import count, islice
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any
 
 from hqwidgets.files.sources import folded
-from hqwidgets.panels.fight.playing import AnyFight, AnyMove
+from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.fights import Combatant
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
-from hqwidgets.storage.saves import Game
-from hqwidgets.storage.shelf import Shelf
 
 _COUNTED = (
     re.compile(r"(?P<count>\d{1,4})(?:\s*[×*]\s*|\s*x\s+|\s+)(?P<name>.+)"),
     re.compile(r"(?P<name>.+?)(?:\s*[×*]|\s+x|x(?=\d))\s*(?P<count>\d{0,4})"),
 )
-
-
-class Owner(Protocol):
-    """The encounter, as its `roster` and its `sheet` know it."""
-
-    game: ClassVar[Game]
-    fight: Any
-    roster: Any
-    sheet: Any
-    screen: Any
-
-    def edited(self, **changes: Any) -> Self:
-        """See `Panel`."""
-
-    def played(self, move: AnyMove) -> Self:
-        """See `Playing`."""
-
-    def after(self, fight: AnyFight, /) -> Self:
-        """See `Playing`."""
-
-    def undo(self, shelf: Shelf) -> Self:
-        """See `KeptFight`."""
 
 
 def place_for(side: str, fighters: Sequence[Combatant]) -> int:
@@ -82,13 +58,17 @@ def stem_of(name: str) -> str:
     return re.sub(r" \d+$", "", name)
 
 
-def numbered(owner: Owner, name: str, how_many: int = 1) -> list[str]:
+def numbered(name: str, taken: Container[str], first: int) -> Iterator[str]:
+    """The name with each number from the `first`, less those that are `taken`."""
+    stem = stem_of(name)[: limits.NAME - 5].strip()
+    return (each for number in count(first) if (each := f"{stem} {number}") not in taken)
+
+
+def next_names(owner: Owner, name: str, how_many: int = 1) -> list[str]:
     """Names that nobody has, in the fight or out of it. A plain "Orc" counts as the first."""
     everyone = (*owner.fight.fighters, *owner.roster.fighters, *owner.roster.templates)
-    stem, taken = stem_of(name)[: limits.NAME - 5].strip(), {each.name for each in everyone}
-    first = 1 + any(each.name == stem for each in owner.fight.fighters)
-    free = (each for number in count(first) if (each := f"{stem} {number}") not in taken)
-    return list(islice(free, how_many))
+    first = 1 + any(each.name == stem_of(name) for each in owner.fight.fighters)
+    return list(islice(numbered(name, {each.name for each in everyone}, first), how_many))
 
 
 def free_names(owner: Owner, name: str, how_many: int) -> list[str]:
@@ -96,7 +76,7 @@ def free_names(owner: Owner, name: str, how_many: int) -> list[str]:
     _check_room(owner, how_many)
     everyone = (*owner.fight.fighters, *owner.roster.party)
     is_alone = how_many == 1 and all(name not in (f.name, stem_of(f.name)) for f in everyone)
-    return [name] if is_alone else numbered(owner, name, how_many)
+    return [name] if is_alone else next_names(owner, name, how_many)
 
 
 def asked_for(query: str, names: Mapping[str, Sequence[str]]) -> tuple[list[str], int]:

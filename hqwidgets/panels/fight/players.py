@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import Answer, Block, Group, Link
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Link
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.html import as_html
 from hqwidgets.ui.table import Seat
@@ -14,7 +14,7 @@ PAGES = {"hq2": "players-hq2", "postquimeria": "players-pq"}
 LONG_STORY = 600
 
 
-def openers(ui: Ui, kept: Any) -> list[Any]:
+def openers(ui: Ui, kept: Any) -> list[Button | Link]:
     """The menu's ways to show a `KeptFight` to the players. Only the site has a second window."""
     t, on_site = ui.t, ui.errands is not None
     window = Link(t("players.screen"), t("players.opens"), PAGES[kept.game.name])

@@ -10,7 +10,7 @@ from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import joining, roster_view
 from hqwidgets.panels.fight.carrying import carried, retraced
 from hqwidgets.panels.fight.creatures import samples
-from hqwidgets.panels.fight.joining import Owner
+from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, Step, limits
 from hqwidgets.resolver.checks import one_of, settle, text, whole
 from hqwidgets.resolver.errors import forbid
@@ -70,7 +70,12 @@ class Roster(Generic[F]):
         """The heroes, dead or alive."""
         return tuple(each for each in self.fighters if each.side == PLAYERS)
 
-    def bestiary(self, t: Translator, game: str = "hq2") -> tuple[F, ...]:
+    def setting_out(self, cast: Sequence[Any] = ()) -> list[Any]:
+        """For a new fight: the living of the party, or with none, of a `cast`'s heroes."""
+        heroes = self.party or [each.between_fights() for each in cast if each.side == PLAYERS]
+        return [each for each in heroes if not each.dead]
+
+    def bestiary(self, t: Translator, game: str) -> tuple[F, ...]:
         """The reader's templates, and then those of our samples whose names they have not taken."""
         taken = {folded(each.name) for each in self.templates}
         return (*self.templates, *(s for s in samples(t, game) if folded(s.name) not in taken))
@@ -139,7 +144,7 @@ class Roster(Generic[F]):
         """Give one of the game's `cares` to the living party, and to their copies in the fight."""
         fight, sheet = owner.fight, owner.sheet
         tend = partial(sheet.tended, one_of("care", care, sheet.cares), self.points, fight)
-        members = [tend(each, overrule=overrule) for each in self.party if not each.dead]
+        members = [tend(each, overrule=overrule) for each in self.setting_out()]
         present = joining.copies(self.party, fight.living)
         copies = [tend(each, overrule=overrule) for each in present]
         opening = step("", "party-rests", care=care)

@@ -55,7 +55,7 @@ def party(ui: Ui) -> list[Block | None]:
     return [
         Group("stack", rows) if rows else Note(t("roster.about")),
         ui.buttons(_new(ui, "party", PLAYERS), _whole_party(ui) if rows else None),
-        _resting(ui) if any(not each.dead for each in roster.party) else None,
+        _resting(ui) if roster.setting_out() else None,
         _spreadsheet(ui, "party"),
     ]
 

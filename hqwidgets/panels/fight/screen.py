@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from hqwidgets.panels.fight import narration
 from hqwidgets.panels.fight.log import Log
@@ -118,9 +118,9 @@ class Screen:
         return over(ui, title, "screen.close", drawers[self.drawer]())
 
 
-def over(ui: Ui, title: str, close: str, blocks: Sequence[Block | None], **args: object) -> Block:
+def over(ui: Ui, title: str, close: str, blocks: Sequence[Block | None], **args: Any) -> Block:
     """Some blocks over the fight, until the action `close` is called."""
-    return Over(title, [ui.button(close, ui.t("common.close"), **args), *blocks])  # type: ignore[arg-type]
+    return Over(title, [ui.button(close, ui.t("common.close"), **args), *blocks])
 
 
 def opener(ui: Ui, drawer: str, who: str = "", label: str = "") -> Button:
@@ -134,9 +134,9 @@ def card_opener(ui: Ui, who: str) -> Button:
     return replace(opener(ui, "fighter", who, ui.t("screen.more-about", who=who)), icon="more")
 
 
-def menu(ui: Ui, drawers: Mapping[str, Drawer], *playing: Button) -> list[Block]:
+def menu(ui: Ui, drawers: Mapping[str, Drawer], *playing: Block) -> list[Block]:
     """A button for each drawer, some more for `playing`, and the foot of the widget."""
-    groups = {
+    groups: dict[str, list[Block]] = {
         group: [opener(ui, each) for each in names if each in drawers]
         for group, names in MENU.items()
     }

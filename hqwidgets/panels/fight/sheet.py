@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import joining
 from hqwidgets.panels.fight.carrying import differences
-from hqwidgets.panels.fight.joining import Owner
+from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.panels.fight.roster import HOMES, named
 from hqwidgets.panels.fight.view import SIDES, side_name
 from hqwidgets.resolver import InputError, Step, limits
@@ -118,14 +118,14 @@ class Sheet(ABC):
     ) -> Self:
         """Start on a new fighter. Heroes go in the party unless the GM says otherwise."""
         self._check_saved(overrule=overrule)
-        [name] = joining.numbered(owner, stem)
+        [name] = joining.next_names(owner, stem)
         draft = replace(self.blank(name, side), in_roster=side == PLAYERS)
         return self._on(self.arriving(draft, owner.fight), home)
 
     @action
     def copy(self, owner: Owner) -> Self:
         """Start on another fighter like this one."""
-        [name] = joining.numbered(owner, self.filled.name)
+        [name] = joining.next_names(owner, self.filled.name)
         draft = self.arriving(replace(self.fresh(self.filled), name=name), owner.fight)
         return replace(self._on(draft, self.home), opened=self.opened)
 

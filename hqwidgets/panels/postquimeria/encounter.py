@@ -1,6 +1,5 @@
 """A whole PostQuimeria fight, kept from one visit to the next."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
@@ -114,10 +113,6 @@ class PostQuimeriaEncounter(KeptFight):
             enemy(6, 4, "blunt", name=t("cast.raider"), place=2, plan=run),
             enemy(5, 3, "unarmed", name=t("cast.hound"), place=1, plan=pounce, table=bite),
         )
-        return pq.Fight(fighters).position
-
-    def fresh(self, fighters: Sequence[pq.Fighter]) -> Scene:
-        """With simple plans."""
         return pq.Fight(fighters).position
 
     def settled(self, before: AnyFight, /) -> Self:

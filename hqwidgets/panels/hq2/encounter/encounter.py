@@ -1,6 +1,5 @@
 """A whole HQ2 fight, kept from one visit to the next."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -80,11 +79,6 @@ class Encounter(KeptFight):
     def sample(t: Translator) -> Battle:
         """See `sample`."""
         return sample_fight(t)
-
-    def fresh(self, fighters: Sequence[Character]) -> Battle:
-        """A party stays on the same board."""
-        board = self.position.board if fighters else None
-        return Fight(fighters, board and board.with_figures(())).position
 
     def settled(self, before: AnyFight, /) -> Self:
         """When the turn changes hands, whoever is up is selected and what was typed is dropped."""

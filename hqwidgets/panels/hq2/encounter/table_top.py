@@ -14,7 +14,7 @@ from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.panels.hq2.encounter import board_view, quest
 from hqwidgets.resolver.checks import one_of
-from hqwidgets.resolver.hq2 import Board, Character, Fight, Figure, classic_board, moves
+from hqwidgets.resolver.hq2 import Board, Fight, Figure, classic_board, moves
 from hqwidgets.resolver.hq2.battle import cast
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove
 from hqwidgets.resolver.hq2.grid.rooms import has
@@ -114,10 +114,11 @@ class TableTop:
     def on_map(self, owner: K, shelf: Shelf, found: ReadMap) -> K:
         """With the report open, and the figures yet to be placed. The fight keeps the picture."""
         t = translator(found.lang)
-        staying = owner.fight.fighters if self.under else _party(owner)
+        present = owner.fight.fighters
+        staying = present if self.under else owner.roster.setting_out(present)
         names = {each.name for each in staying}
         figures = [each for each in found.board.figures if each.name not in names]
-        sheets = quest.sheets(figures, owner.roster.bestiary(t))
+        sheets = quest.sheets(figures, owner.roster.bestiary(t, owner.game.name))
         turn = {"round": owner.position.round, "up": owner.position.up} if self.under else {}
         battle = cast.on_board(Battle((*staying, *sheets), **turn), found.board)
         if self.under:
@@ -174,14 +175,6 @@ def _board(owner: KeptFight) -> Board:
 
 def _at_board(owner: KeptFight, top: TableTop) -> KeptFight:
     return owner.edited(top=top, screen=replace(owner.screen.close(), shows_list=False))
-
-
-def _party(owner: KeptFight) -> list[Character]:
-    """The one that the reader keeps, or else the heroes of this fight."""
-    for fighters in (owner.roster.fighters, owner.fight.fighters):
-        if heroes := [each for each in fighters if each.side == PLAYERS and not each.dead]:
-            return [each.between_fights() for each in heroes]
-    return []
 
 
 def door_to_find(board: Board | None, who: str) -> int | None:
