@@ -1,6 +1,7 @@
 """Works a widget's controls as the front end does: it sees the view's JSON, and nothing else."""
 
 from base64 import b64encode
+from pathlib import Path
 
 from hqwidgets.storage import saves
 from tests import maps
@@ -10,7 +11,9 @@ TEXTS = ["Ana", "Orc 2", "", "  ", "Ñu <b>", "=1+1", "x" * 500]
 FILES = [
     maps.QUEST,
     b"Result,Wounds,Text\n1-10,0,A graze\n11+,2,A deep cut\n",
+    b"Name,Attack,Defence,Body\nAna,7,5,30\nOrc,6,4,20\nImp,x,1,1\n",
     saves.written(saves.Save(hq2=saves.SavedGame())).encode(),
+    (Path(__file__).parent / "fixtures/format-2/night.json").read_bytes(),
     b"Not a file of any kind",
 ]
 ARROWS = ["north", "east", "south", "west"]
@@ -32,6 +35,12 @@ def controls(view, random):
         for name, message in _uses(block, random):
             found[name] = {**message, "seed": random.getrandbits(53)}
     return found
+
+
+def on_top(view, random):
+    """The same, less whatever lies under an open drawer."""
+    over = [each for each in view["blocks"] if each["kind"] == "Over"]
+    return controls({**view, "blocks": over or view["blocks"]}, random)
 
 
 def _uses(block, random):
@@ -66,6 +75,8 @@ def _uses(block, random):
         case "Map" if not block["fixed"]:
             for gesture, args in _gestures(block, random):
                 yield block["prefix"] + gesture, {"call": block["prefix"] + gesture, "args": args}
+            for x, y in block["noted"][:1]:
+                yield block["on_note"], {"call": block["on_note"], "args": {"x": x, "y": y}}
 
 
 def _gestures(board, random):

@@ -9,12 +9,15 @@ import pytest
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.players.screens import PlayersScreen
+from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.site.sources import BOOK
-from hqwidgets.ui.blocks import NumberField
+from hqwidgets.ui.blocks import FilePicker, NumberField
 from hqwidgets.ui.drawings import HeatMap
 from tests import monkey
+from tests.panels.test_party import with_party
+from tests.panels.test_table_top import TOMB
 from tests.reader import Reader
 
 
@@ -88,6 +91,50 @@ def wander(reader, random, steps):
 @pytest.mark.parametrize("name", [n for n in PANELS if not issubclass(PANELS[n], PlayersScreen)])
 def test_a_long_wander_through_a_widget_breaks_nothing(name, seed):
     wander(Reader(PANELS[name](), ["en", "es"][seed]), Random(seed), 100)
+
+
+def on_a_quest():
+    return with_party().menu("The board").upload("Open a map", TOMB)
+
+
+def with_scavengers():
+    return with_party(PostQuimeriaEncounter).menu("Fights").press("The sample fight")
+
+
+def kind_of(reader, name, message):
+    """Which drawer, which action and, if it matters, which way of using it."""
+    args = message.get("args", {})
+    ways = [str(args.get(each)) for each in ("drawer", "cast", "care", "task", "kind", "overrule")]
+    return reader.panel.screen.drawer, name.split()[0], *ways, args.get("upload", {}).get("size")
+
+
+def explored(start, random):
+    """Try each kind of thing once, from where it is first seen. A wander gets stuck in a sheet."""
+    tried, waiting = set(), [start]
+    for reader in waiting:
+        view = reader.view
+        draws = 40 if reader.all(FilePicker) else 1
+        for name, message in (c for _ in range(draws) for c in monkey.on_top(view, random).items()):
+            if (kind := kind_of(reader, name, message)) not in tried:
+                tried.add(kind)
+                waiting.append(after := copy(reader))
+                after.shelf = dict(reader.shelf)
+                use(after, message)
+    return {f"{drawer} {action}" for drawer, action, *_ in tried}
+
+
+IN_BOTH = {
+    "fights fights.start", "fights fights.duplicate", "fights fights.restore", "add roster.summon",
+    "add sheet.save", "party roster.rest", "party roster.take", "party roster.forget",
+    "bestiary roster.take", "bestiary sheet.save", "file file.take_file",
+}  # fmt: skip
+ON_A_BOARD = {"board map_file.open", "quest map_file.open_board", "marker top.go_there"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("start", "own"), [(on_a_quest, ON_A_BOARD), (with_scavengers, set())])
+def test_every_control_in_every_drawer_of_the_table_works(start, own):
+    assert (IN_BOTH | own) - explored(start(), Random(0)) == set()
 
 
 @pytest.mark.exhaustive
