@@ -33,6 +33,8 @@ def _sentences(t: Translator, value: object) -> Iterator[str]:
             for key in ("first_wins", "second_wins", "both_fall", "stalemate"):
                 if getattr(value, key) or key.endswith("wins"):
                     yield t(f"shown.{key}", chance=getattr(value, key))
+            if value.uncounted:
+                yield t("shown.uncounted", names=t.listed(value.uncounted))
         case hq2.Fight() | pq.Fight():
             yield from _fight(t, value)
 
@@ -53,6 +55,8 @@ def _health(t: Translator, health: hq2.Health) -> Iterator[str]:
     yield t("shown.dead" if health.dead else "shown.health", body=health.body, total=health.total)
     if health.wounds and not health.dead:
         yield t("shown.wounds", n=len(health.wounds), drain=health.drain)
+    if health.effects and not health.dead:
+        yield t("shown.effects", names=t.listed([each.name for each in health.effects]))
     if health.unconscious and not health.dead:
         yield t("shown.unconscious")
 

@@ -14,6 +14,8 @@ class FightOdds:
     `rounds` is the length of a fight that does end. `first_left` is how the first fighter comes out
     of one that they win: body points left in HQ2, and wounds carried in PostQuimeria. Each is
     `None` if there is no such fight, and so is `rounds` if they are too many to follow.
+
+    `uncounted` names the own effects that bear on the fight, and that these odds leave out.
     """
 
     first_wins: float
@@ -23,3 +25,4 @@ class FightOdds:
     rounds: Distribution | None = None
     first_left: Distribution | None = None
     second_left: Distribution | None = None
+    uncounted: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from hqwidgets.resolver.checks import evolved, flag, settle
+from hqwidgets.resolver.checks import evolved, flag, settle, some_of
 from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.dice.sources import check_dice
 from hqwidgets.resolver.errors import InputError, forbid
@@ -50,6 +50,14 @@ def named(fighters: Sequence[F]) -> tuple[F, ...]:
             enemy = "monsters" if each.side == PLAYERS else PLAYERS
             cast[at] = evolved(each, name=next(free), side=enemy if turns else each.side)
     return tuple(cast)
+
+
+def chosen(who: str | Iterable[str], fighters: Sequence[F]) -> list[F]:
+    """The one of that name, or those of several."""
+    names = some_of("who", who, [each.name for each in fighters])
+    if not names:
+        raise InputError("nobody-chosen", "who", "at least one fighter")
+    return [each for each in fighters if each.name in names]
 
 
 @dataclass(frozen=True)

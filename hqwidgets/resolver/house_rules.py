@@ -5,8 +5,9 @@ from itertools import count
 from typing import Any, TypeVar
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.checks import evolved, instance
 from hqwidgets.resolver.hq2.house_rules import Rules as Hq2Rules
+from hqwidgets.resolver.library import shelves, unstocked, without_secret_effects
 from hqwidgets.resolver.postquimeria.house_rules import Rules as PqRules
 
 R = TypeVar("R")  # one game's rules
@@ -54,22 +55,41 @@ class HouseRules:
 
 
 def with_library(rules: R, readers: Any) -> R:
-    """Rules of a widget's own, with the tables of the reader's."""
-    return rules.plus(readers.own_tables) if isinstance(rules, PqRules) else rules  # type: ignore[return-value]
+    """Rules of a widget's own, with the reader's effects, gear and tables."""
+    own: Any = without_library(rules, readers)
+    kept = {
+        name: (*getattr(own, name), *each)[-limits.EFFECTS :]
+        for name, each in shelves(readers).items()
+    }
+    own = own.plus(readers.own_tables) if isinstance(own, PqRules) else own
+    return evolved(own, **kept)  # type: ignore[no-any-return]
 
 
 def without_library(rules: R, readers: Any) -> R:
-    """The same less those tables, as they are stored and compared."""
-    return rules.less(readers.own_tables) if isinstance(rules, PqRules) else rules  # type: ignore[return-value]
+    """The same less those, as they are stored and compared."""
+    own: Any = rules.less(readers.own_tables) if isinstance(rules, PqRules) else rules
+    taken = {name: {e.name.casefold() for e in kept} for name, kept in shelves(readers).items()}
+    left = {
+        name: tuple(each for each in getattr(own, name) if each.name.casefold() not in names)
+        for name, names in taken.items()
+    }
+    return evolved(own, **left)  # type: ignore[no-any-return]
 
 
 def play_alike(rules: Any, readers: Any) -> bool:
     """Whether they differ from the reader's in nothing but the library and secret tables."""
-    return bool(without_secrets(with_library(rules, readers)) == without_secrets(readers))
+    ours, theirs = (
+        _less_tables(unstocked(each)) for each in (with_library(rules, readers), readers)
+    )
+    return bool(ours == theirs)
 
 
 def without_secrets(rules: Any) -> Any:
-    """One game's rules or both, less the enemies' secret tables."""
+    """One game's rules or both, less the enemies' secret tables and the secret effects."""
+    return without_secret_effects(_less_tables(rules))
+
+
+def _less_tables(rules: Any) -> Any:
     if isinstance(rules, HouseRules):
-        return replace(rules, postquimeria=without_secrets(rules.postquimeria))
+        return replace(rules, postquimeria=rules.postquimeria.without_secrets())
     return rules.without_secrets() if isinstance(rules, PqRules) else rules

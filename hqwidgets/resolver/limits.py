@@ -8,6 +8,9 @@ TABLE_ROWS = 30
 ROW_TEXT = 300
 ATTACKS = 30
 WOUNDS = 30
+# On one fighter, and in the house rules. They keep as many weapons, and as much armour.
+EFFECTS = 100
+TURNS = 1_000
 WEAPONS = 20
 RANK = 100
 LEVEL = 100

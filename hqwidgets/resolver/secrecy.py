@@ -33,12 +33,24 @@ A_HEROS_OWN = frozenset({
     "keeps-middle", "keeps-highest", "check-passed", "check-failed", "agility", "drops",
     "drained", "fainted", "stayed-conscious", "bandaged", "ally-bandaged", "bandage-failed",
     "healed", "mending", "wound-healed", "fee", "moves", "stays", "placed", "spots", "perceives",
-    "warns", "vanishes", "creeps",
+    "warns", "vanishes", "creeps", "wields", "wears", "pierces", "bleeds", "toll",
+})  # fmt: skip
+
+# What is told of an enemy's effect that the players know of. Of a hero's they are told everything.
+EFFECTS_IN_PLAIN_SIGHT = frozenset({
+    "effect-begins", "effect-restarts", "effect-lasts", "effect-comes", "effect-ends",
+    "effect-lifted", "effect-stuns", "effect-stops",
 })  # fmt: skip
 
 
 def may_be_told(told: Step, enemies: Set[str], hidden: Set[str]) -> bool:
     """Whether the players may read a step, given their enemies and those not located."""
     names = {role: str(told.numbers[role]) for role in ("who", "whom") if role in told.numbers}
-    is_own = told.kind in A_HEROS_OWN and "who" in names and names["who"] not in enemies
-    return (is_own or told.kind in IN_PLAIN_SIGHT) and hidden.isdisjoint(names.values())
+    is_a_heros = "who" in names and names["who"] not in enemies
+    if "secret" in told.numbers:  # the use of an own effect
+        secret = told.numbers["secret"]
+        is_seen = secret is False and told.kind in EFFECTS_IN_PLAIN_SIGHT
+        is_told = is_seen or (is_a_heros and not secret)
+    else:
+        is_told = told.kind in IN_PLAIN_SIGHT or (is_a_heros and told.kind in A_HEROS_OWN)
+    return is_told and hidden.isdisjoint(names.values())

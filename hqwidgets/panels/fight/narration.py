@@ -19,7 +19,9 @@ OUTCOMES = frozenset({
     "repays-turn", "healed", "leaves", "moves", "retreats", "attacks", "story", "own-story",
     "takes-wounds", "condition", "goes-first", "dead-heat", "action-lost", "out-of-reach",
     "held-turn", "closes", "withdraws", "check-passed", "check-failed", "plans", "drops",
-    "blow-sum", "blow-blocked", "multiply", "door-found",
+    "blow-sum", "blow-blocked", "multiply", "door-found", "effect-begins", "effect-restarts",
+    "effect-lasts", "effect-comes", "effect-ends", "effect-lifted", "effect-stuns", "effect-stops",
+    "effect-drains", "effect-heals", "effect-wounds", "effect-mends", "toll", "sheds-wounds",
 })  # fmt: skip
 _OPENERS = (
     "blow-sum",
@@ -32,6 +34,7 @@ _OPENERS = (
     "takes-turn",
     "loses-turn",
     "repays-turn",
+    "effect-stuns",
 )
 _UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply")
 MOST_TRAYS = 4

@@ -5,6 +5,7 @@ from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.resolver.library import SHELVES
 from hqwidgets.resolver.switches import switches
 
 
@@ -21,5 +22,5 @@ def departures(t: Translator, rules: Any) -> list[str]:
         if name in declared
         else t(f"footer.{name}")
         for name in changed
-        if name not in ("own_tables", "fixed_tables")
+        if name not in ("own_tables", "fixed_tables", *SHELVES)
     ]

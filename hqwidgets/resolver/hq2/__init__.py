@@ -1,16 +1,18 @@
 """HQ2 combat. The names listed here are public; the modules behind them are not."""
 
 from hqwidgets.resolver.hq2 import moves
-from hqwidgets.resolver.hq2.battle.character import Character, Weapon
+from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, strike
 from hqwidgets.resolver.hq2.collision import collide
 from hqwidgets.resolver.hq2.criticals import Row
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Tally
 from hqwidgets.resolver.hq2.duel_odds import fight_odds
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.exchange_odds import collision_odds
 from hqwidgets.resolver.hq2.fight import Fight
 from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.gear import Armour, Weapon
 from hqwidgets.resolver.hq2.grid.board import Board, Door, Marker
 from hqwidgets.resolver.hq2.grid.classic import classic_board
 from hqwidgets.resolver.hq2.grid.figure import Figure
@@ -24,12 +26,14 @@ from hqwidgets.resolver.hq2.odds import damage_odds, run_odds
 from hqwidgets.resolver.hq2.wounds import Health, Wound, bandage, end_turn, fainting_chance
 
 __all__ = [
+    "Armour",
     "Attack",
     "Blow",
     "Board",
     "Character",
     "Defence",
     "Door",
+    "Effect",
     "Fight",
     "Fighter",
     "Figure",

@@ -1,39 +1,49 @@
 """Criticals and fumbles: tables of effects, read by the longest run in a roll."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, several, text, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.effects import Effect, inflicted
 
 CriticalEffect = Literal[
     "off-balance", "heavy-damage", "light-wound", "serious-wound", "grave-wound", "death", "custom"
 ]
 FumbleEffect = Literal["slip", "dropped-weapon", "lost-balance", "self-cut", "custom"]
-Effect = CriticalEffect | FumbleEffect
+RowEffect = CriticalEffect | FumbleEffect
 
-CRITICAL_EFFECTS: tuple[Effect, ...] = get_args(CriticalEffect)
-FUMBLE_EFFECTS: tuple[Effect, ...] = get_args(FumbleEffect)
+CRITICAL_EFFECTS: tuple[RowEffect, ...] = get_args(CriticalEffect)
+FUMBLE_EFFECTS: tuple[RowEffect, ...] = get_args(FumbleEffect)
 HEAVY_DAMAGE_SKULLS = 10
 
 
 @dataclass(frozen=True)
 class Row:
-    """What happens on a run of at least `run`. A "custom" effect is whatever `text` says."""
+    """What happens on a run of at least `run`. A "custom" effect is whatever `text` says.
+
+    Any row also `inflicts` an `Effect` on the defender. `Row(5, poison)` is one that does no more.
+    """
 
     run: int
-    effect: Effect
+    effect: RowEffect
     text: str = ""
+    _: KW_ONLY
+    inflicts: Effect | None = None
 
     def __post_init__(self) -> None:
+        given: object = self.effect
+        if isinstance(given, Effect):
+            settle(self, effect="custom", inflicts=given)
         effects = tuple(dict.fromkeys(CRITICAL_EFFECTS + FUMBLE_EFFECTS))
         settle(
             self,
             run=whole("run", self.run, 1, limits.DICE),
             effect=one_of("effect", self.effect, effects),
             text=text("text", self.text, limits.ROW_TEXT),
+            inflicts=inflicted(self.inflicts),
         )
 
 
@@ -53,7 +63,7 @@ FUMBLE_ROWS = (
 )
 
 
-def table(field: str, rows: object, effects: Sequence[Effect]) -> tuple[Row, ...]:
+def table(field: str, rows: object, effects: Sequence[RowEffect]) -> tuple[Row, ...]:
     """Rows in any order, each with one of `effects` and a length of its own."""
     checked = several(field, rows, Row, limits.TABLE_ROWS)
     lengths = [row.run for row in checked]

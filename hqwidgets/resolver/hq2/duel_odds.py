@@ -3,14 +3,18 @@
 Neither fighter's blows depend on the other's, so each one's time to fall is worked out alone.
 """
 
+from dataclasses import replace
 from functools import cached_property
 from math import gcd, inf, sqrt
 
 from hqwidgets.resolver import limits
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fight_odds import FightOdds
+from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.fighter import Fighter, Sheet, scores_of
+from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.odds import blow_odds
 
 # Chances are whole numbers of 2^-BITS. Within the limit on work, rounding stays under 1e-10.
@@ -30,11 +34,11 @@ class _Victim:
     """
 
     def __init__(self, attacker: Fighter, victim: Fighter) -> None:
-        self.damage = blow_odds(attacker.attack_pool, victim.defence_pool).damage
+        self.damage = blow_odds(attacker.attack_pool, victim.defence_against(attacker)).damage
         self.attacks, self.body = attacker.attacks_per_turn, victim.body
         self.step = gcd(*self.damage) or 1
         self.slots = -(-self.body // self.step)
-        self.can_fall = max(self.damage) > 0
+        self.can_fall = max(self.damage) > 0 and self.attacks > 0
         self.floor, self.chances, self.standing, self.weighted = 0, ONE, ONE, 0
 
     @cached_property
@@ -48,7 +52,7 @@ class _Victim:
     def most_turns(self) -> float:
         """About how many turns it can take to fall."""
         (mean, deviation), hurts = self._spread, float(self.damage.at_least(1))
-        if hurts < 1 / ONE:
+        if hurts < 1 / ONE or not self.attacks:
             return inf
         blows = self.slots / mean
         blows += DEVIATIONS * deviation * sqrt(blows) / mean + TAIL / hurts * (hurts < 1)
@@ -114,8 +118,30 @@ def work_of(first: Fighter, second: Fighter) -> float:
 
 
 def fight_odds(first: Fighter | Sheet, second: Fighter | Sheet) -> FightOdds:
-    """A fight to the death. They take turns, and `first` strikes first."""
-    first, second = scores_of("first", first), scores_of("second", second)
+    """A fight to the death. They take turns, and `first` strikes first.
+
+    Piercing counts, and so does an effect that only changes numbers and never ends.
+    """
+    return sheets_odds(first, second, BOOK_RULES)
+
+
+def sheets_odds(first: Fighter | Sheet, second: Fighter | Sheet, rules: Rules) -> FightOdds:
+    """The same, with the scores that some house rules give."""
+    (one, left_out), (two, more) = _steady("first", first, rules), _steady("second", second, rules)
+    return replace(_exact(one, two), uncounted=tuple(dict.fromkeys(left_out + more)))
+
+
+def _steady(field: str, given: Fighter | Sheet, rules: Rules) -> tuple[Fighter, list[str]]:
+    """The scores that hold for the whole fight, and the effects that make it otherwise."""
+    if not isinstance(given, Character):
+        return scores_of(field, given), []
+    steady = tuple(e for e in given.effects if not (e.turns or e.drain or e.stuns))
+    others = [e for e in (*given.effects, *given.inflicts) if e.bears_on_odds]
+    left_out = [e.name for e in others if e not in steady or e in given.inflicts]
+    return scores_of(field, evolved(given, effects=steady), rules), left_out
+
+
+def _exact(first: Fighter, second: Fighter) -> FightOdds:
     one, two = _Victim(second, first), _Victim(first, second)
     if not (one.can_fall or two.can_fall):
         return FightOdds(0.0, 0.0, stalemate=1.0)

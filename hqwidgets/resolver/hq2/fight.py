@@ -17,6 +17,7 @@ from hqwidgets.resolver.hq2.grid.movement import in_reach
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind
 from hqwidgets.resolver.hq2.grid.squares import FACINGS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
+from hqwidgets.resolver.library import unstocked, without_secret_effects
 
 
 class Fight(Engine[Battle, Character, Rules]):
@@ -66,7 +67,8 @@ class Fight(Engine[Battle, Character, Rules]):
         return unlocated(self.position)
 
     def _outwardly(self) -> Self:
-        return evolved(self, position=battle_for_players(self.position))
+        rules = without_secret_effects(unstocked(self.rules))
+        return evolved(self, position=battle_for_players(self.position), rules=rules)
 
     def _legal(self) -> Iterator[BattleMove]:
         if pending := list(self._pending()):

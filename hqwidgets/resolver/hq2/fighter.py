@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, settle, whole
+from hqwidgets.resolver.checks import evolved, instance, settle, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Face, Shield
@@ -27,6 +27,7 @@ class Fighter:
     skull_value: int = 1
     extra_skulls: int = 0
     doublings: int = 0
+    piercing: int = 0
 
     def __post_init__(self) -> None:
         attack, defence = self.attack_pool, self.defence_pool
@@ -41,6 +42,7 @@ class Fighter:
             also_blocks=defence.also_blocks,
             body=whole("body", self.body, 1, limits.BODY_POINTS),
             attacks_per_turn=whole("attacks_per_turn", self.attacks_per_turn, 1, limits.ATTACKS),
+            piercing=whole("piercing", self.piercing, 0, limits.DICE),
         )
 
     @cached_property
@@ -54,6 +56,12 @@ class Fighter:
     def defence_pool(self) -> Defence:
         """The dice and variants of one defence."""
         return Defence(self.defence, self.shield, self.also_blocks)
+
+    def defence_against(self, attacker: "Fighter") -> Defence:
+        """The same, less the dice that the attacker pierces."""
+        if not attacker.piercing:
+            return self.defence_pool
+        return evolved(self.defence_pool, dice=max(0, self.defence - attacker.piercing))
 
 
 class Sheet(Protocol):

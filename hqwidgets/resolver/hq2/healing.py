@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import checked, one_of, whole
+from hqwidgets.resolver.effects import aged
 from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Health, check_alive, with_wound, wound_at
@@ -50,8 +51,14 @@ def sleep(
     _check_at_ease(health, in_combat=in_combat, overrule=overrule)
     morning = replace(health, fed_today=False)
     if not unbroken:
-        return Change(morning, (step(Rule.NATURAL_HEALING, "broken-night"),))
-    return _restore(morning, natural_points(health), Rule.NATURAL_HEALING, "night")
+        return _outlasting(Change(morning, (step(Rule.NATURAL_HEALING, "broken-night"),)))
+    return _outlasting(_restore(morning, natural_points(health), Rule.NATURAL_HEALING, "night"))
+
+
+def _outlasting(change: Change) -> Change:
+    """Hours go by, so any effect that counts turns is over."""
+    left, ended = aged(change.health.effects, limits.TURNS)
+    return change.then(Change(replace(change.health, effects=left), tuple(ended)))
 
 
 @checked
@@ -75,7 +82,7 @@ def rest(health: Health, days: int, *, in_combat: bool = False, overrule: bool =
         elif wound.bandaged:
             rested = replace(wound, days=wound.days + days)
             change = change.then(Change(with_wound(change.health, at, rested)))
-    return change.then(_close(change.health, closed))
+    return _outlasting(change.then(_close(change.health, closed)))
 
 
 @checked
@@ -117,8 +124,8 @@ def visit_temple(health: Health, *, in_combat: bool = False, overrule: bool = Fa
     check_alive(health)
     if in_combat and not overrule:
         raise forbid(Rule.MAGIC_HEALING, "in-combat", "the combat to be over")
-    cured = Health(health.total, health.total, fed_today=health.fed_today)
-    return Change(cured, (step(Rule.TEMPLES, "temple", body=cured.body),))
+    cured = Health(health.total, health.total, fed_today=health.fed_today, effects=health.effects)
+    return _outlasting(Change(cured, (step(Rule.TEMPLES, "temple", body=cured.body),)))
 
 
 @checked

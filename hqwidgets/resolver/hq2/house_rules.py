@@ -13,13 +13,19 @@ from hqwidgets.resolver.hq2.criticals import (
     table,
 )
 from hqwidgets.resolver.hq2.die import FACES, Face
+from hqwidgets.resolver.hq2.effects import Effect
+from hqwidgets.resolver.hq2.gear import Armour, Weapon
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.library import shelved
 from hqwidgets.resolver.switches import check_switches, switch
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The HQ2 house rules. `criticals` turns fumbles on as well."""
+    """The HQ2 house rules. `criticals` turns fumbles on as well.
+
+    `effects`, `weapons` and `armour` are those that the widgets offer by name.
+    """
 
     criticals: bool = switch(Rule.CRITICALS, False, True)
     critical_face: Face = switch(Rule.CRITICALS, *FACES)
@@ -37,6 +43,9 @@ class Rules:
     weapon_bonuses: Literal["summed", "per-weapon"] = switch(
         Rule.MARTIAL_ARTS, "summed", "per-weapon"
     )
+    effects: tuple[Effect, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    armour: tuple[Armour, ...] = ()
 
     def __post_init__(self) -> None:
         check_switches(self)
@@ -44,6 +53,9 @@ class Rules:
             self,
             critical_rows=table("critical_rows", self.critical_rows, CRITICAL_EFFECTS),
             fumble_rows=table("fumble_rows", self.fumble_rows, FUMBLE_EFFECTS),
+            effects=shelved("effects", self.effects, Effect),
+            weapons=shelved("weapons", self.weapons, Weapon),
+            armour=shelved("armour", self.armour, Armour),
         )
 
 

@@ -1,5 +1,6 @@
 """The moves of an HQ2 fight. Those in the API reference are public."""
 
+from hqwidgets.resolver.hq2.battle.afflictions import Afflict, Lift
 from hqwidgets.resolver.hq2.battle.attacks import Counted, Strike, Waive
 from hqwidgets.resolver.hq2.battle.cast import Join, LayBoard, Leave, Place, Redraw
 from hqwidgets.resolver.hq2.battle.deeds import (
@@ -20,6 +21,7 @@ from hqwidgets.resolver.hq2.battle.turns import EndTurn, SetTurn
 
 __all__ = [
     "Accept",
+    "Afflict",
     "Bandage",
     "Counted",
     "Creep",
@@ -32,6 +34,7 @@ __all__ = [
     "Join",
     "LayBoard",
     "Leave",
+    "Lift",
     "Perceive",
     "Pivot",
     "Place",

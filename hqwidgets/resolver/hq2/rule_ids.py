@@ -33,3 +33,5 @@ class Rule(StrEnum):
     HIDDEN_FIGURES = "hq2-hidden-figures"
     RETREAT = "hq2-retreat"
     MISSILES = "hq2-missiles"
+    OWN_EFFECTS = "hq2-own-effects"
+    OWN_GEAR = "hq2-own-gear"

@@ -35,7 +35,7 @@ DICE_TO_A_STEP = 100
 
 def may_attack(character: Character, rules: Rules) -> bool:
     """Whether they have an attack left this round, and are fit to make it."""
-    barred = character.dead or character.unconscious or character.sits_out or character.acted
+    barred = character.dead or character.unconscious or character.misses_turn or character.acted
     return not barred and character.attacks_made < character.scores(rules).attacks_per_turn
 
 

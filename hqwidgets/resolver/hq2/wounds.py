@@ -1,16 +1,27 @@
 """5.5 Wounds and fainting: what bleeds, and what stops it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import checked, flag, instance, one_of, settle, several, whole
+from hqwidgets.resolver.checks import (
+    checked,
+    evolved,
+    flag,
+    instance,
+    one_of,
+    settle,
+    several,
+    whole,
+)
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.sources import check_dice
+from hqwidgets.resolver.effects import aged, borne
 from hqwidgets.resolver.errors import InputError, forbid
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Face, chance_of
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.shown import Chance, in_words
@@ -75,6 +86,7 @@ class Health:
     wounds: tuple[Wound, ...] = ()
     unconscious: bool = False
     fed_today: bool = False
+    effects: tuple[Effect, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         total = whole("total", self.total, 1, limits.BODY_POINTS)
@@ -89,6 +101,7 @@ class Health:
             ),
             unconscious=flag("unconscious", self.unconscious),
             fed_today=flag("fed_today", self.fed_today),
+            effects=borne("effects", self.effects, Effect),
         )
 
     @property
@@ -102,9 +115,19 @@ class Health:
         return sum(wound.drain for wound in self.wounds)
 
     @property
+    def toll(self) -> int:
+        """What the next turn costs: the wounds and the effects together. It may be a gain."""
+        return self.drain + sum(each.drain for each in self.effects)
+
+    @property
     def turns_left(self) -> int | None:
-        """The turns until death if nobody helps, or `None` if nothing bleeds."""
-        return -(-self.body // self.drain) if self.drain and not self.dead else None
+        """The turns until death if nobody helps, or `None` if it never comes."""
+        health, passed = self, 0
+        for stop in sorted({each.turns for each in self.effects if each.turns}):
+            if (later := after_turns(health, stop - passed)).dead:
+                break
+            health, passed = later, stop
+        return passed - (-health.body // health.toll) if health.toll > 0 and health.body else None
 
 
 @dataclass(frozen=True)
@@ -195,16 +218,35 @@ def may_faint(health: Health, rules: Rules = BOOK_RULES) -> bool:
 def end_turn(
     health: Health, dice: Dice, *, in_combat: bool = True, rules: Rules = BOOK_RULES
 ) -> Change:
-    """The victim's turn ends: open wounds drain, and then comes one roll for fainting."""
+    """The victim's turn ends: wounds and effects drain, and then comes one roll for fainting."""
     check_dice(dice)
     check_alive(health)
-    change = _lose(health, health.drain, Rule.WOUNDS, "drained") if health.drain else Change(health)
+    change = _paid(health)
+    if health.effects and not change.health.dead:
+        left, ended = aged(health.effects)
+        change = change.then(Change(replace(change.health, effects=left), tuple(ended)))
     if not (in_combat and may_faint(change.health, rules)):
         return change
     [face] = dice.roll(COMBAT_DIE, 1)
     faints = face == FAINTING_FACE
     rolled = step(Rule.FAINTING, "fainted" if faints else "stayed-conscious", face=face)
     return change.then(Change(replace(change.health, unconscious=faints), (rolled,)))
+
+
+def _paid(health: Health) -> Change:
+    told = tuple(
+        each.step("effect-drains" if each.drain > 0 else "effect-heals", n=abs(each.drain))
+        for each in health.effects
+        if each.drain
+    )
+    if not told:
+        return (
+            _lose(health, health.drain, Rule.WOUNDS, "drained") if health.drain else Change(health)
+        )
+    after = replace(health, body=body_after(health, 1))
+    bleeds = (step(Rule.WOUNDS, "bleeds", n=health.drain),) if health.drain else ()
+    told = (*bleeds, *told, step(Rule.OWN_EFFECTS, "toll", before=health.body, body=after.body))
+    return Change(after, (*told, step(Rule.DEATH, "died")) if after.dead else told)
 
 
 def wake(health: Health) -> Change:
@@ -226,7 +268,7 @@ def forecast(health: Health, bandages: Sequence[int] = ()) -> Iterator[Health]:
     """
     for at in bandages:
         health = with_wound(health, at, replace(health.wounds[at], bandaged=True))
-        health = replace(health, body=body_after(health, 1))
+        health = after_turns(health, 1)
         yield health
         if health.dead:
             return
@@ -234,4 +276,14 @@ def forecast(health: Health, bandages: Sequence[int] = ()) -> Iterator[Health]:
 
 def body_after(health: Health, turns: int) -> int:
     """Body points after so many turns with no help."""
-    return max(0, health.body - turns * health.drain)
+    return after_turns(health, turns).body
+
+
+def after_turns(health: Health, turns: int) -> Health:
+    """Health after so many turns with no help. The toll is steady until an effect runs out."""
+    while turns and not health.dead:
+        steady = min([turns, *(each.turns for each in health.effects if each.turns)])
+        body = max(0, min(health.total, health.body - steady * health.toll))
+        health = evolved(health, body=body, effects=aged(health.effects, steady)[0])
+        turns -= steady
+    return health

@@ -133,7 +133,7 @@ class Hq2Contest(Contest):
 
     def exact(self) -> FightOdds:
         """With no criticals or bleeding."""
-        return hq2.fight_odds(*self._pair)
+        return hq2_odds.sheets_odds(self.first[0], self.second[0], self.rules)
 
     def position(self) -> Battle:
         """With no board."""

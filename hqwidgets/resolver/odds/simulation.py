@@ -55,7 +55,8 @@ def check_hq2(battle: Battle, rules: hq2.Rules) -> None:
     blows = sum(
         f.attacks_per_turn * (1 + f.attack / DICE_TO_A_BLOW) for side in sides for f in side
     )
-    if rules.criticals:  # wounds may end what damage alone would not
+    if rules.criticals or any(c.effects or c.inflicts for c in battle.living):
+        # wounds and effects may end what damage alone would not
         rounds = min(rounds, MOST_ROUNDS / 2)
     if rounds > MOST_ROUNDS / 2 or rounds * blows > MOST_BLOWS:
         raise InputError("simulation-too-long", "fight", "fewer fighters, attacks or body points")
@@ -65,6 +66,7 @@ def play_hq2(fight: hq2.Fight, dice: Dice) -> Played:
     """Everyone attacks the enemy with the fewest body points, and nobody moves, bandages or heals.
 
     The BM accepts each critical that needs no number of theirs, and dismisses every fumble.
+    Whatever a row inflicts stands regardless.
     """
     turns = 1
     while not fight.is_over and fight.round <= MOST_ROUNDS:
@@ -74,9 +76,11 @@ def play_hq2(fight: hq2.Fight, dice: Dice) -> Played:
 
 
 def _simplest(fight: hq2.Fight) -> BattleMove:
-    if fight.position.proposals:
-        return hq2.moves.Accept() if tactics.needs_no_number(fight) else hq2.moves.Dismiss()
-    return tactics.next_move(fight)
+    if not (waiting := fight.position.proposals):
+        return tactics.next_move(fight)
+    if tactics.needs_no_number(fight):
+        return hq2.moves.Accept()
+    return hq2.moves.Accept("story") if waiting[0].row.inflicts else hq2.moves.Dismiss()
 
 
 def play_pq(fight: pq.Fight, dice: Dice) -> Played:

@@ -3,6 +3,7 @@
 from hqwidgets.resolver.postquimeria import moves
 from hqwidgets.resolver.postquimeria.attacks import Blow, attack, outcome_odds, total_odds
 from hqwidgets.resolver.postquimeria.duel_odds import fight_odds
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.fight import Fight
 from hqwidgets.resolver.postquimeria.fighters import Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import Rules
@@ -11,6 +12,7 @@ from hqwidgets.resolver.postquimeria.tables import Row, Table
 
 __all__ = [
     "Blow",
+    "Effect",
     "Fight",
     "Fighter",
     "Plan",

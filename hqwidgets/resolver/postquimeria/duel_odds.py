@@ -1,11 +1,12 @@
 """Who wins a PostQuimeria fight between two, within reach, attacking every turn.
 
-Conditions, forcing and reloading are ignored. The state is then the two counts of wounds, which
-only ever rise, so each state is settled once, in order.
+Conditions, forcing and reloading are ignored, and so are effects that come and go. The state is
+then the two counts of wounds, which only ever rise, so each state is settled once, in order.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import fsum, log
@@ -15,9 +16,10 @@ from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.postquimeria.attacks import outcome
+from hqwidgets.resolver.postquimeria.effects import Effect, keep_under
 from hqwidgets.resolver.postquimeria.fighters import Fighter
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
-from hqwidgets.resolver.postquimeria.rolling import die_odds
+from hqwidgets.resolver.postquimeria.rolling import Keep, die_odds
 
 MOST_STEPS = 200_000
 MOST_ROUND_STEPS = 10_000_000
@@ -34,20 +36,24 @@ Turn = tuple[bool, bool, State]
 
 class _Duel:
     def __init__(self, first: Fighter, second: Fighter, rules: Rules) -> None:
-        self.fighters = instance("first", first, Fighter), instance("second", second, Fighter)
+        given = instance("first", first, Fighter), instance("second", second, Fighter)
         self.rules = instance("rules", rules, Rules)
+        self.fighters = [replace(f, effects=tuple(filter(_is_steady, f.effects))) for f in given]
+        self.tables = [rules.latest(f.table) or rules.table_for(f.weapon) for f in given]
+        passing = [e for f in given for e in f.effects if not _is_steady(e)]
+        passing += [e for f in given for e in f.coming]
+        passing += [row.inflicts for table in self.tables for row in table.rows if row.inflicts]
+        self.uncounted = tuple(dict.fromkeys(e.name for e in passing if e.bears_on_odds))
         self.start = first.wounds, second.wounds
         self.turns: dict[State, list[tuple[Turn, float]]] = {}
         self._blows = lru_cache(maxsize=None)(self._work_out_blows)
 
     def _work_out_blows(self, side: int, target_wounds: int) -> list[tuple[Blow, float]]:
         attacker, target = self.fighters[side], self.fighters[1 - side]
-        table = self.rules.latest(attacker.table) or self.rules.table_for(attacker.weapon)
+        modifier = attacker.score("attack") + target_wounds - target.score("defence")
         chances: defaultdict[Blow, float] = defaultdict(float)
-        for face, chance in _faces():
-            read = outcome(
-                face + attacker.attack + target_wounds - target.defence, table, None, self.rules
-            )
+        for face, chance in _faces(keep_under(attacker.effects)[0]):
+            read = outcome(face + modifier, self.tables[side], None, self.rules)
             chances[read.kills, read.wounds, read.self_wounds] += chance
         return list(chances.items())
 
@@ -113,9 +119,13 @@ class _Duel:
         return ends
 
 
+def _is_steady(effect: Effect) -> bool:
+    return not (effect.turns or effect.wounds or effect.stuns)
+
+
 @lru_cache
-def _faces() -> list[tuple[int, float]]:
-    return [(face, float(chance)) for face, chance in die_odds().items()]
+def _faces(keep: Keep) -> list[tuple[int, float]]:
+    return [(face, float(chance)) for face, chance in die_odds(keep).items()]
 
 
 def _distribution(chances: Mapping[int, float]) -> Distribution | None:
@@ -128,7 +138,10 @@ def _distribution(chances: Mapping[int, float]) -> Distribution | None:
 def is_quick(first: Fighter, second: Fighter) -> bool:
     """Whether either hits often enough for the fight to be a short one."""
     pairs = (first, second), (second, first)
-    return any(other.defence - one.attack - other.wounds <= QUICK_GAP for one, other in pairs)
+    return any(
+        other.score("defence") - one.score("attack") - other.wounds <= QUICK_GAP
+        for one, other in pairs
+    )
 
 
 def win_chance(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> float:
@@ -150,6 +163,7 @@ def fight_odds(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> Fi
             left[first_falls][wounds[first_falls]] += chance
     first_wins, second_wins = (min(1.0, fsum(each.values())) for each in left)
     rounds = _distribution(duel.rounds(stuck))
+    one, two = map(_distribution, left)
     return FightOdds(
-        first_wins, second_wins, both_fall, stalemate, rounds, *map(_distribution, left)
+        first_wins, second_wins, both_fall, stalemate, rounds, one, two, duel.uncounted
     )

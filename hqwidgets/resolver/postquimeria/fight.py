@@ -8,6 +8,7 @@ from typing import Self
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, instance, settle, several
 from hqwidgets.resolver.fights import Engine, named
+from hqwidgets.resolver.library import unstocked, without_secret_effects
 from hqwidgets.resolver.postquimeria import moves
 from hqwidgets.resolver.postquimeria.fighters import NO_PLAN, Fighter
 from hqwidgets.resolver.postquimeria.for_players import scene_for_players
@@ -41,7 +42,7 @@ class Fight(Engine[Scene, Fighter, Rules]):
         return self.position.turn
 
     def _outwardly(self) -> Self:
-        rules = self.rules.without_secrets()
+        rules = without_secret_effects(unstocked(self.rules).without_secrets())
         return evolved(self, position=scene_for_players(self.position), rules=rules)
 
     def _legal(self) -> Iterator[SceneMove]:

@@ -5,8 +5,10 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, some_of, text, whole
+from hqwidgets.resolver.effects import borne
 from hqwidgets.resolver.postquimeria.attacks import checked_force
-from hqwidgets.resolver.postquimeria.rolling import score
+from hqwidgets.resolver.postquimeria.effects import Effect, keep_under
+from hqwidgets.resolver.postquimeria.rolling import Keep, score
 from hqwidgets.resolver.postquimeria.tables import (
     CONDITIONS,
     LIMBS,
@@ -16,6 +18,7 @@ from hqwidgets.resolver.postquimeria.tables import (
     Table,
     Weapon,
 )
+from hqwidgets.resolver.steps import Step
 
 Action = Literal["attack", "unarmed", "power", "skill", "throw"]
 Move = Literal["close", "withdraw", "stand", "draw", "stow", "reload", "cover", "pick-up", "jump"]
@@ -68,7 +71,8 @@ class Fighter:
     """`attack` is with the `weapon`, and `unarmed` without it; `None` there means the same score.
 
     `shots` is how many a load holds, or `None` if it never runs out. `table` is the fighter's own,
-    for attacks with the weapon. `place` is on a line, counted in moves.
+    for attacks with the weapon. `place` is on a line, counted in moves. The `turns` of each of the
+    `effects` are those that are left.
     """
 
     attack: int
@@ -86,6 +90,7 @@ class Fighter:
 
     place: int = 0
     conditions: tuple[Condition, ...] = ()
+    effects: tuple[Effect, ...] = ()
     drawn: bool = True
     fired: int = 0
     dead: bool = False
@@ -93,10 +98,12 @@ class Fighter:
     note: str = ""
 
     # This turn: the plan, whether it has been played, and the wounds and the hold that it brought.
+    # Its effects are `coming`, since they start with the next.
     plan: Plan = NO_PLAN
     played: bool = False
     new_wounds: int = 0
     newly_held: bool = False
+    coming: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
         for name in ("attack", "defence", "agility", "resistance", "place"):
@@ -112,6 +119,8 @@ class Fighter:
             shots=None if self.shots is None else whole("shots", self.shots, 1, limits.SCORE),
             table=None if self.table is None else instance("table", self.table, Table),
             conditions=some_of("conditions", self.conditions, CONDITIONS),
+            effects=borne("effects", self.effects, Effect),
+            coming=borne("coming", self.coming, Effect),
             fired=whole("fired", self.fired, 0, limits.SCORE),
         )
         for name in ("drawn", "dead", "in_roster"):
@@ -122,11 +131,41 @@ class Fighter:
         """Whether the weapon needs reloading."""
         return self.weapon == "ranged" and self.shots is not None and self.fired >= self.shots
 
+    @property
+    def stunned_by(self) -> Effect | None:
+        """An effect that costs them their action."""
+        return next((each for each in self.effects if each.stuns), None)
+
+    @property
+    def keep(self) -> tuple[Keep, list[Step]]:
+        """Which die counts for their action, and the effects that have a say in it."""
+        plan = self.plan
+        return keep_under(self.effects, advantage=plan.advantage, disadvantage=plan.disadvantage)
+
+    def score(self, name: Literal["attack", "defence"], *, armed: bool = True) -> int:
+        """With their effects."""
+        own = getattr(self, name) if armed or self.unarmed is None else self.unarmed
+        changed: int = own + sum(getattr(each, name) for each in self.effects)
+        return max(-limits.SCORE, min(limits.SCORE, changed))
+
+    def between_turns(self) -> "Fighter":
+        """With the effects that were coming, and the plan as a start for the next."""
+        effects = tuple({each.name: each for each in (*self.effects, *self.coming)}.values())
+        return replace(
+            self,
+            conditions=tuple(each for each in self.conditions if each != "pinned"),
+            effects=effects[: limits.EFFECTS],
+            played=False,
+            new_wounds=0,
+            newly_held=False,
+            coming=(),
+        )
+
     def between_fights(self) -> "Fighter":
-        """With the wounds and the injuries that last, and nothing that belongs to one fight."""
+        """With their wounds, effects and lasting injuries, and nothing of one fight's."""
         lasting = tuple(each for each in self.conditions if each in LASTING)
-        fresh = replace(self, plan=NO_PLAN, played=False, new_wounds=0, newly_held=False)
-        return replace(fresh, place=0, conditions=lasting, drawn=True, fired=0)
+        fresh = self.between_turns()
+        return replace(fresh, plan=NO_PLAN, place=0, conditions=lasting, drawn=True, fired=0)
 
     def distance_to(self, other: "Fighter") -> int:
         """The moves between them. At 0 they are in melee reach."""

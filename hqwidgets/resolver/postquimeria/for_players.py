@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from hqwidgets.resolver.effects import seen
+from hqwidgets.resolver.library import without_secret_effects
 from hqwidgets.resolver.postquimeria.fighters import NO_PLAN, Fighter, Plan
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.secrecy import PLAYERS
@@ -12,12 +14,14 @@ def scene_for_players(scene: Scene) -> Scene:
 
     def outwardly(fighter: Fighter) -> Fighter:
         if fighter.side == PLAYERS:
-            return replace(fighter, table=None, note="")
+            return without_secret_effects(replace(fighter, table=None, note=""))
         plan = fighter.plan
         return Fighter(
             attack=0,
             defence=0,
             plan=Plan(plan.first, plan.second, plan.target) if scene.revealed else NO_PLAN,
+            effects=seen(fighter.effects),
+            coming=seen(fighter.coming),
             **{name: getattr(fighter, name) for name in _ON_SHOW},
         )
 

@@ -6,6 +6,8 @@ from typing import Literal
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import one_of, settle, several
+from hqwidgets.resolver.library import shelved
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import WEAPONS, Table, Weapon
@@ -16,7 +18,8 @@ from hqwidgets.resolver.switches import check_switches, switch
 class Rules:
     """The PostQuimeria house rules. `own_tables` replace starter ones while `tables` is "own".
 
-    A widget adds the reader's library to them, unless they are `fixed_tables`.
+    A widget adds the reader's library to them, unless they are `fixed_tables`. `effects` are those
+    that the widgets offer by name.
     """
 
     turn_order: Literal["simultaneous", "listed"] = switch(
@@ -30,10 +33,12 @@ class Rules:
     )
     own_tables: tuple[Table, ...] = ()
     fixed_tables: bool = field(default=False, compare=False, repr=False)
+    effects: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
         check_switches(self)
         settle(self, own_tables=several("own_tables", self.own_tables, Table, limits.OWN_TABLES))
+        settle(self, effects=shelved("effects", self.effects, Effect))
 
     def table_for(self, weapon: Weapon) -> Table:
         """The table that a type of weapon reads."""
@@ -61,8 +66,8 @@ class Rules:
 
     def less(self, library: Sequence[Table]) -> "Rules":
         """With only the tables that the library lacks."""
-        shelved = set() if self.fixed_tables else {each.key for each in library}
-        return replace(self, own_tables=tuple(t for t in self.own_tables if t.key not in shelved))
+        keys = set() if self.fixed_tables else {each.key for each in library}
+        return replace(self, own_tables=tuple(t for t in self.own_tables if t.key not in keys))
 
     def plus(self, library: Sequence[Table]) -> "Rules":
         """With the library as it stands, behind any tables that are these rules' alone."""

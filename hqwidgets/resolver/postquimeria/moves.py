@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import instance, one_of, some_of, whole
+from hqwidgets.resolver.checks import instance, one_of, whole
+from hqwidgets.resolver.effects import check_lifted
 from hqwidgets.resolver.errors import InputError
-from hqwidgets.resolver.fights import Move, Referee
+from hqwidgets.resolver.fights import Move, Referee, chosen
 from hqwidgets.resolver.postquimeria import mending, turns
 from hqwidgets.resolver.postquimeria import scene as scenes
+from hqwidgets.resolver.postquimeria.afflictions import afflicted, relieved
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.fighters import Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import Rules
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
@@ -16,7 +19,19 @@ from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.steps import Step, step
 
-__all__ = ["Aim", "Declare", "Heal", "Join", "Leave", "Race", "Resolve", "Reveal", "Wound"]
+__all__ = [
+    "Afflict",
+    "Aim",
+    "Declare",
+    "Heal",
+    "Join",
+    "Leave",
+    "Lift",
+    "Race",
+    "Resolve",
+    "Reveal",
+    "Wound",
+]
 
 Told = tuple[Scene, list[Step]]
 Gm = Referee[Rules]
@@ -151,7 +166,7 @@ class Wound(SceneMove):
     def apply(self, scene: Scene, _: Gm, /) -> Told:
         """Once the plans are revealed they are this turn's wounds, like a blow's."""
         wounds, steps = whole("wounds", self.wounds, 1, limits.TALLIED_WOUNDS), []
-        for old in _chosen(scene, self.who):
+        for old in chosen(self.who, scene.fighters):
             new = turns.wounded(old, wounds)
             scene = scene.updated(new if scene.revealed else replace(old, wounds=new.wounds))
             steps.append(_wounds_step("takes-wounds", old, new))
@@ -168,7 +183,7 @@ class Heal(SceneMove):
     def apply(self, scene: Scene, _: Gm, /) -> Told:
         """Conditions stay."""
         wounds, steps = whole("wounds", self.wounds, 1, limits.TALLIED_WOUNDS), []
-        for old in _chosen(scene, self.who):
+        for old in chosen(self.who, scene.fighters):
             left = max(0, old.wounds - wounds)
             new = replace(old, wounds=left, new_wounds=min(left, old.new_wounds))
             scene = scene.updated(new)
@@ -176,11 +191,39 @@ class Heal(SceneMove):
         return scene, steps
 
 
-def _chosen(scene: Scene, who: tuple[str, ...]) -> list[Fighter]:
-    names = some_of("who", who, [each.name for each in scene.fighters])
-    if not names:
-        raise InputError("pq-nobody", "who", "at least one fighter")
-    return list(map(scene.fighter, names))
+@dataclass(frozen=True)
+class Afflict(SceneMove):
+    """The GM puts an effect on one fighter, or on several."""
+
+    who: str | tuple[str, ...]
+    effect: Effect
+
+    def apply(self, scene: Scene, gm: Gm, /) -> Told:
+        """Once simultaneous plans are revealed, it starts with the next turn."""
+        effect = instance("effect", self.effect, Effect)
+        waits = scene.revealed and gm.rules.turn_order == "simultaneous"
+        return _all(
+            scene, [afflicted(f, effect, waits=waits) for f in chosen(self.who, scene.fighters)]
+        )
+
+
+@dataclass(frozen=True)
+class Lift(SceneMove):
+    """The GM ends the effect of that `name`."""
+
+    who: str | tuple[str, ...]
+    name: str
+
+    def apply(self, scene: Scene, _: Gm, /) -> Told:
+        """On whichever of them bear it."""
+        scene, steps = _all(
+            scene, [relieved(f, self.name) for f in chosen(self.who, scene.fighters)]
+        )
+        return scene, check_lifted(steps, self.name)
+
+
+def _all(scene: Scene, changes: list[tuple[Fighter, list[Step]]]) -> Told:
+    return scene.updated(*(f for f, _ in changes)), [s for _, steps in changes for s in steps]
 
 
 def _wounds_step(kind: str, old: Fighter, new: Fighter) -> Step:

@@ -96,9 +96,9 @@ def check(
     return Check(faces, kept, total, (why, told))
 
 
-def agility_roll(dice: Sequence[int] | Dice, agility: int) -> Check:
+def agility_roll(dice: Sequence[int] | Dice, agility: int, keep: Keep = "middle") -> Check:
     """One side of an opposed roll. The higher total goes first, and a tie is simultaneous."""
-    rolled = check(dice, agility)
+    rolled = check(dice, agility, keep=keep)
     told = step(
         Rule.OPPOSED_ROLLS, "agility", kept=rolled.kept, agility=agility, total=rolled.total
     )

@@ -23,3 +23,4 @@ class Rule(StrEnum):
     TABLE_FREE = "pq-table-free"
     TABLES = "pq-tables"
     EDGED_ELEVEN = "pq-edged-eleven"
+    OWN_EFFECTS = "pq-own-effects"

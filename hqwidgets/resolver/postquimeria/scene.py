@@ -115,14 +115,4 @@ def with_simple_plans(scene: Scene) -> Scene:
 
 def end_turn(scene: Scene) -> Scene:
     """Go on to the next turn. The plans stay, as a start for the new ones."""
-    rested = (
-        replace(
-            each,
-            conditions=tuple(name for name in each.conditions if name != "pinned"),
-            played=False,
-            new_wounds=0,
-            newly_held=False,
-        )
-        for each in scene.fighters
-    )
-    return Scene(tuple(rested), scene.turn + 1)
+    return Scene(tuple(each.between_turns() for each in scene.fighters), scene.turn + 1)

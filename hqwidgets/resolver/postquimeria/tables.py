@@ -9,8 +9,9 @@ from typing import Literal, Self, get_args
 from zlib import crc32
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import one_of, settle, several, some_of, text, whole
+from hqwidgets.resolver.checks import instance, one_of, settle, several, some_of, text, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.rolling import score
 
 Weapon = Literal["edged", "blunt", "ranged", "unarmed"]
@@ -31,7 +32,10 @@ KILL = 20
 
 @dataclass(frozen=True)
 class Row:
-    """The results from `low` to `high`. `limbs` are those that the row may strike."""
+    """The results from `low` to `high`. `limbs` are those that it may strike.
+
+    It `inflicts` an effect on the target.
+    """
 
     low: int
     high: int
@@ -41,6 +45,7 @@ class Row:
     self_wounds: int = 0
     conditions: tuple[Condition, ...] = ()
     limbs: tuple[Limb, ...] = ()
+    inflicts: Effect | None = None
     source: Source = "own"
     key: str = ""
 
@@ -55,6 +60,7 @@ class Row:
             self_wounds=whole("self_wounds", self.self_wounds, 0, limits.SCORE),
             conditions=some_of("conditions", self.conditions, CONDITIONS),
             limbs=some_of("limbs", self.limbs, LIMBS),
+            inflicts=None if self.inflicts is None else instance("inflicts", self.inflicts, Effect),
             source=one_of("source", self.source, SOURCES),
         )
 

@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.effects import uses
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.postquimeria.afflictions import afflicted, turn_ended
 from hqwidgets.resolver.postquimeria.attacks import Blow, attack
+from hqwidgets.resolver.postquimeria.effects import keep_under
 from hqwidgets.resolver.postquimeria.fighters import ACTIONS, Deed, Fighter
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES, Rules
-from hqwidgets.resolver.postquimeria.rolling import Check, agility_roll, check, keep_for
+from hqwidgets.resolver.postquimeria.rolling import Check, agility_roll, check
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene, is_melee
 from hqwidgets.resolver.postquimeria.tables import Condition
@@ -38,9 +41,10 @@ def race(
     totals = {}
     for name in (first, second):
         throw = find(throws, Throw(scene.turn, name, "agility"), dice)
-        roll = agility_roll(throw.dice, scene.fighter(name).agility)
+        keep, why = keep_under(scene.fighter(name).effects)
+        roll = agility_roll(throw.dice, scene.fighter(name).agility, keep)
         totals[name] = roll.total
-        steps = [step(Rule.OPPOSED_ROLLS, "hurries", who=name), *about(name, roll.steps)]
+        steps = [step(Rule.OPPOSED_ROLLS, "hurries", who=name), *about(name, (*why, *roll.steps))]
         if name == second and totals[first] == totals[second]:
             scene = replace(scene, race=())
             steps.append(step(Rule.OPPOSED_ROLLS, "dead-heat"))
@@ -66,7 +70,7 @@ def play(
 
 def attack_score(fighter: Fighter, deed: Deed) -> int:
     """With the weapon, or without it."""
-    return fighter.attack if deed == "attack" or fighter.unarmed is None else fighter.unarmed
+    return fighter.score("attack", armed=deed == "attack")
 
 
 def wounds_that_count(opening: Scene, attacker: Fighter, target: Fighter, rules: Rules) -> int:
@@ -143,7 +147,15 @@ class _Wave:
         for spent in range(max(unspent.values(), default=0)):
             chases: dict[str, Deed] = {name: "close" for name in names if unspent[name] > spent}
             yield from self._move_together(chases)
-        yield Beat(self.scene)
+        yield self._close(names)
+
+    def _close(self, names: Sequence[str]) -> Beat:
+        """A fighter's turn ends with their own plan or, in simultaneous play, with everyone's."""
+        if self.rules.turn_order == "simultaneous":
+            names = [] if self.scene.waiting else [each.name for each in self.scene.fighters]
+        ended = [turn_ended(f) for f in self.scene.fighters if f.effects and f.name in names]
+        self.scene = self.scene.updated(*(fighter for fighter, _ in ended))
+        return Beat(self.scene, tuple(told for _, steps in ended for told in steps))
 
     def _move_together(self, moves: Mapping[str, Deed]) -> Iterator[Beat]:
         """Everyone heads for where the others stood before any of these moves."""
@@ -205,14 +217,18 @@ class _Wave:
         return step(Rule.MOVES_AND_ACTIONS, kind, who=fighter.name, whom=target.name, gap=gap)
 
     def _act(self, name: str, deed: Deed, purpose: Purpose) -> Iterator[Beat]:
+        if effect := self.opening.fighter(name).stunned_by:
+            yield Beat(self.scene, (effect.step("effect-stops", who=name),))
+            return
         if purpose == "action" and "reeling" in self.opening.fighter(name).conditions:
             throw, fighter = self._throw(name, "resistance"), self.scene.fighter(name)
-            roll = check(throw.dice, fighter.resistance)
+            keep, why = keep_under(fighter.effects)
+            roll = check(throw.dice, fighter.resistance, keep=keep)
             if "reeling" not in self.inflicted[name]:  # a new blow calls for a new check
                 self._update(_without(fighter, "reeling"))
             verdict = step(Rule.CONDITIONS, "resists" if roll.passed else "action-lost", who=name)
-            steps = (step(Rule.CHECKS, "must-resist", who=name), *about(name, roll.steps), verdict)
-            yield Beat(self.scene, steps, throw, roll)
+            steps = about(name, (step(Rule.CHECKS, "must-resist"), *why, *roll.steps, verdict))
+            yield Beat(self.scene, tuple(steps), throw, roll)
             if not roll.passed:
                 return
         fighter = self.scene.fighter(name)
@@ -220,10 +236,10 @@ class _Wave:
             yield self._attack(fighter, deed, purpose)
             return
         plan, throw = fighter.plan, self._throw(name, purpose)
-        keep = keep_for(advantage=plan.advantage, disadvantage=plan.disadvantage)
+        keep, why = fighter.keep
         roll = check(throw.dice, plan.modifier, keep=keep)
         told = step(Rule.MOVES_AND_ACTIONS, "does", who=name, deed=deed)
-        yield Beat(self.scene, (told, *about(name, roll.steps)), throw, roll)
+        yield Beat(self.scene, (told, *about(name, (*why, *roll.steps))), throw, roll)
 
     def _attack(self, fighter: Fighter, deed: Deed, purpose: Purpose) -> Beat:
         target, plan, who = self.scene.target_of(fighter), fighter.plan, fighter.name
@@ -235,14 +251,15 @@ class _Wave:
 
         armed, throw = deed == "attack", self._throw(who, purpose)
         weapon = fighter.weapon if armed else "unarmed"
+        keep, why = fighter.keep
         blow = attack(
             throw.dice,
             attack_score(fighter, deed),
-            target.defence,
+            target.score("defence"),
             wounds_that_count(self.opening, fighter, target, self.rules),
             weapon,
             plan.force,
-            keep=keep_for(advantage=plan.advantage, disadvantage=plan.disadvantage),
+            keep=keep,
             table=self.rules.latest(fighter.table) if armed else None,
             limb=plan.limb,
             limb_die=throw.limb_die,
@@ -251,7 +268,9 @@ class _Wave:
         if weapon == "ranged" and fighter.shots is not None:
             fighter = replace(fighter, fired=min(fighter.shots, fighter.fired + 1))
         opening = step(Rule.ATTACK, "attacks", who=who, whom=target.name, weapon=weapon)
-        steps = (opening, *about(who, blow.steps), *self._land(blow, fighter, target))
+        why += uses(fighter.effects, "attack", "effect-attack-score")
+        why += about(target.name, uses(target.effects, "defence", "effect-defence-score"))
+        steps = (opening, *about(who, (*why, *blow.steps)), *self._land(blow, fighter, target))
         return Beat(self.scene, steps, throw, blow)
 
     def _land(self, blow: Blow, attacker: Fighter, target: Fighter) -> list[Step]:
@@ -272,7 +291,12 @@ class _Wave:
         ]
         if target.dead:
             return steps + [step(Rule.WOUNDS, "falls", who=target.name)] * (not had_fallen)
-        return steps + [
-            step(Rule.CONDITIONS, "condition", who=target.name, condition=each)
-            for each in conditions
+        steps += [
+            step(Rule.CONDITIONS, "condition", who=target.name, condition=c) for c in conditions
         ]
+        if effect := blow.row.inflicts:
+            waits = self.rules.turn_order == "simultaneous"
+            target, told = afflicted(target, effect.seen_to_land(), waits=waits)
+            self._update(target)
+            steps += told
+        return steps

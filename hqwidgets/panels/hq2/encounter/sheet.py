@@ -57,7 +57,9 @@ class CharacterSheet(Sheet):
 
     def fresh(self, fighter: Character, /) -> Character:
         """With every body point."""
-        whole_again = fighter.between_fights().with_health(Health(fighter.total, fighter.total))
+        whole_again = fighter.between_fights().with_health(
+            Health(fighter.total, fighter.total, effects=fighter.effects)
+        )
         return evolved(whole_again, in_roster=False)
 
     def tended(

@@ -20,7 +20,7 @@ def headline(t: Translator, fight: Fight) -> Block:
     when = t("fight.round", round=fight.round)
     if not fight.up:
         return Answer(t("fight.bm-plays"), when)
-    sits_out = fight.position.character(fight.up).sits_out
+    sits_out = fight.position.character(fight.up).misses_turn
     return Answer(t("fight.sits-out" if sits_out else "fight.plays", who=fight.up), when)
 
 
@@ -30,7 +30,7 @@ def when(t: Translator, fight: Fight) -> str:
         return t("fight.over")
     if not fight.up:
         return t("dock.nobody-yet")
-    sits_out = fight.position.character(fight.up).sits_out
+    sits_out = fight.position.character(fight.up).misses_turn
     turn = t("fight.sits-out" if sits_out else "fight.plays", who=fight.up)
     return f"{t('fight.round', round=fight.round)} {turn}"
 

@@ -7,11 +7,14 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, flag, one_of, settle, whole
+from hqwidgets.resolver.dice import Dice
+from hqwidgets.resolver.effects import uses
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.battle.afflictions import landed
 from hqwidgets.resolver.hq2.battle.proposals import proposed
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Proposal, Told, dressed
-from hqwidgets.resolver.hq2.battle.turns import check_able, check_turn
-from hqwidgets.resolver.hq2.blows import Blow, Rolls, roll_blow
+from hqwidgets.resolver.hq2.battle.turns import check_able, check_alert, check_turn
+from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, roll_blow
 from hqwidgets.resolver.hq2.collision import ClashRolls, paired_off, read_collision, roll_collision
 from hqwidgets.resolver.hq2.die import Roll, Tally
 from hqwidgets.resolver.hq2.fighter import Fighter
@@ -20,7 +23,6 @@ from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, AttackKind, Prospect, prospect
 from hqwidgets.resolver.hq2.grid.retreat import record_attack
 from hqwidgets.resolver.hq2.house_rules import Rules
-from hqwidgets.resolver.hq2.multiple_attacks import read_turn
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import check_alive, hurt
 from hqwidgets.resolver.steps import Step, about, step
@@ -67,7 +69,7 @@ class Strike(BattleMove):
             return _collide(battle, self, clashes, bm.rules)
         blows = range(attacks_in(battle, self, bm.rules))
         rolls = [roll_blow(sized.attack, sized.defence, bm.dice) for _ in blows]
-        return _attack(battle, self, sized, rolls, bm.rules)
+        return _attack(battle, self, sized, rolls, bm.rules, bm.dice)
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ def attacks_in(battle: Battle, strike: Strike, rules: Rules) -> int:
     if _goes_on_answering(battle, strike):
         return battle.answer_left
     character = battle.character(strike.attacker)
-    full = character.scores(rules).attacks_per_turn
+    full = character.scores(rules).attacks_per_turn or 1
     return max(0, full - character.attacks_made) or full if strike.manner == "turn" else full
 
 
@@ -189,6 +191,9 @@ def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
         bm.forbid(Rule.MULTIPLE_ATTACKS, "rule-first", "the last critical to be settled")
     if strike.manner == "answer":
         if not _goes_on_answering(battle, strike):
+            check_alert(attacker, bm)
+            if not attacker.scores(bm.rules).attacks_per_turn:
+                bm.forbid(Rule.TURN, "action-spent", "an attack left", who=attacker.name)
             if not bm.rules.early_attack:
                 bm.forbid(Rule.EARLY_ATTACK, "early-attack-off", "house rules with early_attack on")
             if battle.last_attack != (strike.target, strike.attacker):
@@ -198,7 +203,7 @@ def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
         if attacker.acted or attacker.attacks_made >= attacker.scores(bm.rules).attacks_per_turn:
             bm.forbid(Rule.TURN, "action-spent", "an attack left", who=attacker.name)
     if strike.manner == "collision":
-        check_able(battle.character(strike.target), bm)
+        check_alert(battle.character(strike.target), bm)
     if not sized.possible:
         why = sized.why_not[0]
         bm.forbid(why.rule, "cannot-attack", f"an attack that is possible ({why})")
@@ -206,26 +211,40 @@ def _checked(battle: Battle, strike: Strike, bm: Bm) -> Prospect:
 
 
 def _attack(
-    battle: Battle, strike: Strike, sized: Prospect, rolls: Sequence[Rolls], rules: Rules
+    battle: Battle,
+    strike: Strike,
+    sized: Prospect,
+    rolls: list[Rolls],
+    rules: Rules,
+    dice: Dice | None = None,
 ) -> Told:
-    """Resolve the blows in turn, until the target dies or a critical or a fumble is proposed."""
+    """Resolve the blows in turn, until the target dies or a critical or a fumble is proposed.
+
+    Once an effect changes the defence, the rest are rolled anew. Without `dice`, they wait.
+    """
     who, whom, victim = strike.attacker, strike.target, battle.character(strike.target)
+    attacker, plain = battle.character(who), evolved(rules, criticals=False)
     opening = step(_RULE_OF[strike.manner], f"opens-{strike.manner}", who=who, whom=whom)
-    plain = evolved(rules, criticals=False)
-    blows = read_turn(sized.attack, sized.defence, rolls, body=victim.body, rules=plain).blows
-    steps, damage, made = [opening, *sized.steps], 0, 0
+    steps, damage, made, waits = [opening, *sized.steps], 0, 0, False
     offers: list[Proposal] = []
-    for made, blow in enumerate(blows, 1):
+    while made < len(rolls) and damage < victim.body and not waits:
+        blow, made = read_blow(sized.attack, sized.defence, rolls[made], rules=plain), made + 1
         steps += _blow_steps(blow, who, whom, made if len(rolls) > 1 else 0, rules)
-        damage += blow.damage
+        is_first_blood, damage = blow.damage and not damage, damage + blow.damage
         if rules.criticals:
-            offers, told = proposed(blow, battle.character(who), victim, rules)
+            offers, told = proposed(blow, attacker, victim, rules)
+            steps, waits = steps + told, bool(offers)
+        if is_first_blood and attacker.inflicts and damage < victim.body:
+            battle, told = landed(battle, whom, attacker.inflicts)
             steps += told
-        if offers:
-            break
+            if (now := size_up(battle, strike, rules)).defence != sized.defence and rolls[made:]:
+                sized, waits = now, waits or dice is None
+                if dice and not waits:
+                    steps += about(whom, uses(attacker.inflicts, "defence", "effect-defence"))
+                    rolls[made:] = [roll_blow(now.attack, now.defence, dice) for _ in rolls[made:]]
 
     steps.append(step(Rule.DAMAGE, "deals", who=who, whom=whom, damage=damage))
-    left = attacks_in(battle, strike, rules) - made if offers and strike.manner == "answer" else 0
+    left = attacks_in(battle, strike, rules) - made if waits and strike.manner == "answer" else 0
     battle, told = _recorded(battle, strike, made)
     battle = evolved(battle, proposals=(*battle.proposals, *offers), answer_left=max(0, left))
     battle, harm = _harmed(battle, whom, damage)
@@ -288,11 +307,12 @@ def colliders(battle: Battle, strike: Strike, rules: Rules) -> tuple[Fighter, Fi
     first, second = (
         battle.character(name).scores(rules) for name in (strike.attacker, strike.target)
     )
+    second = evolved(second, attacks_per_turn=second.attacks_per_turn or 1)
     return (
         replace(
             first,
             attack=first.attack if strike.attack is None else strike.attack,
-            attacks_per_turn=strike.attacks or first.attacks_per_turn,
+            attacks_per_turn=strike.attacks or first.attacks_per_turn or 1,
         ),
         replace(second, attack=second.attack if strike.defence is None else strike.defence),
     )
@@ -304,6 +324,8 @@ def _collide(battle: Battle, strike: Strike, rolls: Sequence[ClashRolls], rules:
     both = {"who": strike.attacker, "whom": strike.target}
     exchange = read_collision(*fighters, rolls)
     steps = [step(Rule.COLLISION, "opens-collision", **both)]
+    for name in names:
+        steps += about(name, uses(battle.character(name).effects, "attack", "effect-attack"))
     for clash in exchange.clashes:
         rolled = clash.rolls.first, clash.rolls.second
         for name, fighter, roll, hits in zip(names, fighters, rolled, clash.hits, strict=True):
@@ -315,5 +337,6 @@ def _collide(battle: Battle, strike: Strike, rolls: Sequence[ClashRolls], rules:
     battle, told = _recorded(battle, replace(strike, kind="melee"), fighters[0].attacks_per_turn)
     for name, other, damage in zip(names, names[::-1], exchange.taken, strict=True):
         battle, harm = _harmed(battle, name, damage)
-        steps += [step(Rule.COLLISION, "deals", who=other, whom=name, damage=damage), *harm]
+        battle, more = landed(battle, name, battle.character(other).inflicts if damage else ())
+        steps += [step(Rule.COLLISION, "deals", who=other, whom=name, damage=damage), *harm, *more]
     return battle, steps + told

@@ -16,9 +16,12 @@ from hqwidgets.resolver.checks import (
     text,
     whole,
 )
+from hqwidgets.resolver.effects import uses
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.die import Face, Shield
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.fighter import Fighter
+from hqwidgets.resolver.hq2.gear import Armour, Weapon, variants
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES, Ability, Figure
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.martial_arts import STYLES, Style, martial_attack, martial_defence
@@ -42,27 +45,13 @@ _VARIANTS = ("also_hits", "also_blocks", "skull_value", "extra_skulls", "doublin
 
 
 @dataclass(frozen=True)
-class Weapon:
-    """`bonus` is the attack dice that it adds, and `attacks` multiplies its wielder's."""
-
-    bonus: int = 0
-    attacks: int = 1
-
-    def __post_init__(self) -> None:
-        settle(
-            self,
-            bonus=whole("bonus", self.bonus, 0, limits.DICE),
-            attacks=whole("attacks", self.attacks, 1, limits.ATTACKS),
-        )
-
-
-@dataclass(frozen=True)
 class Character:
     """`attack` and `defence` are the base scores, before martial arts, weapons and armour.
 
     `body` is the current body points, out of a `total` that is the same unless it is given.
     Weapons may be given by their bonus alone, and wounds by their severity. The players' side is
-    "heroes", whose `shield` is white unless it is given; everyone else's is black.
+    "heroes", whose `shield` is white unless it is given; everyone else's is black. What is
+    `worn` adds to `armour`, and the `turns` of each of the `effects` are those that are left.
     """
 
     name: str
@@ -78,6 +67,7 @@ class Character:
     style: Style = "B"
     weapons: tuple[Weapon, ...] = ()
     armour: int = 0
+    worn: tuple[Armour, ...] = ()
     level: int = 1
     warrior: bool = False
     extra_attacks: int = 0
@@ -94,6 +84,7 @@ class Character:
     note: str = ""
     wounds: tuple[Wound, ...] = ()
     unconscious: bool = False
+    effects: tuple[Effect, ...] = ()
 
     # In this fight. Turns are `owed` for early attacks, and `lost` to fumbles. On a board, `hidden`
     # is worked out from what the heroes have located.
@@ -116,7 +107,7 @@ class Character:
             settle(self, **{name: flag(name, getattr(self, name))})
         body = whole("body", self.body, 0, limits.BODY_POINTS)
         total = max(whole("total", self.total, 0, limits.BODY_POINTS), body, 1)
-        health = Health(total, body, self.wounds, self.unconscious)
+        health = Health(total, body, self.wounds, self.unconscious, effects=self.effects)
         shield = self.shield or ("white" if self.side == "heroes" else "black")
         bare = Fighter(self.attack, self.defence, total, shield, **self._variants)
         weapons = several("weapons", self.weapons, object, limits.WEAPONS)
@@ -130,6 +121,8 @@ class Character:
             total=total,
             wounds=health.wounds,
             unconscious=health.unconscious,
+            effects=health.effects,
+            worn=several("worn", self.worn, Armour, limits.WEAPONS),
             style=one_of("style", self.style, STYLES),
             abilities=some_of("abilities", self.abilities, ABILITIES),
             weapons=tuple(each if isinstance(each, Weapon) else Weapon(each) for each in weapons),  # type: ignore[arg-type]
@@ -140,9 +133,8 @@ class Character:
 
     def _check_size(self) -> None:
         """Whichever way the house rules count weapons, the pools must stay within the limits."""
-        kindest = evolved(self, attack_penalty=0, defence_penalty=0, unconscious=False)
-        most = kindest.scores(evolved(BOOK_RULES, weapon_bonuses="per-weapon"))
-        if max(most.attack, most.defence) > limits.DICE or most.attacks_per_turn > limits.ATTACKS:
+        most = self._pools(evolved(BOOK_RULES, weapon_bonuses="per-weapon"))
+        if max(most) > limits.DICE or self._attacks.total > limits.ATTACKS:
             accepts = f"scores that give at most {limits.DICE} dice and {limits.ATTACKS} attacks"
             numbers = {"dice": limits.DICE, "attacks": limits.ATTACKS}
             raise InputError("too-strong", "attack", accepts, numbers)
@@ -158,6 +150,7 @@ class Character:
             side,
             shield=fighter.shield,
             extra_attacks=fighter.attacks_per_turn - 1,
+            weapons=(Weapon(piercing=fighter.piercing),) if fighter.piercing else (),
             **{name: getattr(fighter, name) for name in _VARIANTS},
         )
 
@@ -177,20 +170,46 @@ class Character:
     @property
     def health(self) -> Health:
         """What the rules of wounds and healing work on."""
-        return Health(self.total, self.body, self.wounds, self.unconscious)
+        return Health(self.total, self.body, self.wounds, self.unconscious, effects=self.effects)
 
     def with_health(self, health: Health) -> "Character":
         """The character after one of those rules."""
-        return evolved(self, body=health.body, wounds=health.wounds, unconscious=health.unconscious)
+        changed = ("body", "wounds", "unconscious", "effects")
+        return evolved(self, **{name: getattr(health, name) for name in changed})
+
+    @property
+    def stunned_by(self) -> Effect | None:
+        """An effect that costs them their turns."""
+        return next((each for each in self.effects if each.stuns), None)
+
+    @property
+    def misses_turn(self) -> bool:
+        """Whether they have no turn this round, for any reason but having fainted."""
+        return self.sits_out or self.stunned_by is not None
+
+    @property
+    def inflicts(self) -> list[Effect]:
+        """What their weapons bring with a blow that hurts."""
+        return list({w.inflicts.name: w.inflicts for w in self.weapons if w.inflicts}.values())
+
+    @property
+    def speed(self) -> int | None:
+        """`movement`, with their effects."""
+        if self.movement is None:
+            return None
+        return self._changed("movement", self.movement, limits.MOVEMENT)
+
+    def _changed(self, name: str, value: int, most: int) -> int:
+        return max(0, min(most, value + sum(getattr(each, name) for each in self.effects)))
 
     def between_fights(self) -> "Character":
-        """With the wounds that last, and nothing that belongs to one fight."""
+        """With their wounds and effects, and nothing that belongs to one fight."""
         counts = ("attack_penalty", "defence_penalty", "owed", "lost", "attacks_made")
         flags = ("hidden", "silent", "acted", "sits_out")
         return evolved(self, **dict.fromkeys(counts, 0), **dict.fromkeys(flags, False))
 
     def scores(self, rules: Rules = BOOK_RULES) -> Fighter:
-        """The pools after arts, weapons, armour and penalties. The unconscious have no defence."""
+        """The pools after arts, gear, penalties and effects. The unconscious have no defence."""
         if instance("rules", rules, Rules).weapon_bonuses not in self._scores:
             self._scores[rules.weapon_bonuses] = self._work_out(rules)
         return self._scores[rules.weapon_bonuses]
@@ -200,18 +219,25 @@ class Character:
         """By the one switch that they depend on."""
         return {}
 
-    def _work_out(self, rules: Rules) -> Fighter:
+    def _pools(self, rules: Rules) -> tuple[int, int]:
         arts = self.rank, self.style, self._bonuses
-        attack = _martial_attack(self.attack, *arts, rules=rules).total
-        defence = _martial_defence(self.defence, *arts, armour=self.armour, rules=rules).total
+        attack = _martial_attack(self.attack, *arts, rules=rules)
+        return attack.total, _martial_defence(
+            self.defence, *arts, armour=self._armour, rules=rules
+        ).total
+
+    def _work_out(self, rules: Rules) -> Fighter:
+        attack, defence = self._pools(rules)
+        defence = self._changed("defence", max(0, defence - self.defence_penalty), limits.DICE)
         return evolved(
             _ANYONE,
-            attack=max(0, attack - self.attack_penalty),
-            defence=0 if self.unconscious else max(0, defence - self.defence_penalty),
+            attack=self._changed("attack", max(0, attack - self.attack_penalty), limits.DICE),
+            defence=0 if self.unconscious else defence,
             body=max(1, self.body),
             shield=self.shield,
-            attacks_per_turn=self._attacks.total,
-            **self._variants,
+            attacks_per_turn=self._changed("attacks", self._attacks.total, limits.ATTACKS),
+            piercing=max((each.piercing for each in self.weapons), default=0),
+            **variants((self, *self.weapons), (self, *self.worn)),
         )
 
     def attack_steps(self, rules: Rules) -> list[Step]:
@@ -220,18 +246,29 @@ class Character:
         steps = [*score.steps[self.rank == 1 :]] if score.total != self.attack else []
         if self.attack_penalty:
             steps.append(step(Rule.FUMBLES, "attack-penalty", n=self.attack_penalty))
-        return about(self.name, [*steps, *(self._attacks.steps if self._attacks.total > 1 else ())])
+        steps += uses(self.effects, "attack", "effect-attack")
+        steps += self._attacks.steps if self._attacks.total > 1 else ()
+        steps += uses(self.effects, "attacks", "effect-attacks")
+        named = [
+            step(Rule.OWN_GEAR, "wields", name=w.name, n=w.bonus) for w in self.weapons if w.name
+        ]
+        return about(self.name, [*named, *steps])
 
     def defence_steps(self, rules: Rules) -> list[Step]:
         """The same for the defence pool."""
         if self.unconscious:
             return [step(Rule.FAINTING, "helpless", who=self.name)]
         arts = self.rank, self.style, self._bonuses
-        score = _martial_defence(self.defence, *arts, armour=self.armour, rules=rules)
-        steps = [score.steps[-1]] if score.total != self.defence else []
+        score = _martial_defence(self.defence, *arts, armour=self._armour, rules=rules)
+        steps = [step(Rule.OWN_GEAR, "wears", name=a.name, n=a.bonus) for a in self.worn if a.name]
+        steps += [score.steps[-1]] if score.total != self.defence else []
         if self.defence_penalty:
             steps.append(step(Rule.CRITICALS, "defence-penalty", n=self.defence_penalty))
-        return about(self.name, steps)
+        return about(self.name, [*steps, *uses(self.effects, "defence", "effect-defence")])
+
+    @property
+    def _armour(self) -> int:
+        return min(limits.DICE, self.armour + sum(each.bonus for each in self.worn))
 
     @property
     def _bonuses(self) -> tuple[int, ...]:

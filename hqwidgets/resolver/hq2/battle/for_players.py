@@ -1,11 +1,13 @@
 """What the players may know of a battle. It is built anew, so a new field is secret by default."""
 
+from hqwidgets.resolver import effects
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.grid.figure import Figure
 from hqwidgets.resolver.hq2.grid.fog import Fog, cut_down
 from hqwidgets.resolver.hq2.wounds import Wound
+from hqwidgets.resolver.library import without_secret_effects
 from hqwidgets.resolver.secrecy import PLAYERS
 
 
@@ -51,7 +53,7 @@ def _seemingly_up(battle: Battle, hidden: set[str]) -> Character | None:
 
 def _outwardly(character: Character) -> Character:
     if character.side == PLAYERS:
-        return evolved(character, note="")
+        return evolved(without_secret_effects(character), note="")
     return Character(
         character.name,
         attack=0,
@@ -60,6 +62,7 @@ def _outwardly(character: Character) -> Character:
         side=character.side,
         wounds=tuple(Wound(each.severity, each.bandaged) for each in character.wounds),
         unconscious=character.unconscious,
+        effects=effects.seen(character.effects),
     )
 
 

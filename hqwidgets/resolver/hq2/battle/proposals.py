@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, whole
 from hqwidgets.resolver.errors import InputError
+from hqwidgets.resolver.hq2.battle.afflictions import landed
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import (
     CONSEQUENCES,
@@ -16,7 +17,7 @@ from hqwidgets.resolver.hq2.battle.state import (
     Told,
 )
 from hqwidgets.resolver.hq2.blows import Blow, read_blow
-from hqwidgets.resolver.hq2.criticals import Effect
+from hqwidgets.resolver.hq2.criticals import RowEffect
 from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, hurt, inflict
@@ -25,7 +26,7 @@ from hqwidgets.resolver.steps import Step, about, step
 SIZED: tuple[Consequence, ...] = ("damage", "attack-penalty", "defence-penalty")
 
 # Any other effect is its own consequence.
-_SUGGESTED: dict[Effect, Consequence] = {
+_SUGGESTED: dict[RowEffect, Consequence] = {
     "off-balance": "defence-penalty",
     "heavy-damage": "damage",
     "slip": "defence-penalty",
@@ -43,7 +44,7 @@ def proposed(
     """What the dice of a `plain` blow would add to it, with criticals and fumbles in play."""
     pools = plain.attack, plain.defence
     blow = read_blow(*pools, plain.rolls, rules=rules, minor=victim.minor)
-    amounts: dict[Effect, int | None] = {
+    amounts: dict[RowEffect, int | None] = {
         "heavy-damage": blow.damage - plain.damage,
         "dropped-weapon": max((weapon.bonus for weapon in victim.weapons), default=None),
     }
@@ -75,7 +76,7 @@ class Accept(BattleMove):
     amount: int | None = None
 
     def apply(self, battle: Battle, _: Bm, /) -> Told:
-        """What is announced is what happens."""
+        """What is announced is what happens, with whatever the row inflicts."""
         suggested = _waiting(battle)[0]
         ruled = replace(
             suggested,
@@ -84,13 +85,16 @@ class Accept(BattleMove):
         )
         rule, who, row = _RULE_OF[ruled.kind], ruled.who, ruled.row
         if row.effect == "custom" and row.text.strip():
-            told = step(rule, "own-effect", who=who, text=row.text.strip())
+            told = [step(rule, "own-effect", who=who, text=row.text.strip())]
+        elif row.inflicts and ruled.consequence == "story":
+            told = []
         elif ruled.consequence == suggested.consequence:
-            told = step(rule, "effect-stands", who=who, effect=row.effect)
+            told = [step(rule, "effect-stands", who=who, effect=row.effect)]
         else:
-            told = step(rule, "effect-changed", who=who, consequence=ruled.consequence)
+            told = [step(rule, "effect-changed", who=who, consequence=ruled.consequence)]
         battle, steps = _suffered(evolved(battle, proposals=battle.proposals[1:]), ruled)
-        return battle, [told, *steps]
+        battle, more = landed(battle, who, [row.inflicts])
+        return battle, [*told, *steps, *more]
 
 
 @dataclass(frozen=True)

@@ -220,7 +220,7 @@ def dressed(figure: Figure, character: Character, rules: Rules) -> Figure:
     return evolved(
         figure,
         fighter=character.scores(rules),
-        movement=character.movement,
+        movement=character.speed,
         abilities=character.abilities,
         silent=character.silent,
         dodge=0 if character.unconscious else character.dodge,

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved
+from hqwidgets.resolver.effects import uses
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.battle.state import Battle, BattleMove, Bm, Told
 from hqwidgets.resolver.hq2.grid.retreat import next_round
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import check_alive, end_turn
-from hqwidgets.resolver.steps import Step, step
+from hqwidgets.resolver.steps import Step, about, step
 
 
 def check_able(character: Character, bm: Bm) -> None:
@@ -22,9 +23,16 @@ def check_able(character: Character, bm: Bm) -> None:
         bm.forbid(Rule.FAINTING, "out-cold", "a conscious character", who=character.name)
 
 
+def check_alert(character: Character, bm: Bm) -> None:
+    """The same, and of the stunned."""
+    check_able(character, bm)
+    if effect := character.stunned_by:
+        bm.forbid(effect.rule, "stunned", "a turn to play", who=character.name, name=effect.name)
+
+
 def check_turn(battle: Battle, character: Character, bm: Bm) -> None:
     """Refuse what is done out of turn. Those on one side may go in any order."""
-    check_able(character, bm)
+    check_alert(character, bm)
     if character.side != battle.character(battle.up).side:
         bm.forbid(Rule.TURN, "out-of-turn", "the side whose turn it is", who=character.name)
     behind = character.name != battle.up and (character.owed or character.lost)
@@ -54,7 +62,8 @@ class EndTurn(BattleMove):
             raise InputError("nobody-left", "fighters", "a living character")
         battle, ending = evolved(battle, proposals=(), partings=()), battle.character(battle.up)
         steps: list[Step] = []
-        if ending.wounds and not ending.dead:
+        if (ending.wounds or ending.effects) and not ending.dead:
+            battle = battle.updated(evolved(ending, sits_out=ending.misses_turn))
             change = end_turn(ending.health, bm.dice, in_combat=not battle.is_over, rules=bm.rules)
             battle, steps = battle.after(ending.name, change)
         battle, told = passed_on(battle)
@@ -107,6 +116,9 @@ def _begin(battle: Battle, character: Character) -> Told:
     elif character.owed:
         character = evolved(character, owed=character.owed - 1, sits_out=True)
         told = step(Rule.EARLY_ATTACK, "repays-turn", who=who, owed=character.owed)
+    elif effect := character.stunned_by:
+        told = effect.step("effect-stuns", who=who)
     else:
-        told = step(Rule.TURN, "takes-turn", who=who)
+        slowed = about(who, uses(character.effects, "movement", "effect-movement"))
+        return evolved(battle, up=who), [step(Rule.TURN, "takes-turn", who=who), *slowed]
     return evolved(battle.updated(character), up=who), [told]

@@ -137,7 +137,8 @@ def _obstruction(
 def _defence(
     defender: Figure, attacker: Figure, kind: AttackKind, view: Awareness, rules: Rules
 ) -> tuple[Defence, list[Step]]:
-    pool, names = defender.fighter.defence_pool, {"who": defender.name, "whom": attacker.name}
+    pool = defender.fighter.defence_against(attacker.fighter)
+    names = {"who": defender.name, "whom": attacker.name}
     free_blow = kind == "melee" and view.sneaking
     if free_blow or not view.located:
         rule, why = (Rule.STEALTH, "free-blow") if free_blow else (Rule.LOCATED, "no-defence")
@@ -146,6 +147,9 @@ def _defence(
             steps.append(step(Rule.LOCATED, "dodges", who=defender.name, dice=defender.dodge))
         return replace(pool, dice=defender.dodge), steps
     halves, steps = _halved("defence", pool.dice, defender, attacker, view, rules=rules)
+    if piercing := attacker.fighter.piercing:
+        pierces = step(Rule.OWN_GEAR, "pierces", who=attacker.name, whom=defender.name, n=piercing)
+        steps = [pierces, *steps]
     return replace(pool, dice=[pool.dice, *halves][-1]), steps
 
 
