@@ -69,8 +69,10 @@ def test_a_runaway_loop_is_stopped_and_the_saved_fight_is_untouched(visit):
     copy = run(cell, "from hqwidgets import Encounter\nEncounter()")
     for _ in range(2):
         press(copy, "Next turn")
-    settled(copy)
+        settled(copy)
     expect(copy).to_contain_text("Round 1: Orc's turn")
+    page.locator(".back-to-fight").click()
+    expect(copy.locator(".hq")).to_be_hidden()
     page.reload()
     assert_up(page, "Monk")
 
