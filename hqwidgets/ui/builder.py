@@ -151,7 +151,7 @@ class Ui:
 
     def main(self, button: Button) -> Button:
         """The button as the one that moves a fight on. The space bar presses it."""
-        return replace(button, primary=True, main=True, shortcut=" ")
+        return replace(button, primary=True, main=True)
 
     def buttons(self, *buttons: Button | None) -> Group:
         """A row of buttons."""

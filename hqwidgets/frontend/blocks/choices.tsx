@@ -29,7 +29,7 @@ export function Button(button: B.Button & { children?: ComponentChildren }) {
       data-hq-primary={button.main ? "" : undefined}
       data-icon={icon}
       data-key={shortcut}
-      aria-keyshortcuts={shortcut === " " ? "Space" : shortcut}
+      aria-keyshortcuts={[button.main && "Space", shortcut].filter(Boolean).join(" ") || undefined}
       aria-label={name ?? (icon && label)}
       title={icon && label}
       aria-disabled={disabled || unanswered === call || undefined}

@@ -1,4 +1,4 @@
-// A key presses the button that Python gave it to.
+// A key presses the button that Python gave it to, and the space bar presses the main one.
 import { useEffect } from "preact/hooks";
 
 const TYPED_IN = "input:not([type=checkbox], [type=radio]), select, textarea, dialog";
@@ -20,7 +20,8 @@ export function useShortcuts(root: HTMLElement, fillsPage: boolean): void {
       // The space bar still presses a control that was reached by keyboard.
       if (key === " " && isTabbing && target.matches("button, input, summary")) return;
       const wanted = event.shiftKey && key === "z" ? "y" : key;
-      const button = root.querySelector<HTMLElement>(`[data-key="${CSS.escape(wanted)}"]`);
+      const selector = key === " " ? "[data-hq-primary]" : `[data-key="${CSS.escape(wanted)}"]`;
+      const button = root.querySelector<HTMLElement>(selector);
       if (!button?.isConnected || getComputedStyle(button).visibility === "hidden") return;
       event.preventDefault();
       if (!event.repeat) button.click();

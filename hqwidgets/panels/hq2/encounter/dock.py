@@ -62,7 +62,7 @@ class Dock:
             run, how = self._monsters
             row = [*self._openers()[:1], how, ui.main(run), self._next()]
         else:
-            end = ui.button("ending.next_turn", ui.t("early.next"))
+            end = replace(self._next(), label=ui.t("early.next"))
             row = [*self._openers()[:1], ui.main(end)]
         return [
             ui.buttons(*extras) if any(extras) else None,
