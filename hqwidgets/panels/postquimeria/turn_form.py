@@ -1,18 +1,21 @@
 """The part of a panel that plays a turn: changing a plan, settling who is first, resolving."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Protocol, Self
+from typing import Any, Literal, Protocol, Self, get_args
 
 from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import instance
+from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.postquimeria.mending import plan_against
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import MissingThrowError, Throw
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.panel import action, leaving_action
 
 Job = Literal["resolve", "race"]
+# Whose rolls are left to the book, for the rest of a job.
+Left = Literal["nobody", "monsters", "everybody"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,12 @@ class Rolling:
     throws: tuple[Throw, ...]
     wanted: Throw
     overruled: bool = False
+    left: Left = "nobody"
+
+    def asks(self, scene: Scene) -> bool:
+        """Whether the roll that it waits for is to be typed."""
+        is_hero = scene.fighter(self.wanted.who).side == PLAYERS
+        return self.left == "nobody" or (self.left == "monsters" and is_hero)
 
     def is_due(self, fight: pq.Fight) -> bool:
         """Whether the fight still waits for it. Rolls are filed by name, so little else matters."""
@@ -147,19 +156,17 @@ class TurnForm:
     @action
     def use_typed(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Owner:
         """Go on with the roll that was typed."""
-        return self._going_on(owner, self.real.faces(), dice, overrule=overrule)
+        job = instance("rolling", self.rolling, Rolling)
+        throws = (*job.throws, job.wanted.made(dice, self.real.faces()))
+        return self._run(owner, job.job, throws, dice, overrule=overrule or job.overruled)
 
     @action
-    def roll(self, owner: Owner, dice: Dice, *, overrule: bool = False) -> Owner:
-        """Go on, leaving this one roll to the book."""
-        return self._going_on(owner, (), dice, overrule=overrule)
-
-    def _going_on(
-        self, owner: Owner, faces: tuple[int, ...], dice: Dice, *, overrule: bool
-    ) -> Owner:
+    def roll(self, owner: Owner, dice: Dice, *, left: str = "", overrule: bool = False) -> Owner:
+        """Go on, leaving this roll to the book, and those of whoever is `left` to it."""
         job = instance("rolling", self.rolling, Rolling)
-        throws = (*job.throws, job.wanted.made(dice, faces))
-        return self._run(owner, job.job, throws, dice, overrule=overrule or job.overruled)
+        job = replace(job, left=one_of("left", left or job.left, get_args(Left)))
+        throws, form = (*job.throws, job.wanted.made(dice)), replace(self, rolling=job)
+        return form._run(owner, job.job, throws, dice, overrule=overrule or job.overruled)
 
     def _run(
         self,
@@ -170,12 +177,18 @@ class TurnForm:
         *,
         overrule: bool = False,
     ) -> Owner:
-        real = throws if owner.real_dice or throws else None
         first, second, *_ = [*self.racers(owner.fight.position), "", ""]
-        move = pq.moves.Race(first, second, real) if job == "race" else pq.moves.Resolve(real)
-        try:
-            fight = owner.fight.play(move, dice, overrule=overrule)
-        except MissingThrowError as missing:
-            waiting = Rolling(job, throws, missing.wanted, overrule)
-            return owner.edited(form=replace(self.close(), rolling=waiting, real=self.real.open()))
-        return owner.edited(form=self.close()).after(fight)
+        left = self.rolling.left if self.rolling else "nobody"
+        while True:
+            real = throws if owner.real_dice or throws else None
+            move = pq.moves.Race(first, second, real) if job == "race" else pq.moves.Resolve(real)
+            try:
+                fight = owner.fight.play(move, dice, overrule=overrule)
+            except MissingThrowError as missing:
+                waiting = Rolling(job, throws, missing.wanted, overrule, left)
+            else:
+                return owner.edited(form=self.close()).after(fight)
+            if waiting.asks(owner.fight.position):
+                form = replace(self.close(), rolling=waiting, real=self.real.open())
+                return owner.edited(form=form)
+            throws = (*throws, waiting.wanted.made(dice))

@@ -11,6 +11,7 @@ from hqwidgets.resolver.postquimeria.prospects import prospect
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.tables import LIMBS
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui, sentence
 
@@ -144,10 +145,13 @@ def typing_dice(ui: Ui, panel: Owner, *, is_main: bool = False) -> list[Block | 
     if form.rolling is None:
         return []
     title = scene_view.occasion(t, form.rolling.wanted)
+    fighter = panel.fight.position.fighter(form.rolling.wanted.who)
+    rest = ["everybody"] if fighter.side == PLAYERS else ["monsters", "everybody"]
+    leaving = (ui.button("form.roll", t(f"pq-dock.roll-for-{left}"), left=left) for left in rest)
     return [
-        plan_note(t, panel.fight.position.fighter(form.rolling.wanted.who).plan),
+        plan_note(t, fighter.plan),
         form.real.form(ui.inside("form"), title, is_main=is_main),
-        ui.buttons(ui.button("form.roll", t("timer.roll-it"))),
+        ui.buttons(ui.button("form.roll", t("timer.roll-it")), *leaving),
     ]
 
 

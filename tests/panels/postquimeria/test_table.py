@@ -192,3 +192,15 @@ def test_random_play_has_one_main_button_is_saved_and_is_undone_whole(seed, lang
     assert pq_sample(reader.saved).panel.position == reader.panel.position
     for done in reversed(range(reader.panel.log.done)):
         assert reader.send(call="undo", args={}, seed=1).panel.position == positions[done]
+
+
+@pytest.mark.parametrize("leaving", ["For all monsters", "Roll the rest"])
+def test_one_tap_leaves_the_monsters_real_dice_to_the_book(leaving):
+    monsters = [pq.Fighter(0, 0, name=f"Rat {n}", side="monsters") for n in range(3)]
+    position = pq.Fight([*monsters, pq.Fighter(0, 0, name="Ana")]).position
+    reader = Reader(PostQuimeriaEncounter(position=position, real_dice=True), "en")
+    reader.press("Reveal the plans").press("Resolve it all at once").press(leaving)
+    if leaving == "For all monsters":
+        assert "Ana" in reader.panel.form.rolling.wanted.who
+        reader.press("Roll it for me")
+    assert sum(each.kind == "attacks" for each in reader.panel.told.steps) == 4
