@@ -127,7 +127,7 @@ def _suffered(battle: Battle, ruled: Proposal) -> Told:
         return battle.after(victim.name, inflict(victim.health, severity))
     if consequence in ("damage", "death"):
         points = amount if consequence == "damage" else victim.body
-        return battle.after(victim.name, hurt(victim.health, points))
+        return battle.after(victim.name, hurt(victim.health, points)) if points else (battle, [])
     if consequence == "lost-turn":
         told = step(rule, "will-lose-turn", who=victim.name)
         return battle.updated(replace(victim, lost=victim.lost + 1)), [told]
