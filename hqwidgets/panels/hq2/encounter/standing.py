@@ -31,7 +31,7 @@ def when(t: Translator, fight: Fight) -> str:
     if not fight.up:
         return t("dock.nobody-yet")
     sits_out = fight.position.character(fight.up).misses_turn
-    turn = t("fight.sits-out" if sits_out else "fight.plays", who=fight.up)
+    turn = t("fight.sits-out" if sits_out else "dock.plays", who=fight.up)
     return f"{t('fight.round', round=fight.round)} {turn}"
 
 
