@@ -1,12 +1,9 @@
 """How the fight and each of its characters stand, in words and bars."""
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight.view import ending, side_name
+from hqwidgets.panels.fight.view import ending
 from hqwidgets.resolver.hq2 import Character, Fight, Rules
-from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Note
-from hqwidgets.ui.charts import thousandths
-from hqwidgets.ui.drawings import Meter
 
 _STATES = ("unconscious", "hidden", "silent", "attack_penalty", "defence_penalty", "owed", "lost")
 
@@ -33,16 +30,6 @@ def when(t: Translator, fight: Fight) -> str:
     sits_out = fight.position.character(fight.up).misses_turn
     turn = t("fight.sits-out" if sits_out else "dock.plays", who=fight.up)
     return f"{t('fight.round', round=fight.round)} {turn}"
-
-
-def for_players(t: Translator, known: Fight) -> list[Block]:
-    """A bar for each hero, and for each enemy only what can be seen."""
-    return [
-        bar(t, known, each)
-        if each.side == PLAYERS
-        else Note(" · ".join(states(t, each)) or t("fight.on-its-feet"), lead=each.name)
-        for each in known.fighters
-    ]
 
 
 def states(t: Translator, character: Character) -> list[str]:
@@ -74,16 +61,3 @@ def scores_of(t: Translator, character: Character, rules: Rules) -> str:
     scores = character.scores(rules)
     pools = t("fight.pools", attack=scores.attack, defence=scores.defence)
     return pools if scores.attacks_per_turn == 1 else f"{scores.attacks_per_turn} × {pools}"
-
-
-def bar(t: Translator, fight: Fight, character: Character) -> Block:
-    """A character's bar of body points, with their scores and whatever ails them."""
-    name = t("fight.is-up", who=character.name) if fight.up == character.name else character.name
-    side = [] if character.side in (PLAYERS, "monsters") else [side_name(t, character.side)]
-    return Meter(
-        name,
-        t("timer.of", part=character.body, whole=character.total),
-        thousandths(character.body, character.total),
-        "plain" if character.side == PLAYERS else "bad",
-        " · ".join([*side, scores_of(t, character, fight.rules), *states(t, character)]),
-    )
