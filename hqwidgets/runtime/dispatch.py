@@ -16,6 +16,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from hqwidgets.panels.effects import choosing
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, play_alike, with_library
 from hqwidgets.runtime import links
@@ -54,7 +55,7 @@ def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shel
             if action not in _FOOTER:
                 raise paths.unknown(action)
             return _FOOTER[action](replace(session, notice="", refusal=None, untyped=None), shelf)
-    return kept(session.receive(message, shelf_of(session, shelf)), session, shelf)
+    return kept(session.receive(choosing.read(message), shelf_of(session, shelf)), session, shelf)
 
 
 def shelf_of(session: AnySession, shelf: Shelf) -> Shelf:
