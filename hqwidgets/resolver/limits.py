@@ -19,6 +19,8 @@ DAYS = 365
 OUTCOMES = 20_000
 # An exact fight is refused past this much work, in steps of a few nanoseconds each.
 FIGHT_WORK = 600_000_000
+FIGHTS = 1_000_000
+SIMULATED_ROUNDS = 200
 FIGURES = 200
 BOARD_SIDE = 200
 WALLS = 20_000

@@ -23,6 +23,7 @@ from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.martial_arts import martial_attack, martial_defence
 from hqwidgets.resolver.hq2.multiple_attacks import attacks_per_turn
 from hqwidgets.resolver.hq2.odds import damage_odds, run_odds
+from hqwidgets.resolver.hq2.simulation import Tactic, simulate
 from hqwidgets.resolver.hq2.wounds import Health, Wound, bandage, end_turn, fainting_chance
 
 __all__ = [
@@ -42,6 +43,7 @@ __all__ = [
     "Rolls",
     "Row",
     "Rules",
+    "Tactic",
     "Tally",
     "Weapon",
     "Wound",
@@ -66,6 +68,7 @@ __all__ = [
     "read_blow",
     "rest",
     "run_odds",
+    "simulate",
     "sleep",
     "strike",
     "turn",

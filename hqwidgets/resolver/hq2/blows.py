@@ -7,7 +7,7 @@ from hqwidgets.resolver.checks import checked, flag, instance, settle
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.dice.runs import longest_run
 from hqwidgets.resolver.dice.sources import check_dice
-from hqwidgets.resolver.hq2.criticals import HEAVY_DAMAGE_SKULLS, Row, row_reached
+from hqwidgets.resolver.hq2.criticals import HEAVY_DAMAGE_SKULLS, Row, as_it_falls, row_reached
 from hqwidgets.resolver.hq2.damage import Attack, DamageSum, Defence
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, Roll, Tally, count
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
@@ -123,8 +123,8 @@ def read_blow(
             damage_sum = damage_sum.made_heavy(rules)
             kind = f"heavy-{rules.heavy_damage}"
             steps.append(step(Rule.CRITICALS, kind, skulls=HEAVY_DAMAGE_SKULLS))
-        if critical.effect == "death" and not minor:
-            critical = replace(critical, effect="grave-wound")
+        if (fallen := as_it_falls(critical, minor=minor)) != critical:
+            critical = fallen
             steps.append(step(Rule.CRITICALS, "not-minor"))
 
     blocks, forfeitable = defending.scored, 0

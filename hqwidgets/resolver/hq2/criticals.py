@@ -1,7 +1,7 @@
 """Criticals and fumbles: tables of effects, read by the longest run in a roll."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
@@ -79,6 +79,11 @@ def row_reached(rows: Sequence[Row], run: int | None) -> Row | None:
     """Lengths are minimums, and only the highest row reached applies."""
     reached = [row for row in rows if run is not None and run >= row.run]
     return max(reached, key=lambda row: row.run, default=None)
+
+
+def as_it_falls(row: Row, *, minor: bool) -> Row:
+    """Only a minor enemy is slain outright. Anyone else takes a grave wound."""
+    return replace(row, effect="grave-wound") if row.effect == "death" and not minor else row
 
 
 def bands(rows: Sequence[Row]) -> list[tuple[Row, int | None]]:

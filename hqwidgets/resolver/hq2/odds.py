@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import gcd
-from typing import Literal
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import checked, instance, one_of, whole
@@ -112,50 +111,44 @@ def blow_odds(
         return BlowOdds(damage, Fraction(0), damage)
 
     blocked = successes(blocks).map(lambda count: -count)
-    ways = _hits_by_case(attack.dice, attack.faces, rules.critical_face, rules.critical_rows, minor)
+    heavy = tuple(row for row in rules.critical_rows if row.effect == "heavy-damage")
+    slaying = tuple(row for row in rules.critical_rows if row.effect == "death" and minor)
+    rolled = attack.dice, attack.faces, rules.critical_face, rules.critical_rows
+    ways = scores_by_row(*rolled, only=heavy + slaying)
     every_way = sum(map(sum, ways.values()))
     cases = {}
-    for case, weights in ways.items():
-        damage_sum = plain.made_heavy(rules) if case == "heavy" else plain
+    for row, weights in ways.items():
+        damage_sum = plain.made_heavy(rules) if row in heavy else plain
         points = Distribution(dict(enumerate(weights))).map(damage_sum.points)
-        cases[case] = Fraction(sum(weights), every_way), points.plus(blocked).map(damage_sum.damage)
+        cases[row] = Fraction(sum(weights), every_way), points.plus(blocked).map(damage_sum.damage)
 
     damage = Distribution.mixture(cases.values())
-    if "slain" not in cases:
-        return BlowOdds(damage, Fraction(0), damage)
-    slain, _ = cases.pop("slain")
-    return BlowOdds(damage, slain, Distribution.mixture(cases.values()))
-
-
-_Case = Literal["plain", "heavy", "slain"]
+    slain = sum((cases.pop(row)[0] for row in slaying if row in cases), Fraction(0))
+    return BlowOdds(damage, slain, Distribution.mixture(cases.values()) if slain else damage)
 
 
 @lru_cache(maxsize=4)
-def _hits_by_case(
-    dice: int, hitting: tuple[Face, ...], trigger: Face, rows: tuple[Row, ...], minor: bool
-) -> dict[_Case, list[int]]:
-    """The ways to roll each number of hits, split by what the critical does to the blow.
+def scores_by_row(
+    dice: int,
+    scoring: tuple[Face, ...],
+    trigger: Face,
+    rows: tuple[Row, ...],
+    only: tuple[Row, ...] | None = None,
+) -> dict[Row | None, list[int]]:
+    """The ways to roll each number of scoring faces, split by the row that the roll reaches.
 
-    A long run and a high count go together, so the two cannot be worked out apart.
+    A long run and a high count go together, so the two cannot be worked out apart. Rows other than
+    `only` those count as none.
     """
-    nothing = [0] * (dice + 1)
     any_order = list(orders_without_run(dice, dice + 1))
-    orders: dict[_Case, list[int]] = {"plain": any_order, "heavy": nothing, "slain": nothing}
+    orders: dict[Row | None, list[int]] = {None: any_order}
     for row, takeover in bands(rows):
-        if row.effect == "heavy-damage" or (row.effect == "death" and minor):
-            case: _Case = "heavy" if row.effect == "heavy-damage" else "slain"
+        if only is None or row in only:
             short_of_row = orders_without_run(dice, row.run)
             short_of_next = orders_without_run(dice, takeover) if takeover else any_order
-            in_band = _minus(short_of_next, short_of_row)
-            orders[case] = [
-                before + more for before, more in zip(orders[case], in_band, strict=True)
-            ]
-            orders["plain"] = _minus(orders["plain"], in_band)
-    return {
-        case: _ways_to_hit(counts, hitting, trigger)
-        for case, counts in orders.items()
-        if any(counts)
-    }
+            orders[row] = _minus(short_of_next, short_of_row)
+            orders[None] = _minus(orders[None], orders[row])
+    return {row: _ways_to_hit(each, scoring, trigger) for row, each in orders.items() if any(each)}
 
 
 def _minus(left: Sequence[int], right: Sequence[int]) -> list[int]:

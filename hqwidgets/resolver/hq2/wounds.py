@@ -155,6 +155,16 @@ def wound_at(health: Health, wound: int) -> Wound:
     return health.wounds[whole("wound", wound, 0, len(health.wounds) - 1)]
 
 
+def worst(health: Health) -> int:
+    """The position of the wound that bleeds the most."""
+    return max(range(len(health.wounds)), key=lambda at: health.wounds[at].drain)
+
+
+def severity_of(effect: str) -> Severity | None:
+    """The wound that a critical's effect names, if it names one."""
+    return next((each for each in SEVERITIES if effect == f"{each}-wound"), None)
+
+
 def with_wound(health: Health, at: int, wound: Wound) -> Health:
     """The same health with one wound replaced."""
     return replace(health, wounds=(*health.wounds[:at], wound, *health.wounds[at + 1 :]))

@@ -8,6 +8,7 @@ from hqwidgets.resolver.postquimeria.fight import Fight
 from hqwidgets.resolver.postquimeria.fighters import Fighter, Plan
 from hqwidgets.resolver.postquimeria.house_rules import Rules
 from hqwidgets.resolver.postquimeria.rolling import check, opposed_odds
+from hqwidgets.resolver.postquimeria.simulation import Tactic, simulate
 from hqwidgets.resolver.postquimeria.tables import Row, Table
 
 __all__ = [
@@ -19,11 +20,13 @@ __all__ = [
     "Row",
     "Rules",
     "Table",
+    "Tactic",
     "attack",
     "check",
     "fight_odds",
     "moves",
     "opposed_odds",
     "outcome_odds",
+    "simulate",
     "total_odds",
 ]

@@ -28,11 +28,13 @@ FACE_OFF, SHORT_WALK = 5, 14
 
 def opening(characters: Iterable[Character | Fighter], board: Board | None = None) -> Battle:
     """A new fight. Figures become characters, and characters with no figure are found a square."""
-    battle = Battle(named([*map(_sheet, several("fighters", characters, object, limits.FIGURES))]))
+    battle = Battle(
+        named([*map(sheet_of, several("fighters", characters, object, limits.FIGURES))])
+    )
     return battle if board is None else on_board(battle, instance("board", board, Board))
 
 
-def _sheet(given: object) -> Character:
+def sheet_of(given: object) -> Character:
     """Bare scores are a nameless character, on the side that their shield belongs to."""
     if isinstance(given, Fighter):
         return Character.of("", given, "heroes" if given.shield == "white" else "monsters")
@@ -59,7 +61,7 @@ class Join(BattleMove):
 
     def apply(self, battle: Battle, _: Bm, /) -> Told:
         """Until the first blow, the turn is that of whoever comes first."""
-        new, old = named([*battle.characters, _sheet(self.fighter)])[-1], self.instead_of
+        new, old = named([*battle.characters, sheet_of(self.fighter)])[-1], self.instead_of
         others = [each for each in battle.characters if each.name != old]
         others.insert(whole("place", self.place, 0, limits.FIGURES), new)
         cast = several("fighters", others, Character, limits.FIGURES)

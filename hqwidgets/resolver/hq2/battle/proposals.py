@@ -20,7 +20,7 @@ from hqwidgets.resolver.hq2.blows import Blow, read_blow
 from hqwidgets.resolver.hq2.criticals import RowEffect
 from hqwidgets.resolver.hq2.house_rules import Rules
 from hqwidgets.resolver.hq2.rule_ids import Rule
-from hqwidgets.resolver.hq2.wounds import SEVERITIES, hurt, inflict
+from hqwidgets.resolver.hq2.wounds import hurt, inflict, severity_of
 from hqwidgets.resolver.steps import Step, about, step
 
 SIZED: tuple[Consequence, ...] = ("damage", "attack-penalty", "defence-penalty")
@@ -123,7 +123,7 @@ def _suffered(battle: Battle, ruled: Proposal) -> Told:
     victim, consequence, rule = battle.character(ruled.who), ruled.consequence, _RULE_OF[ruled.kind]
     most = limits.BODY_POINTS if consequence == "damage" else limits.DICE
     amount = whole("amount", ruled.amount, 0, most) if consequence in SIZED else 0
-    if severity := next((each for each in SEVERITIES if consequence == f"{each}-wound"), None):
+    if severity := severity_of(consequence):
         return battle.after(victim.name, inflict(victim.health, severity))
     if consequence in ("damage", "death"):
         points = amount if consequence == "damage" else victim.body
