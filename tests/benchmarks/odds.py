@@ -105,6 +105,12 @@ def measure():
         yield against_both(
             "damage odds, {}A against {}D".format(*pools), 20, *jobs, times=540 // pools[0]
         )
+    jobs = (
+        lambda: float(hq2.damage_odds(55, 41).mean),
+        lambda: float(icepool_damage(55, 41).mean()),
+        lambda: float(dyce_damage(55, 41).mean()),
+    )
+    yield against_both("the mean damage, 55A against 41D", 20, *jobs, times=10)
     for dice in (54, 200):
         jobs = (partial(each, dice) for each in (hq2.run_odds, icepool_run, dyce_run))
         yield against_both(f"the longest run of {dice} dice", 20, *jobs, rounds=3)

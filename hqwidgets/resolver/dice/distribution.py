@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, compress
 from math import gcd, lcm
+from operator import mul
 
 from hqwidgets.resolver.dice.polynomials import multiply
 from hqwidgets.resolver.shown import Chance, Exact
@@ -52,7 +53,7 @@ class Distribution(Mapping[int, Fraction]):
     @cached_property
     def mean(self) -> Fraction:
         """The expected outcome."""
-        weighted = sum(outcome * weight for outcome, weight in self._weights.items())
+        weighted = sum(map(mul, self._weights, self._weights.values()))
         return Exact(weighted, self._total)
 
     @cached_property
