@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("odds", "sight", "limits", "painting", "starting", "long_fight", "reading")
+NAMES = ("odds", "simulating", "sight", "limits", "painting", "starting", "long_fight", "reading")
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores\n")
