@@ -7,6 +7,7 @@ from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
 from hqwidgets.resolver import Step, hq2
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.estimates import Estimate
 from hqwidgets.resolver.fight_odds import FightOdds
 
 
@@ -35,6 +36,8 @@ def _sentences(t: Translator, value: object) -> Iterator[str]:
                     yield t(f"shown.{key}", chance=getattr(value, key))
             if value.uncounted:
                 yield t("shown.uncounted", names=t.listed(value.uncounted))
+        case Estimate():
+            yield from _estimate(t, value)
         case hq2.Fight() | pq.Fight():
             yield from _fight(t, value)
 
@@ -59,6 +62,18 @@ def _health(t: Translator, health: hq2.Health) -> Iterator[str]:
         yield t("shown.effects", names=t.listed([each.name for each in health.effects]))
     if health.unconscious and not health.dead:
         yield t("shown.unconscious")
+
+
+def _estimate(t: Translator, odds: Estimate) -> Iterator[str]:
+    """It tells counts, since no number of fights makes a certainty."""
+    first, second, neither, unfinished = odds.endings
+    yield t("estimate.wins", fights=odds.fights, first=first, second=second)
+    if neither:
+        yield t("estimate.neither", n=neither)
+    if unfinished:
+        yield t("estimate.unfinished", n=unfinished)
+    low, high = map(Fraction, odds.interval)
+    yield t("estimate.interval", low=low, high=high)
 
 
 def _fight(t: Translator, fight: hq2.Fight | pq.Fight) -> Iterator[str]:

@@ -202,6 +202,7 @@ def test_a_seed_repeats_and_namesakes_are_numbered():
 def test_a_few_fights_that_all_end_alike_leave_a_wide_interval():
     odds = hq2.simulate([replace(KNIGHT, attack=0)], [OGRE], fights=23)
     assert (odds.first_wins, odds.interval) == (0, (0, pytest.approx(0.1431, abs=1e-4)))
+    assert repr(odds).endswith("is likely between 0% and 14.3%.")
 
 
 def test_a_fight_that_nobody_can_win_is_a_stalemate():
