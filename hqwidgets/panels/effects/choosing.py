@@ -45,7 +45,7 @@ def armour(ui: Ui, name: str, label: str, rules: hq2.Rules, *, optional: bool = 
     return _choice(ui, name, label, "armour", labels, optional=optional)
 
 
-def _choice(  # noqa: PLR0913
+def _choice(
     ui: Ui, name: str, label: str, kind: str, labels: Mapping[Any, str], *, optional: bool
 ) -> Choice:
     """A copy that is held stands for its namesake, and is listed even if it is no longer kept."""
