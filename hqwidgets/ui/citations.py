@@ -33,6 +33,7 @@ _CHAPTERS: dict[str, list[str]] = {
     "pq-attacking": [Pq.ATTACK, Pq.WEAPON_TYPES, Pq.WOUNDS, Pq.SECRET_TABLES, Pq.CONDITIONS],
     "pq-forcing": [Pq.FORCING, Pq.LIMBS],
     "pq-tables": [Pq.TABLE_FREE, Pq.TABLES, Pq.EDGED_ELEVEN],
+    "house-rules": [Hq2.OWN_EFFECTS, Hq2.OWN_GEAR, Pq.OWN_EFFECTS],
 }
 PAGE_OF: dict[str, str] = {rule: page for page, rules in _CHAPTERS.items() for rule in rules}
 
