@@ -11,7 +11,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.storage import pictures, saves
+from hqwidgets.storage import beginning, pictures, saves
 from hqwidgets.storage.codec import damaged
 from hqwidgets.storage.saves import Game, Head
 from hqwidgets.storage.shelf import Shelf, UnreadableError
@@ -40,23 +40,31 @@ class Listed:
     enemies: int = 0
     is_begun: bool = False
     pictures: tuple[str, ...] = ()
+    is_over: bool = False
 
     @classmethod
-    def of(cls, number: int, head: Head[Any], game: Game) -> Self:
+    def of(cls, number: int, head: Head[Any], game: Game, *, is_begun: bool) -> Self:
         """The row for a fight. It counts the living."""
-        sides = [each.side for each in game.cast(head.position) if not each.dead]
-        heroes = sides.count(PLAYERS)
-        return cls(number, head.name, heroes, len(sides) - heroes, head.done > 0, head.pictures)
+        cast = game.cast(head.position)
+        sides = [each.side for each in cast if not each.dead]
+        heroes, is_over = sides.count(PLAYERS), len(set(sides)) <= 1 and len(sides) < len(cast)
+        return cls(number, head.name, heroes, len(sides) - heroes, is_begun, head.pictures, is_over)
 
 
 @dataclass(frozen=True)
 class Index:
-    """The row of the `open` fight only holds its place. The last one `deleted` is still parked."""
+    """The row of the `open` fight only holds its place. The last one `deleted` is still parked.
+
+    The players' screen never shows a fight that is `hidden`. It shows the open one before that has
+    begun if it is `previewed`.
+    """
 
     rows: tuple[Listed, ...] = (Listed(0),)
     open: int = 0
     deleted: Listed | None = None
     deleted_from: int = 0
+    hidden: tuple[int, ...] = ()
+    previewed: bool = False
 
     def __post_init__(self) -> None:
         if self.open not in self.numbers or len(set(self.numbers)) < len(self.rows):
@@ -118,9 +126,27 @@ class Archive:
                 break
             found += more
         heads = {number: fight.head for number in found if (fight := self._readable(number))}
-        rows = [Listed.of(n, heads[n], self.game) if n in heads else Listed(n) for n in found]
+        rows = [self._row(n, heads[n]) if n in heads else Listed(n) for n in found]
         free = next(number for number in count() if number not in found)
         return Index((Listed(free), *rows), free)
+
+    def _row(self, number: int, head: Head[Any]) -> Listed:
+        is_begun = beginning.is_under_way(head.position)
+        is_begun = is_begun or beginning.has_play(self.shelf, head.log, head.done)
+        return Listed.of(number, head, self.game, is_begun=is_begun)
+
+    @property
+    def showing(self) -> bool | None:
+        """Whether the players' screen is to show the open fight, if the game master has said."""
+        index = self.index
+        return False if index.open in index.hidden else index.previewed or None
+
+    def show(self, *, shown: bool) -> None:
+        """Put the open fight on the players' screen, or take it off."""
+        index = self.index
+        others = [each for each in index.hidden if each != index.open]
+        hidden = tuple(others if shown else [*others, index.open])
+        self._write(replace(index, hidden=hidden, previewed=shown))
 
     def _write(self, index: Index) -> None:
         self.shelf.store(self.game.key("fights"), index)
@@ -165,7 +191,9 @@ class Archive:
         index, rows = self.index, []
         for number, fight in zip(index.free_numbers(), fights, strict=False):
             self.shelf.store(self.key(number), fight)
-            rows.append(Listed.of(number, fight.head, self.game))
+            rows.append(self._row(number, fight.head))
+        hidden = tuple(n for n in index.hidden if all(n != each.number for each in rows))
+        index = replace(index, hidden=hidden)
         self._write(replace(index, rows=(*index.rows[:place], *rows, *index.rows[place:])))
         return [each.number for each in rows]
 
@@ -175,10 +203,10 @@ class Archive:
         if index.place(number) == index.place(left := index.open):
             return
         wanted, leaving = self.parked(number), self.current
-        index = replace(index, open=number)
+        index = replace(index, open=number, previewed=False)
         if leaving and leaving.head != Head(game.position(), leaving.head.log):
             shelf.store(self.key(left), leaving)
-            self._write(index.with_row(Listed.of(left, leaving.head, game), index.place(left)))
+            self._write(index.with_row(self._row(left, leaving.head), index.place(left)))
         else:
             self._write(index.without(left))
         shelf.store(game.key("fight"), wanted.head)
@@ -193,7 +221,7 @@ class Archive:
             self.shelf.store(self.game.key("fight"), head)
         else:
             self.shelf.store(self.key(number), replace(fight, head=head))
-        self._write(index.with_row(Listed.of(number, head, self.game), index.place(number)))
+        self._write(index.with_row(self._row(number, head), index.place(number)))
 
     def duplicate(self, number: int, name: str) -> int:
         """Put a copy after a fight. It has a log of its own, and shares the pictures."""

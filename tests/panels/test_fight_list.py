@@ -180,7 +180,9 @@ def test_a_prepared_fight_starts_with_the_party_as_it_stands():
 def test_opening_an_old_fight_and_undoing_in_it_leave_newer_wounds_alone():
     reader = two_nights()
     roster = reader.saved["roster/hq2"]
-    assert bodies(go_to(reader, "Crypt").press("Undo").panel.fight.fighters)["Elf"] == 60
+    assert (
+        bodies(go_to(reader, "Crypt").press("Undo").press("Undo").panel.fight.fighters)["Elf"] == 60
+    )
     assert reader.press("Redo").saved["roster/hq2"] == roster
 
 

@@ -73,7 +73,7 @@ def test_it_follows_blows_and_undo_and_gives_an_enemy_no_numbers():
     elf, orc = screen.recall().all(Seat)
     assert (elf.value, elf.fill, orc.value, orc.fill) == ("57/60", 950, "", None)
     assert "987" not in json.dumps([screen.answer["state"], screen.view])
-    gm.press("Undo")
+    gm.press("Undo").press("Hidden from players · Show")
     assert screen.recall().one(Seat).value == "60/60"
 
 
@@ -91,17 +91,19 @@ def test_it_follows_a_change_of_fight():
     gm = play(duel({}), moves.Strike("Elf", "Orc"))
     screen = Reader(Hq2Screen(), shelf=gm.shelf)
     assert "Elf deals" in screen.text
-    gm.menu("Fights").press("The sample fight")
+    gm.menu("Fights").press("The sample fight").press("Hidden from players · Show")
     assert ("Elf" in screen.recall().text, "Troll" in screen.text) == (False, True)
 
 
 def test_it_says_when_there_is_no_fight():
-    gm = play(play(duel({}), moves.Leave("Orc")), moves.Leave("Elf"))
+    gm = play(play(duel({}), moves.Leave("Orc")), moves.Leave("Elf")).press(
+        "Hidden from players · Show"
+    )
     assert "No fight yet" in Reader(Hq2Screen(), shelf=gm.shelf).text
 
 
 def test_an_unreadable_fight_shows_nothing_until_it_is_mended():
-    gm = play(duel({}), moves.Join(replace(ELF, name="Monk")))
+    gm = play(duel({}), moves.Join(replace(ELF, name="Monk"))).press("Hidden from players · Show")
     screen = Reader(Hq2Screen(), shelf=dict.fromkeys(gm.saved, "{"))
     assert "cannot be read" in screen.text
     assert screen.all((Button, Seat)) == []

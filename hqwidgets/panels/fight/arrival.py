@@ -4,15 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.fight.joining import place_for
+from hqwidgets.panels.fight.joining import copies, place_for
 from hqwidgets.panels.fight.playing import AnyFight, AnyMove
 from hqwidgets.resolver.fights import Combatant
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
 KIND = "party-arrives"
-# What the game master may have prepared for a hero, in either game.
-_STAGING = ("place", "plan", "drawn", "hidden", "silent")
+# What the game master may have prepared for a hero, and the state of their turn, in either game.
+_STAGING = ("place", "plan", "drawn", "hidden", "silent", "played", "owed", "lost")
+
+
+def outdated(party: Sequence[Any], cast: Sequence[Any]) -> list[Any]:
+    """Those of the party who have been through more than their copies in a fight."""
+    here = {each.name: each.between_fights() for each in copies(party, cast)}
+    return [each for each in party if here.get(each.name, each) != each]
+
+
+def awaits(cast: Sequence[Any]) -> bool:
+    """Whether a fight is meant for the party. The sample and a match-up have their own heroes."""
+    heroes = [each for each in cast if each.side == PLAYERS]
+    return not heroes or any(each.in_roster for each in heroes)
 
 
 def mustered(fight: AnyFight, party: Sequence[Combatant]) -> AnyFight:

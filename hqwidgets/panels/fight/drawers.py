@@ -1,25 +1,38 @@
 """The table with whatever is open over it, and the drawers that are the same in both games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.fight import narration, players, screen
+from hqwidgets.panels.fight import arrival, narration, players, screen
 from hqwidgets.panels.fight.screen import Drawer, Spread
 from hqwidgets.panels.fight.sheet import edit_button
-from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.blocks import Block, Group, Note
 from hqwidgets.ui.builder import Ui
 
 
 def view(ui: Ui, kept: Any) -> list[Block | None]:
     """The game master's view of a `KeptFight`. A sheet or the log covers any drawer."""
     t, log, spread = ui.t, kept.log, kept.for_gm(ui)
-    table = kept.screen.table(ui, kept.name or t(f"fight.{kept.game.name}"), spread, log)
+    spread = replace(spread, controls=[_older_sheets(ui, kept), *spread.controls])
+    name = kept.name or t(f"fight.{kept.game.name}")
+    tv = [] if kept.screen.drawer == "menu" else players.second_window(ui, kept)
+    table = kept.screen.table(ui, name, spread, log, tv)
     if spread.sheet:
         return [table, spread.sheet]
     if kept.page.number:
         entries = kept.page.view(ui, is_empty=False, done=log.done)
         return [table, screen.over(ui, t("drawer.log"), "turn_to", [entries], page=0)]
     return [table, kept.screen.over(ui, _drawers(ui, kept, spread))]
+
+
+def _older_sheets(ui: Ui, kept: Any) -> Block | None:
+    """Playing on with them would split the party's record from the fight's."""
+    names = [each.name for each in arrival.outdated(kept.roster.party, kept.fight.fighters)]
+    if not names or kept.fight.is_over:
+        return None
+    warning = Note(ui.t("fights.outdated", names=ui.t.listed(names), n=len(names)), tone="notice")
+    return Group("stack", [warning, ui.buttons(ui.button("catch_up", ui.t("fights.catch-up")))])
 
 
 def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:

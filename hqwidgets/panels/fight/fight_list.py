@@ -50,7 +50,7 @@ class FightList:
         if owner.screen.drawer != "fights":
             return type(self)()
         index = Archive(shelf, owner.game).index
-        live = Listed.of(index.open, keeping.head_of(owner), owner.game)
+        live = Listed.of(index.open, keeping.head_of(owner), owner.game, is_begun=owner.is_begun)
         rows = [live if each.number == index.open else each for each in index.rows]
         wanted = self.search.strip().casefold() if len(rows) > PAGE else ""
         found = [each for each in rows if wanted in each.name.casefold()]
@@ -73,16 +73,19 @@ class FightList:
 
     @leaving_action
     def open(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
-        """Go to a fight, just as it was left."""
-        keeping.leaving(owner, shelf).open(fight)
-        return _showing(_recalled(owner, shelf))
+        """Go to a fight. One that has not begun takes the party as it now stands."""
+        opened = _opened(owner, shelf, fight)
+        party, cast = opened.roster.party, opened.fight.fighters
+        if opened.is_begun or not arrival.awaits(cast):
+            return opened
+        was_open = opened.log.name == owner.log.name  # whoever was just sent away stays away
+        return opened.joined_by(arrival.outdated(party, cast) if was_open else party)
 
     @leaving_action
     def start(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
-        """Go to a fight, and bring in the party as it now stands."""
-        opened = self.open(owner, shelf, fight=fight)
-        started = opened.after(arrival.mustered(opened.fight, opened.roster.party))
-        return replace(started, roster=opened.roster)
+        """Go to any fight, and bring in the whole party as it now stands."""
+        opened = _opened(owner, shelf, fight)
+        return opened.joined_by(opened.roster.party)
 
     @leaving_action
     def choose(self, *, fight: int, title: str) -> Self:
@@ -153,25 +156,27 @@ class FightList:
 
     def _row(self, ui: Ui, row: Listed, name: str) -> Block:
         t, is_open = ui.t, row.number == self.shown.open
-        state = t("fights." + ("open" if is_open else "begun" if row.is_begun else "ready"))
+        stage = t("fights." + ("over" if row.is_over else "begun" if row.is_begun else "ready"))
+        state = f"{t('fights.open')} · {stage}" if is_open else stage
         more = ui.button("choose", t("screen.more-about", who=name), fight=row.number, title=name)
         buttons = [
             ui.button("open", t("fights.go-to", name=name), fight=row.number),
             replace(more, icon="more"),
         ]
         sides = t("fights.sides", heroes=row.heroes, enemies=row.enemies)
+        sides = t("fights.won" if row.heroes else "fights.lost") if row.is_over else sides
         return Seat(name, sides, "up" if is_open else "", line=state, blocks=buttons)
 
     def _options(self, ui: Ui, fight: int, name: str, owner: Owner) -> Block:
         t, (first, last) = ui.t, self.shown.ends
-        start = ui.button("start", t("fights.start"), primary=True, fight=fight)
+        start = ui.button("start", t("fights.start"), fight=fight)
+        rename = ui.button("rename", t("fights.rename"), primary=True, fight=fight)
         up = ui.button("move", t("fights.up"), disabled=fight == first, fight=fight, by=-1)
         down = ui.button("move", t("fights.down"), disabled=fight == last, fight=fight, by=1)
         blocks = [
             ui.buttons(start) if owner.roster.setting_out() else None,
-            ui.text("name", t("fights.name")),
+            Group("fields", [ui.text("name", t("fights.name")), rename]),
             ui.buttons(
-                ui.button("rename", t("fights.rename"), fight=fight),
                 ui.button("duplicate", t("fights.duplicate"), fight=fight, title=name),
                 ui.button("delete", t("fights.delete"), fight=fight),
                 replace(up, icon="up", repeats=True),
@@ -205,6 +210,11 @@ def _recalled(owner: Owner, shelf: Shelf) -> Owner:
     """Only a fight from release 1 can ask for the players' view, and here the GM is choosing."""
     recalled: Owner = keeping.recalled(owner, shelf)
     return replace(recalled, player_view=False)
+
+
+def _opened(owner: Owner, shelf: Shelf, fight: int) -> Owner:
+    keeping.leaving(owner, shelf).open(fight)
+    return _showing(_recalled(owner, shelf))
 
 
 def _showing(owner: Owner, drawer: str = "") -> Owner:

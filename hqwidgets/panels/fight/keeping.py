@@ -26,7 +26,7 @@ def recalled(kept: Any, shelf: Shelf) -> Any:
     """On the open fight, if one is stored, with its rules, the roster and the bestiary."""
     game = kept.game
     draft = [game.key("draft")] * _is_draft_due(kept, shelf)
-    shelf.want(saves.BACKUP, saves.HOUSE_RULES, *map(game.key, saves.RECORDS), *draft)
+    shelf.want(saves.BACKUP, saves.HOUSE_RULES, *map(game.key, (*saves.RECORDS, "fights")), *draft)
     if (head := game.head(shelf)) and head != head_of(kept):
         turned = kept.player_view or head.player_view
         kept = replace(kept, name=head.name, pictures=head.pictures, player_view=turned)
@@ -40,6 +40,7 @@ def recalled(kept: Any, shelf: Shelf) -> Any:
         pinned=own is not None,
         roster=replace(kept.roster, fighters=game.roster(shelf), templates=game.bestiary(shelf)),
         file=kept.file.recalled(shelf),
+        showing=Archive(shelf, game).showing,
     )
     return resumed(kept, shelf)
 
@@ -120,6 +121,15 @@ def resumed(kept: Any, shelf: Shelf) -> Any:
         replace(kept, resumed=not shelf.whole),
     )
     if draft.moment == _moment(kept):
-        return drafts.restored(kept, draft.fields)
+        return _under_its_sheet(drafts.restored(kept, draft.fields))
     sheet = drafts.restored(kept, {k: v for k, v in draft.fields.items() if k == "sheet"}).sheet
-    return replace(kept, sheet=sheet.following(kept.fight.fighters, ()))
+    return _under_its_sheet(replace(kept, sheet=sheet.following(kept.fight.fighters, ())))
+
+
+def _under_its_sheet(kept: Any) -> Any:
+    """With the drawer that a sheet came from, so that saving or cancelling leads back there."""
+    sheet = kept.sheet
+    if sheet.draft is None or kept.screen.drawer or (sheet.home == "fight" and sheet.editing):
+        return kept
+    drawer = "add" if sheet.home == "fight" else sheet.home
+    return replace(kept, screen=replace(kept.screen, drawer=drawer))

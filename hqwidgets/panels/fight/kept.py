@@ -20,7 +20,8 @@ from hqwidgets.resolver.checks import evolved, flag, instance
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import without_secrets
 from hqwidgets.resolver.steps import step
-from hqwidgets.storage import saves
+from hqwidgets.storage import beginning, saves
+from hqwidgets.storage.archive import Archive
 from hqwidgets.storage.codec import decode
 from hqwidgets.storage.saves import Entry, Game
 from hqwidgets.storage.shelf import Download, Shelf
@@ -36,6 +37,9 @@ class KeptFight(Playing):
     `player_view` belongs to the window, and is never stored with the fight. In it, `heard` is the
     last thing that the players may read. What leaves Python is then a `veiled` copy, which is never
     kept: its actions read the fight from the shelf again. A link to that view is `players_only`.
+
+    `later` is what the players' screen has heard since, while `heard` lingers. `showing` is whether
+    that screen is to show the fight, if the game master has said.
     """
 
     is_kept = True
@@ -45,6 +49,8 @@ class KeptFight(Playing):
     players_only: bool = False
     veiled: bool = passing(False)
     heard: tuple[Step, ...] = passing(())
+    later: tuple[tuple[Step, ...], ...] = passing(())
+    showing: bool | None = passing(None)
 
     name: str = ""
     fights: FightList = passing(FightList())
@@ -96,6 +102,34 @@ class KeptFight(Playing):
         fight: AnyFight = evolved(self.fight, steps=latest.steps, secret=latest.secret)
         return fight
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether anything has been played, as against set up."""
+        return self.log.has_play or beginning.is_under_way(self.position)
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether the players' screen has it. The sample of a first visit is not yet stored."""
+        return (self.is_begun or not self.log.name) if self.showing is None else self.showing
+
+    @leaving_action
+    def put_on_screen(self, shelf: Shelf, *, shown: bool) -> Self:
+        """Have the players' screen show the fight, or wait."""
+        Archive(shelf, self.game).show(shown=shown)
+        return replace(self, showing=shown)
+
+    @leaving_action
+    def catch_up(self) -> Self:
+        """Give the party's sheets to the heroes who have older ones here."""
+        return self.joined_by(arrival.outdated(self.roster.party, self.fight.fighters))
+
+    def joined_by(self, party: Sequence[Any]) -> Self:
+        """With those of the party as they now stand, as one entry if it changes anything."""
+        fight = arrival.mustered(self.fight, party)
+        if fight.position == self.position:
+            return self
+        return replace(self.after(fight), roster=self.roster)
+
     def after(self, fight: AnyFight, gesture: str = "", /) -> Self:
         """One more entry in the log."""
         casts = self.fight.fighters, fight.fighters
@@ -118,7 +152,8 @@ class KeptFight(Playing):
         """On a new fight, under the house rules. Keeping it parks this one in the list."""
         new = self.standing_at(position, Log(saves.new_log()))
         used = tuple(filter(None, [new.picture]))
-        return replace(new, name=name.strip()[: limits.NAME], pictures=used, pinned=False)
+        name = name.strip()[: limits.NAME]
+        return replace(new, name=name, pictures=used, pinned=False, showing=None)
 
     @leaving_action
     def undo(self, shelf: Shelf) -> Self:
@@ -152,7 +187,7 @@ class KeptFight(Playing):
         if not overrule:
             raise forbid(None, "clear-log", "a confirmation")
         in_use = tuple(each for each in self.pictures if each == self.picture)
-        return replace(self, log=Log(), pictures=in_use)
+        return replace(self, log=Log(has_play=self.log.has_play), pictures=in_use)
 
     @property
     def picture(self) -> str:

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 from hqwidgets.panels.fight.narration import can_be_told, outcomes
 from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.resolver.steps import Step, step
-from hqwidgets.storage import saves
+from hqwidgets.storage import beginning, saves
 from hqwidgets.storage.codec import damaged, decode, encode
 from hqwidgets.storage.diffs import Change, applied, between
 from hqwidgets.storage.saves import Entry
@@ -28,7 +28,8 @@ EARLIER = 8
 class Log:
     """Of its `length` entries, the first `done` have not been undone. It is named once stored.
 
-    `earlier` is what came of the few before the latest, newest first.
+    `earlier` is what came of the few before the latest, newest first. It `has_play` if any
+    entry that is done is a real move.
     """
 
     name: str = ""
@@ -36,6 +37,7 @@ class Log:
     length: int = 0
     latest: Entry | None = None
     earlier: tuple[tuple[Step, ...], ...] = ()
+    has_play: bool = False
 
     def continues(self, gesture: str) -> bool:
         """Whether the latest entry is of a gesture, such as a drag, that is still going on."""
@@ -56,7 +58,8 @@ class Log:
             return replace(self, latest=replace(entry, party=tuple(sheets.values())))
         last = [outcomes(self.latest.steps)] if self.latest else []
         earlier, done = (*last, *self.earlier)[:EARLIER], self.done + 1
-        return replace(self, done=done, length=done, latest=entry, earlier=earlier)
+        played = self.has_play or beginning.is_play(fight.steps)
+        return replace(self, done=done, length=done, latest=entry, earlier=earlier, has_play=played)
 
     def crossed(self, position: P, *, forward: bool) -> P:
         """The position on the other side of the latest entry. Nothing is resolved again."""
@@ -69,7 +72,10 @@ class Log:
         """The same log with so many entries done."""
         newest_first = self.entries(shelf, done - 1 - EARLIER, done)[::-1]
         earlier = tuple(outcomes(each.steps) for each in newest_first[1:])
-        return replace(self, done=done, latest=next(iter(newest_first), None), earlier=earlier)
+        played = any(beginning.is_play(each.steps) for each in newest_first)
+        played = played or beginning.has_play(shelf, self.name, done)
+        latest = next(iter(newest_first), None)
+        return replace(self, done=done, latest=latest, earlier=earlier, has_play=played)
 
     def entries(self, shelf: Shelf, start: int, stop: int) -> list[Entry]:
         """A stretch of the log, fetched in one trip."""

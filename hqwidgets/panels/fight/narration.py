@@ -1,6 +1,8 @@
 """Steps about several fighters, told as a story: the outcome, the dice, and then the reasons."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from hqwidgets.locales import Translator, translator
@@ -37,6 +39,8 @@ _OPENERS = (
     "effect-stuns",
 )
 _UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply")
+# What is said once of several fighters.
+_TOGETHER = ("joins", "roused")
 MOST_TRAYS = 4
 
 
@@ -51,9 +55,14 @@ def note(t: Translator, told: Step) -> Note:
 def outcome(t: Translator, steps: Sequence[Step]) -> str:
     """What came of it all, with a line for each fighter's part."""
     told = ""
-    for each in outcomes(steps):
-        said = note(t, each)
-        told += ("\n" if each.kind in _OPENERS else " ") + f"{said.lead} {said.text}".strip()
+    for kind, run in groupby(outcomes(steps), attrgetter("kind")):
+        alike = list(run)
+        if kind in _TOGETHER and alike[1:]:
+            names = [str(each.numbers["who"]) for each in alike]
+            told += " " + t(f"together.{kind}", names=t.listed(names))
+            continue
+        for said in (note(t, each) for each in alike):
+            told += ("\n" if kind in _OPENERS else " ") + f"{said.lead} {said.text}".strip()
     return told.strip()
 
 
@@ -85,8 +94,9 @@ def few_dice(t: Translator, steps: Sequence[Step]) -> list[Block]:
 
 
 def outcomes(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """The steps that say what came of it all."""
-    return tuple([each for each in steps if each.kind in OUTCOMES] or steps[:1])
+    """The steps that say what came of it all, or else the first and those like it about others."""
+    alike = (each for each in steps if each.kind == steps[0].kind)
+    return tuple([each for each in steps if each.kind in OUTCOMES] or alike)
 
 
 def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:

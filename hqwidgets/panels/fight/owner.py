@@ -1,5 +1,6 @@
 """The encounter, as the parts that it holds know it. They cannot import `KeptFight` itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, Self
 
@@ -29,6 +30,10 @@ class Owner(Protocol):
     def fight(self) -> Any:
         """The engine, at its position."""
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether anything has been played."""
+
     @staticmethod
     def sample(t: Translator) -> Any:
         """A position that is ready to play."""
@@ -44,6 +49,9 @@ class Owner(Protocol):
 
     def added(self, position: Any, name: str) -> Self:
         """On a new fight."""
+
+    def joined_by(self, party: Sequence[Any]) -> Self:
+        """With those of the party as they now stand."""
 
     def undo(self, shelf: Shelf) -> Self:
         """With the latest entry taken back."""

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import Answer, Block, Button, Group, Link
+from hqwidgets.panels.fight import narration
+from hqwidgets.resolver import Step
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Link, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.html import as_html
 from hqwidgets.ui.table import Seat
@@ -15,10 +17,24 @@ LONG_STORY = 600
 
 
 def openers(ui: Ui, kept: Any) -> list[Button | Link]:
-    """The menu's ways to show a `KeptFight` to the players. Only the site has a second window."""
-    t, on_site = ui.t, ui.errands is not None
-    window = Link(t("players.screen"), t("players.opens"), PAGES[kept.game.name])
-    return [ui.button("show", t("fight.player-view"), players=True), *[window] * on_site]
+    """The menu's ways to show a `KeptFight` to the players."""
+    return [ui.button("show", ui.t("fight.player-view"), players=True), *second_window(ui, kept)]
+
+
+def second_window(ui: Ui, kept: Any) -> list[Button | Link]:
+    """Whether the players' screen has the fight, and the way to open it. Only the site has one."""
+    if ui.errands is None:
+        return []
+    t, label = ui.t, "players.hide" if kept.is_shown else "players.show"
+    return [
+        ui.button("put_on_screen", t(label), shown=not kept.is_shown),
+        Link(t("players.screen"), t("players.opens"), PAGES[kept.game.name]),
+    ]
+
+
+def since(t: Translator, later: Sequence[Sequence[Step]]) -> list[Block]:
+    """A line for each thing that has happened while a roll stays on show, newest first."""
+    return [Note(narration.outcome(t, each), tone="notice") for each in later]
 
 
 def view(ui: Ui, known: Any) -> list[Block | None]:

@@ -9,7 +9,7 @@ from hqwidgets.files.sources import folded
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.fight import joining, roster_view
 from hqwidgets.panels.fight.carrying import carried, retraced
-from hqwidgets.panels.fight.creatures import samples
+from hqwidgets.panels.fight.creatures import in_both_languages, samples
 from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, Step, limits
 from hqwidgets.resolver.checks import one_of, settle, text, whole
@@ -85,6 +85,16 @@ class Roster(Generic[F]):
         enemies = [("party", each) for each in self.fighters if each.side != PLAYERS]
         return [*enemies, *(("bestiary", each) for each in self.bestiary(t, game))]
 
+    def found(self, owner: Owner, t: Translator) -> tuple[list[tuple[str, Any]], int]:
+        """The creatures that fit the `query`, with their homes, and how many of one are wanted."""
+        game = owner.game.name
+        listed = self.creatures(t, game)
+        called = {each.name: in_both_languages(each.name, game) for _, each in listed}
+        names, count = joining.asked_for(self.query, called)
+        rank = {name: at for at, name in enumerate(names)}
+        fitting = ((home, owner.sheet.fresh(each)) for home, each in listed if each.name in rank)
+        return sorted(fitting, key=lambda pair: rank[pair[1].name]), count
+
     def at(self, home: str) -> tuple[F, ...]:
         """The reader's own, in one of the `HOMES`."""
         return self.fighters if one_of("home", home, HOMES) == "party" else self.templates
@@ -130,6 +140,15 @@ class Roster(Generic[F]):
         names = joining.free_names(owner, who, count)
         owner = owner.edited(roster=replace(self, query=""))
         return joining.joined(owner, [replace(template, name=name) for name in names])
+
+    @action
+    def summon_typed(self, owner: Owner, *, lang: str) -> Owner:
+        """Bring in what the `query` now asks for. Enter may come before the view has caught up."""
+        found, count = self.found(owner, translator(lang))
+        if not (found and count and self.query.strip()):
+            return owner
+        home, best = found[0]
+        return self.summon(owner, who=best.name, home=home, count=count, lang=lang)
 
     @leaving_action
     def forget(self, owner: Owner, *, who: str, home: str, overrule: bool = False) -> Owner:

@@ -7,7 +7,6 @@ from typing import Any
 
 from hqwidgets.files.sources import LARGEST_TABLE
 from hqwidgets.panels.fight import joining, narration
-from hqwidgets.panels.fight.creatures import in_both_languages
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Key, Note
 from hqwidgets.ui.builder import Ui
@@ -26,12 +25,14 @@ def adding(ui: Ui) -> list[Block | None]:
     tally = Answer("", detail=t("roster.tally", heroes=heroes, enemies=len(cast) - heroes))
     latest = owner.log.latest.steps if owner.log.latest else ()
     undo = ui.button("undo", t("roster.undo-join"), disabled=all(s.kind != "joins" for s in latest))
-    found, count = _found(ui)
+    found, count = owner.roster.found(owner, t)
     present = Counter(joining.stem_of(each.name) for each in cast)
     rows = [_creature(ui, home, each, present[each.name]) for home, each in found[:MOST_ROWS]]
     typed = None
     if found and owner.roster.query.strip():
-        typed = ui.buttons(replace(_summon(ui, *found[0], count), primary=True, name=None))
+        label = _summon(ui, *found[0], count).label
+        add = ui.button("roster.summon_typed", label, primary=True, disabled=not count, lang=t.lang)
+        typed = ui.buttons(add)
     one_by_one = Group("stack", [_member(ui, each, _in_or_out(ui, each)) for each in members])
     return [
         Group("row", [tally, replace(undo, icon="undo")]),
@@ -62,7 +63,7 @@ def party(ui: Ui) -> list[Block | None]:
 
 def bestiary(ui: Ui) -> list[Block | None]:
     """The templates, each a tap from its sheet."""
-    found, _ = _found(ui)
+    found, _ = ui.panel.roster.found(ui.panel, ui.t)
     rows = [_row(ui, each, "", [_edit(ui, home, each)]) for home, each in found[:MOST_ROWS]]
     return [
         Note(ui.t("roster.about-bestiary"), tone="hint"),
@@ -71,17 +72,6 @@ def bestiary(ui: Ui) -> list[Block | None]:
         ui.text("roster.query", ui.t("roster.find")),
         *_listed(ui, rows, len(found)),
     ]
-
-
-def _found(ui: Ui) -> tuple[list[tuple[str, Any]], int]:
-    """The creatures that fit what is typed, with their homes, and how many of one are wanted."""
-    roster, game = ui.panel.roster, ui.panel.game.name
-    listed = roster.creatures(ui.t, game)
-    called = {each.name: in_both_languages(each.name, game) for _, each in listed}
-    names, count = joining.asked_for(roster.query, called)
-    rank = {name: at for at, name in enumerate(names)}
-    fitting = ((home, ui.panel.sheet.fresh(each)) for home, each in listed if each.name in rank)
-    return sorted(fitting, key=lambda pair: rank[pair[1].name]), count
 
 
 def _listed(ui: Ui, rows: Sequence[Block], found: int) -> list[Block | None]:

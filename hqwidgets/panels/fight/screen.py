@@ -73,8 +73,8 @@ class Screen:
         """Between the board and the list."""
         return replace(self, shows_list=not self.shows_list)
 
-    def table(self, ui: Ui, name: str, spread: Spread, log: Log) -> Block:
-        """The fight. `ui` is the owner's."""
+    def table(self, ui: Ui, name: str, spread: Spread, log: Log, tv: Sequence[Block]) -> Block:
+        """The fight. `ui` is the owner's, and a wide bar has room for the controls of the `tv`."""
         t, steps = ui.t, log.latest.steps if log.latest else ()
         board = Group("board-away" if self.shows_list else "board", spread.board)
         adding = ui.buttons(opener(ui, "add"))
@@ -84,7 +84,7 @@ class Screen:
         return Group(
             "table",
             [
-                self._bar(ui, name, spread, log),
+                self._bar(ui, name, spread, log, tv),
                 board if spread.board else None,
                 Group("cast", [*spread.seats, adding]),
                 Group("recent", [*narration.few_dice(t, steps), *told], t("drawer.recent")),
@@ -92,7 +92,7 @@ class Screen:
             ],
         )
 
-    def _bar(self, ui: Ui, name: str, spread: Spread, log: Log) -> Block:
+    def _bar(self, ui: Ui, name: str, spread: Spread, log: Log, tv: Sequence[Block]) -> Block:
         t = ui.t
         side: Icon = "board" if self.shows_list else "list"
         fights = replace(opener(ui, "fights"), label=f"{name}\n{spread.when}")
@@ -103,6 +103,7 @@ class Screen:
             "table-bar",
             [
                 fights,
+                Group("buttons", tv) if tv else None,
                 replace(undo, icon="undo", shortcut="z"),
                 replace(redo, icon="redo", shortcut="y"),
                 replace(flip, icon=side) if spread.board else None,

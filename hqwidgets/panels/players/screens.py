@@ -48,11 +48,14 @@ class PlayersScreen(Panel):
     def recalled(self, shelf: Shelf) -> Self:
         """Read afresh each time, so that nothing of one fight is left over in the next."""
         try:
-            known = _opening(self.encounter, self.lang).recalled(shelf).outward()
+            whole = _opening(self.encounter, self.lang).recalled(shelf)
         except UnreadableError:
             return replace(self, known=None, is_unreadable=True)
-        heard = _since_the_dice(known.page.entries)
-        return replace(self, known=replace(known, heard=heard, page=LogPage()), is_unreadable=False)
+        if not whole.is_shown:
+            return replace(self, known=None, is_unreadable=False)
+        *later, heard = _since_the_dice(whole.page.entries)
+        known = replace(whole.outward(), heard=heard, later=tuple(later), page=LogPage())
+        return replace(self, known=known, is_unreadable=False)
 
     def caption(self, ui: Ui) -> str:
         """Where the fight comes from."""
@@ -68,7 +71,7 @@ class PlayersScreen(Panel):
         if self.known:
             shown: list[Block | None] = self.known.for_players(replace(ui, panel=self.known))
             return shown
-        why = ui.t("players.unreadable") if self.is_unreadable else ""
+        why = ui.t("players.unreadable" if self.is_unreadable else "players.waiting")
         return [Answer(ui.t("players.screen"), detail=why)]
 
 
@@ -79,13 +82,13 @@ def _opening(encounter: Any, lang: Language) -> Any:
     return encounter(position=position, player_view=True, players_only=True, page=LogPage(1))
 
 
-def _since_the_dice(newest_first: Sequence[tuple[Step, ...]]) -> tuple[Step, ...]:
-    heard: tuple[Step, ...] = ()
-    for steps in newest_first[:LINGERS]:
-        heard = steps + heard
-        if any(narration.dice(translator("en"), each) for each in steps):
-            return heard
-    return newest_first[0] if newest_first else ()
+def _since_the_dice(newest_first: Sequence[tuple[Step, ...]]) -> Sequence[tuple[Step, ...]]:
+    """Back to the last roll, or to the last blow, since an enemy's dice are secret."""
+    t = translator("en")
+    for count, steps in enumerate(newest_first[:LINGERS], 1):
+        if any(each.kind in ("attacks", "deals") or narration.dice(t, each) for each in steps):
+            return newest_first[:count]
+    return newest_first[:1] or [()]
 
 
 @dataclass(frozen=True)
