@@ -64,7 +64,8 @@ def keep(kept: Any, shelf: Shelf, before: Any) -> Any:
             shelf.store(game.key(record), fighters)
     if _own_rules(kept) != (before and _own_rules(before)):
         readers = saves.readers_rules(shelf, game.rules)
-        shelf.store(game.key("rules"), without_library(_own_rules(kept), readers))
+        own = _own_rules(kept)
+        shelf.store(game.key("rules"), own and without_library(own, readers))
     return kept
 
 
