@@ -30,7 +30,7 @@ def adding(ui: Ui) -> list[Block | None]:
     rows = [_creature(ui, home, each, present[each.name]) for home, each in found[:MOST_ROWS]]
     typed = None
     if found and owner.roster.query.strip():
-        label = _summon(ui, *found[0], count).label
+        label = t("roster.summon", who=found[0][1].name, n=count)
         add = ui.button("roster.summon_typed", label, primary=True, disabled=not count, lang=t.lang)
         typed = ui.buttons(add)
     one_by_one = Group("stack", [_member(ui, each, _in_or_out(ui, each)) for each in members])
