@@ -92,7 +92,7 @@ def test_opening_adds_no_entry_if_nothing_changed_and_leaves_the_sample_its_hero
 @both_games
 def test_the_tv_waits_for_the_first_move_or_for_the_gms_word(game):
     gm = prepared(game, "Ambush")
-    assert "setting the scene" in Reader(game.screen(), shelf=gm.shelf).text
+    assert "setting the scene" in str(Reader(game.screen(), shelf=gm.shelf).answer["view"])
     assert len(on_tv(game, gm.press(SHOW))) == 5
     assert on_tv(game, move(gm.press(HIDE))) == {}
     assert len(on_tv(game, game.table(gm.shelf).press(SHOW))) == 5

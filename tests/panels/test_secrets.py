@@ -160,6 +160,7 @@ def shown(game, plot, secret, folder):
     fight = opening(secret)
     gm, seen = Reader(panel(position=fight.position, rules=fight.rules)), []
     gm.shelf[panel.game.key("rules")] = stored(fight.rules)
+    gm.send(call="put_on_screen", args={"shown": True}, seed=1)
     for move in script(lambda: gm.panel.fight, Random(plot), secret):
         if move is None:
             known = gm.panel.fight.for_players()

@@ -95,7 +95,8 @@ def few_dice(t: Translator, steps: Sequence[Step]) -> list[Block]:
 
 def outcomes(steps: Sequence[Step]) -> tuple[Step, ...]:
     """The steps that say what came of it all, or else the first and those like it about others."""
-    alike = (each for each in steps if each.kind == steps[0].kind)
+    each_one = [each for each in steps if each.kind != "all-join"] or steps
+    alike = (each for each in each_one if each.kind == each_one[0].kind)
     return tuple([each for each in steps if each.kind in OUTCOMES] or alike)
 
 

@@ -21,7 +21,8 @@ def markdown(t: Translator, title: str, entries: Iterable[Sequence[Step]]) -> st
     """Each entry is its outcome, and under that its steps with the rules that they follow."""
     lines, told = [f"# {title}", ""], list(filter(None, entries))
     for number, steps in enumerate(told, 1):
-        lines.append(f"{number}. **{escaped(narration.outcome(t, steps))}**")
+        heading = [each for each in steps if each.kind in narration.OUTCOMES] or steps[:1]
+        lines.append(f"{number}. **{escaped(narration.outcome(t, heading))}**")
         indent = " " * len(f"{number}. ")
         for said in (narration.note(t, each) for each in steps if steps[1:]):
             rule = f" *({said.citation.title})*" if said.citation else ""

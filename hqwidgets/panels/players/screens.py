@@ -26,7 +26,10 @@ LINGERS = 3
 
 @dataclass(frozen=True)
 class PlayersScreen(Panel):
-    """Subclasses declare `known` again, with their type. `lang` is that of the sample."""
+    """Subclasses declare `known` again, with their type. `lang` is that of the sample.
+
+    Every reading leaves it unlike the page's own state, so that the page is always sent a view.
+    """
 
     player_view: ClassVar[bool] = True
     # The fight brings its own, so there are none to follow.
@@ -35,6 +38,7 @@ class PlayersScreen(Panel):
     lang: Language = passing("en")
     known: Any = passing(None)
     is_unreadable: bool = passing(False)
+    is_waiting: bool = passing(False)
 
     def __post_init__(self) -> None:
         if self.known and not self.known.veiled:  # as the fight's own actions could leave it
@@ -52,10 +56,10 @@ class PlayersScreen(Panel):
         except UnreadableError:
             return replace(self, known=None, is_unreadable=True)
         if not whole.is_shown:
-            return replace(self, known=None, is_unreadable=False)
+            return replace(self, known=None, is_unreadable=False, is_waiting=True)
         *later, heard = _since_the_dice(whole.page.entries)
         known = replace(whole.outward(), heard=heard, later=tuple(later), page=LogPage())
-        return replace(self, known=known, is_unreadable=False)
+        return replace(self, known=known, is_unreadable=False, is_waiting=False)
 
     def caption(self, ui: Ui) -> str:
         """Where the fight comes from."""
@@ -71,7 +75,8 @@ class PlayersScreen(Panel):
         if self.known:
             shown: list[Block | None] = self.known.for_players(replace(ui, panel=self.known))
             return shown
-        why = ui.t("players.unreadable" if self.is_unreadable else "players.waiting")
+        why = ui.t("players.waiting") if self.is_waiting else ""
+        why = ui.t("players.unreadable") if self.is_unreadable else why
         return [Answer(ui.t("players.screen"), detail=why)]
 
 
