@@ -66,6 +66,9 @@ def set_up(gm, *creatures):
 def four_against_six(gm, players, sample):
     with taps_at_most(gm, 10):
         set_up(gm, f"{MARKUP} × 3", f"{sample} × 3")
+    expect(widget(players)).to_contain_text("setting the scene")
+    tap(gm, "More", "Hidden from players · Show")
+    close(gm)
     for page in (gm, players):
         expect(page.locator("[data-hq-fighter]")).to_have_count(10)
 
@@ -117,6 +120,8 @@ def test_an_hq2_night_through_a_reload_another_language_and_no_network(visit):
     assert_fits_and_is_accessible(gm)
     close(gm)
     set_up(gm, f"{MARKUP} × 2")
+    tap(gm, "More", "Hidden from players · Show")
+    close(gm)
     reload_with_no_network(gm)
     expect(row(gm, f"{MARKUP} 2")).to_contain_text("12/12")
     for page in (gm, players):
