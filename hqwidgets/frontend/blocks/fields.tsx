@@ -114,14 +114,25 @@ export function NumberField({ field, label, error, value, signed }: B.NumberFiel
 export function TextField({ field, label, error, value, lines }: B.TextField) {
   const { send } = useWidget();
   const id = useUniqueId();
-  const { attributes } = useTyping(value, (text) => send({ set: field, value: text }), null);
+  const { attributes, stop } = useTyping(value, (text) => send({ set: field, value: text }), null);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    stop(attributes.value);
+    primaryButton(event.currentTarget as Element)?.click();
+  };
   return (
     <div class="hq-field" data-field={field}>
       <label for={id}>{label}</label>
       {lines > 1 ? (
         <textarea id={id} rows={lines} {...attributes} {...errorAttributes(id, error)} />
       ) : (
-        <input id={id} type="text" {...attributes} {...errorAttributes(id, error)} />
+        <input
+          id={id}
+          type="text"
+          onKeyDown={onKeyDown}
+          {...attributes}
+          {...errorAttributes(id, error)}
+        />
       )}
       <FieldError id={id} error={error} />
     </div>
