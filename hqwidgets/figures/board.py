@@ -1,7 +1,8 @@
 """The figures of the board: one for each scene, with its idea written on the picture itself."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2 import blow_view
@@ -9,6 +10,7 @@ from hqwidgets.panels.hq2.board import view
 from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.picture import Picture
 from hqwidgets.panels.hq2.board.state import Shading
+from hqwidgets.panels.hq2.board.view import left_out
 from hqwidgets.resolver.hq2 import Figure
 from hqwidgets.resolver.hq2.grid.locating import awareness
 from hqwidgets.resolver.hq2.grid.prospects import Prospect
@@ -259,7 +261,7 @@ def own_map(ui: Ui, panel: FacingBoard) -> Blocks:
     return _laid_out(ui, panel, drawn, panel.map_file.view(ui), panel.map_file.picker(ui))
 
 
-FIGURES = {
+_SHOWN = {
     "doorway": movement,
     "steps": movement,
     "field": field,
@@ -275,3 +277,11 @@ FIGURES = {
     "classic": classic,
     "import": own_map,
 }
+
+
+def _owning_up(figure: Callable[[Ui, Any], Sequence[Block | None]]) -> Any:
+    """Under any figure, the effects that a board does not follow."""
+    return lambda ui, panel: [*figure(ui, panel), left_out(ui, panel)]
+
+
+FIGURES = {topic: _owning_up(figure) for topic, figure in _SHOWN.items()}

@@ -57,4 +57,4 @@ def _clash(t: Translator, clash: Clash, n: int) -> Block:
     )
 
 
-FIGURES = {"clashes": clashes}
+FIGURES = {"clashes": lambda ui, panel: [*clashes(ui, panel), *panel.remarks(ui)]}

@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from hqwidgets.figures.rolling import in_columns
 from hqwidgets.panels.hq2.early_attack import SIDES, EarlyAttack
+from hqwidgets.panels.hq2.forms import left_out
 from hqwidgets.ui.blocks import Block, Key, Legend
 from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.drawings import Slot, TurnTrack
@@ -39,7 +40,7 @@ def _slots(duel: EarlyAttack) -> Iterator[Slot]:
     for at, moment in enumerate(duel.moments):
         what, *blows = moment.steps
         side = SIDES.index(str(what.numbers["who"]))
-        damage = str(sum(int(str(blow.numbers["damage"])) for blow in blows))
+        damage = str(sum(int(str(blow.numbers.get("damage", 0))) for blow in blows))
         if what.kind == "pays-turn":
             yield lost(side)
         elif what.kind == "answers":
@@ -52,4 +53,4 @@ def _slots(duel: EarlyAttack) -> Iterator[Slot]:
         yield lost(side) if ahead // 2 < duel.now.owed[side] else Slot(side, "due")
 
 
-FIGURES = {"turns": turns}
+FIGURES = {"turns": lambda ui, duel: [*turns(ui, duel), left_out(ui, duel.first, duel.second)]}

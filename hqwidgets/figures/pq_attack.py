@@ -12,7 +12,7 @@ from hqwidgets.resolver.postquimeria.attacks import FORCIBLE, attack_parts, outc
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.ui.blocks import Answer, Block, Key, Legend, Note
-from hqwidgets.ui.builder import Ui, sentence
+from hqwidgets.ui.builder import Ui, in_words, sentence
 from hqwidgets.ui.drawings import Aim, Ladder, Limbs, Strip
 
 View = list[Block | None]
@@ -146,9 +146,9 @@ def eleven(ui: Ui, panel: TableAttack) -> View:
 
 
 def _rolled(ui: Ui, panel: TableAttack) -> View:
-    terms = {"attack": sum(attack_parts(panel.attack)), "wounds": panel.target_wounds}
-    blow = panel.blow
-    total = parts.added(ui.t, blow, "plain", **terms, defence=panel.defence) if blow else None
+    blow, (score, defence) = panel.blow, panel.scores
+    terms = {"attack": sum(attack_parts(score)), "wounds": panel.target_wounds}
+    total = parts.added(ui.t, blow, "plain", **terms, defence=defence) if blow else None
     return [parts.thrown(ui, blow), total]
 
 
@@ -172,8 +172,15 @@ def _whether(ui: Ui, panel: TableAttack) -> Block:
 
 
 def _discreet(figure: Figure) -> Figure:
-    """No figure gives away a roll that the whole tool has made secret."""
-    return lambda ui, panel: (secret if panel.secret else figure)(ui, panel)
+    """No figure gives away a roll that the whole tool has made secret, or hides its effects."""
+
+    def drawn(ui: Ui, panel: TableAttack) -> View:
+        if panel.secret:
+            return secret(ui, panel)
+        told = " ".join(in_words(ui.t, each) for each in panel.own_steps)
+        return [*figure(ui, panel), Note(told) if told else None]
+
+    return drawn
 
 
 _SHOWN: dict[str, Figure] = {

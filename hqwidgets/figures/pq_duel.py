@@ -16,8 +16,27 @@ from hqwidgets.ui.builder import Ui, in_words
 View = list[Block | None]
 
 # What the fighters do between rolls, and what a condition costs them.
-BETWEEN = ("does", "closes", "in-reach", "withdraws", "changes-plan", "throws-down", "held-turn")
-COSTS = (*BETWEEN, "attacks", "condition", "move-stopped", "must-resist", "resists", "action-lost")
+BETWEEN = (
+    "does",
+    "closes",
+    "in-reach",
+    "withdraws",
+    "changes-plan",
+    "throws-down",
+    "held-turn",
+    "effect-stops",
+)
+COSTS = (
+    *BETWEEN,
+    "attacks",
+    "condition",
+    "move-stopped",
+    "must-resist",
+    "resists",
+    "action-lost",
+    "effect-begins",
+    "effect-lasts",
+)
 
 
 def story(ui: Ui, duel: DuelReplay) -> View:

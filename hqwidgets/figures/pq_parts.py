@@ -94,6 +94,7 @@ def _player(t: Translator, fighter: pq.Fighter, at: int) -> Player:
     state = (
         t("pq.wounds", n=fighter.wounds),
         scene_view.status(t, replace(fighter, drawn=True, shots=None)),
+        *table_view.borne(t, fighter),
     )
     return Player(
         fighter.name,

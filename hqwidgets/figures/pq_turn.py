@@ -21,7 +21,16 @@ View = list[Block | None]
 
 PLANNING = ("declaring", "plans", "changes-plan", "changes-plan-late")
 # What is told of a fighter who made no attack.
-INSTEAD = ("does", "closes", "in-reach", "withdraws", "action-lost", "held-turn", "out-of-reach")
+INSTEAD = (
+    "does",
+    "closes",
+    "in-reach",
+    "withdraws",
+    "action-lost",
+    "held-turn",
+    "out-of-reach",
+    "effect-stops",
+)
 
 
 def reveal(ui: Ui, panel: SimultaneousTurn) -> View:

@@ -1,5 +1,6 @@
 """The figures of a roll of combat dice: the die, the damage, special weapons and a whole turn."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -11,11 +12,13 @@ from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver.hq2 import Attack, Blow, Defence, Tally
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, SHIELDS, Face, Roll
-from hqwidgets.ui.blocks import Answer, Block, Group
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.blocks import Answer, Block, Group, Note
+from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.charts import meter
 from hqwidgets.ui.drawings import Bunch, Bunches, DiceTray
 from hqwidgets.ui.trays import dice_tray
+
+Figure = Callable[[Ui, DiceRoller], list[Block]]
 
 MOST_DICE = 30
 MOST_ATTACKS = 4
@@ -56,7 +59,7 @@ def weapons(ui: Ui, roller: DiceRoller) -> list[Block]:
     t = ui.t
     if not roller.rolls or isinstance(roller.rolls[0].attack, Tally):  # a count cannot be re-read
         return in_columns([roll_button(ui)], [unrolled(t)])
-    attack, defence = Attack(roller.attack), Defence(roller.defence, roller.shield)
+    attack, defence = Attack(roller.attacker.dice), Defence(roller.defender.dice, roller.shield)
     other_shield = tuple(face for face in SHIELDS if face != roller.shield)
     readings = {
         "plain": (attack, defence),
@@ -83,7 +86,7 @@ def turn(ui: Ui, roller: DiceRoller) -> list[Block]:
     if not played.blows:
         return in_columns([controls], [unrolled(t)])
     damages = " + ".join(t.number(blow.damage) for blow in played.blows)
-    spare = roller.attacks - len(played.blows)
+    spare = roller.sparring.attacks - len(played.blows)
     fate = "" if played.body else t("blow.dead")
     answer = Answer(
         t("blow.damage", n=played.damage),
@@ -98,8 +101,8 @@ def turn(ui: Ui, roller: DiceRoller) -> list[Block]:
 
 def _answer(t: Translator, roller: DiceRoller) -> Answer:
     """The sum of the first blow, and whatever the whole tool has added to it."""
-    blow = roller.turn.blows[0]
-    remarks = [t("turn.first-of", n=roller.attacks)] if roller.attacks > 1 else []
+    blow, attacks = roller.turn.blows[0], roller.sparring.attacks
+    remarks = [t("turn.first-of", n=attacks)] if attacks > 1 else []
     remarks += blow_view.effects(t, blow)
     return Answer(blow_view.result(t, blow), blow_view.working(t, blow), " ".join(remarks))
 
@@ -137,4 +140,18 @@ def _scoring(roll: Roll, faces: tuple[Face, ...], count: int) -> str:
     return "".join(face[0] for face in roll if face in faces)[:count]
 
 
-FIGURES = {"die": die, "damage": damage, "weapons": weapons, **runs.FIGURES, "turn": turn}
+def _with_own(figure: Figure) -> Figure:
+    """Under any figure, whatever gear and effects the whole tool has added."""
+
+    def drawn(ui: Ui, roller: DiceRoller) -> list[Block]:
+        pair = roller.sparring
+        told = [Note(" ".join(in_words(ui.t, each) for each in pair.steps))] if pair.steps else []
+        if not pair.attacks:
+            return [Answer("", detail=ui.t("own.no-attack")), *told]
+        return [*figure(ui, roller), *told, *roller.landed(ui)]
+
+    return drawn
+
+
+_SHOWN = {"die": die, "damage": damage, "weapons": weapons, **runs.FIGURES, "turn": turn}
+FIGURES = {topic: _with_own(figure) for topic, figure in _SHOWN.items()}

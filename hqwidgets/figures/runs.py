@@ -1,6 +1,7 @@
 """The figures of runs in a roll: criticals, fumbles, and how they grow with the pool."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from hqwidgets.figures.rolling import in_columns, roll_button
@@ -47,7 +48,7 @@ def fumbles(ui: Ui, roller: DiceRoller) -> list[Block]:
 
 def runs(ui: Ui, roller: DiceRoller) -> list[Block]:
     """The chance of each length of run, as the pool grows."""
-    t, rules, dice = ui.t, roller.rules, roller.attack
+    t, rules, dice = ui.t, roller.rules, roller.attacker.dice
     chances = row_odds(dice, rules.critical_face, rules.critical_rows)
     fumble = sum(row_odds(dice, rules.fumble_face, rules.fumble_rows).values(), Fraction())
 
@@ -78,12 +79,12 @@ def _run(
     t, blow = ui.t, next(iter(roller.turn.blows), None)
     roll: Roll = getattr(blow.rolls, side) if blow else ()
     run = (roll.run or 0) if isinstance(roll, Tally) else len(longest_run(roll, face))
-    most = min(getattr(roller, side), max((row.run for row in rows), default=0) + 1)
+    pool = roller.attacker if side == "attack" else roller.defender
+    most = min(pool.dice, max((row.run for row in rows), default=0) + 1)
     label = sentence(t("tables.in-a-row", face=face))
     slider = Slider(side, label, None, run, min(run, most, 2), max(run, most), "arrange_run")
     forfeited = blow.forfeitable if blow and side == "defence" and blow.rolls.forfeit else 0
-    scoring = (roller.attacker if side == "attack" else roller.defender).faces
-    tray = dice_tray(t, "", "", roll, scoring, trigger=face, forfeited=forfeited)
+    tray = dice_tray(t, "", "", roll, pool.faces, trigger=face, forfeited=forfeited)
     return [
         Group("row", [slider, roll_button(ui)]),
         tray if blow else None,
@@ -97,7 +98,9 @@ def _table(ui: Ui, roller: DiceRoller, rows: Sequence[Row], reached: Row | None)
         TableRow(
             [band_label(t, row, takeover), f"{effect_name(t, row).removesuffix('.')}."],
             lit=reached is not None and row.run == reached.run,
-            remark=None if row.effect == "custom" else effect_text(t, row, roller.rules),
+            remark=None
+            if row.effect == "custom"
+            else effect_text(t, replace(row, inflicts=None), roller.rules),
         )
         for row, takeover in bands(rows)
     ]

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2.timeline import MOST_STOPS, worst_first
+from hqwidgets.panels.hq2.timeline import MOST_STOPS, Plan, worst_first
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
-from hqwidgets.panels.hq2.wound_timer_view import prognosis
+from hqwidgets.panels.hq2.wound_timer_view import bearing, prognosis
 from hqwidgets.resolver.hq2 import fainting_chance
 from hqwidgets.resolver.hq2.rule_ids import Rule
-from hqwidgets.resolver.hq2.wounds import SEVERITIES, body_after, forecast, may_faint
+from hqwidgets.resolver.hq2.wounds import SEVERITIES, after_turns, body_after, forecast, may_faint
 from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import FULL_HEIGHT, line_chart, round_step, thousandths
@@ -67,7 +67,7 @@ def bleeding(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         for severity in SEVERITIES
     )
     answer = prognosis(t, timer)
-    if timer.dies_on:
+    if timer.dies_on and not health.effects:
         answer = replace(answer, detail=t("wound-figure.drain", drain=health.drain))
     keys = [Key(mark, t(f"wound-figure.{mark}")) for mark in ("life", "drained")]
     return beside(
@@ -79,20 +79,23 @@ def bleeding(ui: Ui, timer: WoundTimer) -> list[Block | None]:
 def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     """The line bends flat where the bandage goes on, and the fall that it spares stays in sight."""
     t, health, now, delay = ui.t, timer.health, timer.turn, timer.delay
-    if (left := health.turns_left) is None:
+    if (left := health.turns_left) is None or not health.drain:
         return [prognosis(t, timer)]
-    waited = replace(health, body=body_after(health, delay))
+    waited = after_turns(health, delay)
     course = [waited, *([] if waited.dead else forecast(waited, worst_first(health)))]
-    end = left + len(health.wounds)
+    plan, start = Plan(course), min(delay, left)
+    end = max(left + len(health.wounds), start + plan.ends_in)
 
     def body(turns: int) -> int:
         if turns <= delay:
             return body_after(health, turns)
-        return course[min(turns - delay, len(course) - 1)].body
+        return plan.body(turns - delay)
 
-    bends = range(min(delay, left), min(delay, left) + len(course))
-    turns = sorted({*range(0, end, round_step(end, MOST_STOPS)), *bends, left - 1, left, end})
-    last, survivor = (end if body(end) else bends[-1]), body(end)
+    bends = range(start, start + len(course))
+    corners = {*Plan([health]).corners, *(start + each for each in plan.corners), left - 1, end}
+    stops = {*range(0, end, round_step(end, MOST_STOPS)), *corners}
+    turns = sorted(each for each in stops if each <= end)
+    last, survivor = (end if body(end) else start + plan.ends_in), body(end)
     lines = {
         "line-1": [(now + at, body_after(health, at)) for at in turns if at <= left],
         "line-saved": [(now + at, body(at)) for at in turns if at <= last],
@@ -101,10 +104,10 @@ def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     pins.append((now + (left if survivor else last), 0, "tombstone"))
     readings = {now + at: t("timeline.was", turn=now + at, body=body(at)) for at in turns}
     if survivor:
-        detail = t("wound-figure.tied", lost=health.body - survivor, dies=now + left)
+        detail = t("wound-figure.tied", lost=max(0, health.body - survivor), dies=now + left)
         answer = Answer(t("wound-figure.lives", body=survivor), detail=detail, tone="good")
     else:
-        detail = t("wound-figure.too-late")
+        detail = t("wound-figure.too-late" if course[-1].dead else "own.no-bandage-helps")
         answer = Answer(t("timer.dies-on", turn=now + last), detail=detail, tone="bad")
     keys = [Key("line-saved", t("wound-figure.bandaged")), Key("line-1", t("wound-figure.open"))]
     chart = line_chart(t, (t("timeline.turn"), t("timer.body")), lines, readings, pins=pins)
@@ -112,6 +115,7 @@ def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         [
             ui.slider("delay", t("wound-figure.delay"), 0, left),
             answer,
+            *bearing(ui, health),
             ui.note(t("wound-figure.if-passed")) if timer.rules.bandage_check else None,
         ],
         [replace(chart, hint=""), Legend(keys)],

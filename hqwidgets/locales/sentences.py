@@ -25,9 +25,12 @@ def _sentences(t: Translator, value: object) -> Iterator[str]:
             yield t("shown.blow", hits=value.hits, blocks=value.blocks, damage=value.damage)
             rows = {"critical": value.critical, "fumble": value.fumble}
             yield from (t(f"shown.{key}", effect=row.effect) for key, row in rows.items() if row)
+            yield from (_inflicts(t, row) for row in rows.values() if row and row.inflicts)
         case pq.Blow():
             yield t("shown.kill" if value.kills else "shown.total", **vars(value))
             yield from (_step(t, each) for each in value.steps if each.kind.endswith("story"))
+            if value.row.inflicts and not value.kills:
+                yield _inflicts(t, value.row)
         case hq2.Health():
             yield from _health(t, value)
         case FightOdds():
@@ -42,10 +45,14 @@ def _sentences(t: Translator, value: object) -> Iterator[str]:
             yield from _fight(t, value)
 
 
+def _inflicts(t: Translator, row: hq2.Row | pq.Row) -> str:
+    return t("own.inflicts-told", name=row.inflicts and row.inflicts.name)
+
+
 def _step(t: Translator, step: Step) -> str:
     """A step that a reader made up has no sentence, and shows its parts."""
     try:
-        text = t(f"steps.{step.kind}", **step.numbers)
+        text = t(t.step_key(step), **step.numbers)
     except KeyError:
         return f"Step({step.rule!r}, {step.kind!r}, {dict(step.numbers)})"
     if step.kind == "story":  # it stands alone, so it brings its own key

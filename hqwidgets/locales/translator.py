@@ -9,7 +9,7 @@ from importlib import resources
 from string import Formatter
 from typing import Any, Literal, Self, get_args
 
-from hqwidgets.resolver import InputError
+from hqwidgets.resolver import InputError, Step
 from hqwidgets.resolver.checks import one_of
 
 Language = Literal["en", "es"]
@@ -106,6 +106,12 @@ class Translator(Formatter):
         if re.fullmatch(rf"[+-]?(\d{{1,15}}|[1-9]\d{{0,2}}({group}\d{{3}}){{1,4}})", typed):
             return int(re.sub(group, "", typed))
         return typed or None
+
+    def step_key(self, step: Step) -> str:
+        """Where a step's sentence is. Some have another for when they are about nobody by name."""
+        alone = f"steps-alone.{step.kind}"
+        is_alone = "who" not in step.numbers and alone in self.strings
+        return alone if is_alone else f"steps.{step.kind}"
 
     def error(self, error: InputError) -> str:
         """What went wrong, for a reader."""

@@ -1,6 +1,7 @@
 """How results show themselves. The words come from outside, since the resolver has no prose."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -48,3 +49,14 @@ class Chance(Exact):
     """One that shows as a percentage."""
 
     __slots__ = ()
+
+
+def as_typed(kind: T) -> T:
+    """Let a dataclass print as the call that makes it, less whatever is at its default."""
+
+    def call(value: Any) -> str:
+        given = (each.name for each in fields(value) if getattr(value, each.name) != each.default)
+        return f"{kind.__name__}({', '.join(f'{n}={getattr(value, n)!r}' for n in given)})"
+
+    kind.__repr__ = call  # type: ignore[assignment, method-assign]
+    return kind

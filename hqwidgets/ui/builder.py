@@ -41,7 +41,7 @@ def sentence(text: str) -> str:
 
 def in_words(t: Translator, step: Step) -> str:
     """A step as a sentence."""
-    return t(f"steps.{step.kind}", **step.numbers)
+    return t(t.step_key(step), **step.numbers)
 
 
 @dataclass(frozen=True)

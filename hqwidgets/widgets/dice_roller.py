@@ -26,6 +26,12 @@ class DiceRoller(RollingWidget[dice_roller.DiceRoller]):
     skull_value = Input(help="Points for each hit.")
     extra_skulls = Input(help="Skulls added to those rolled.")
     doublings = Input(help="How many times unblocked damage is doubled.")
+    piercing = Input(help="Dice taken from the defence.")
+    inflicts = Input(help="An `hq2.Effect` that any blow that hurts puts on the defender.")
+    weapon = Input(help="An `hq2.Weapon`, on top of the above.")
+    armour = Input(help="An `hq2.Armour`, on top of the above.")
+    attacker_effects = Input(help="The `hq2.Effect`s that the attacker bears.")
+    defender_effects = Input(help="The `hq2.Effect`s that the defender bears.")
     topic = Input(help="A figure of the book's to show, in place of the whole tool.")
 
     damage = Result(lambda panel: panel.turn.damage if panel.rolls else None)

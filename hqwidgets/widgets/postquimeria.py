@@ -23,6 +23,8 @@ class TableAttack(RollingWidget[table_attack.TableAttack]):
     limb = Input(help='The limb that a forced row strikes, such as "left-leg".')
     advantage = Input(help="Keep the highest die.")
     disadvantage = Input(help="Keep the lowest die.")
+    attacker_effects = Input(help="The `pq.Effect`s that the attacker bears.")
+    defender_effects = Input(help="The `pq.Effect`s that the target bears.")
     secret = Input(help="Show the narration alone.")
     table = Input(help="An enemy's own `Table`, in place of the weapon's.")
     show_table = Input(help="Whether the table is on show, or folded away.")

@@ -35,6 +35,7 @@ class WoundTimer(PanelWidget[wound_timer.WoundTimer]):
         derived=True
     )
     wounds = Input(help='Each "light", "serious" or "grave", or an `hq2.Wound`.')
+    effects = Input(help="The `hq2.Effect`s that the character bears, with the turns left.")
     in_combat = Input(help="In combat there is a roll for fainting, and no natural healing.")
     topic = Input(
         help='One figure: "bleeding", "bandage", "fainting", "rest", "magic", "vials", "temple" '

@@ -24,7 +24,7 @@ def test_the_reference_lists_every_public_name_and_no_other(lang, section, modul
 def test_the_reference_lists_the_moves_that_a_fight_can_offer(game, section):
     offered = set(re.findall(r"moves\.([A-Z]\w+)", inspect.getsource(game.Fight)))
     listed = {each.term for each in reference.listing(translator("en"), section).entries}
-    assert offered == listed - {"Heal", "Hurt", "Join", "Leave"}
+    assert offered == listed - {"Afflict", "Heal", "Hurt", "Join", "Leave", "Lift"}
 
 
 def test_arguments_come_from_the_code():

@@ -1,12 +1,14 @@
 """What one cell says: a result, a number of wounds, a weapon, or the heading of a column."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.resolver import limits
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.tables import Weapon
 
 LONGEST = 60  # anything longer is narration
@@ -192,6 +194,8 @@ def weapon_in(cell: str) -> Weapon | None:
 
 # In the order tried: "wounds to the attacker" must not pass for "wounds".
 _HEADINGS = {
+    "inflicts": r"(inflict(s|ed)?|inflige|causa)( effects?| efectos?)?|effects? inflicted"
+    r"|(house|own|custom|status) effects?|efectos? (de la casa|propios?|infligidos?)",
     "self_wounds": r".*\b(atacante|attacker|propias?|self|own|auto\w+"
     r"|recibidas|sufridas|taken)\b.*",
     "wounds": r"(n[o ]* ?(de )?|num(ero|ber)? (de |of )?)?"
@@ -228,6 +232,18 @@ def heading(cell: str) -> Heading:
     rest = " ".join(re.sub(rf"\b({_WEAPONS[weapon]})\b|{_FILLERS}", " ", words).split())
     role = _role(rest) if rest else "text"
     return Heading(role, weapon if role else None)
+
+
+def effect_named(cell: str, effects: Sequence[Effect]) -> Effect | None:
+    """The one of that name: as it is written, or else whatever its case and accents."""
+    name = unguarded(cell).strip()
+    alike = [each for each in effects if folded(each.name) == folded(name)]
+    return min(alike, key=lambda each: each.name != name, default=None)
+
+
+def is_blank(cell: str) -> bool:
+    """Whether it says that there is nothing."""
+    return _plain(cell) in ("", "0", "no", "none", "ninguno", *_NOTHING)
 
 
 @cache

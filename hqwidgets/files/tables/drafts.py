@@ -9,7 +9,7 @@ from hqwidgets.files.tables import cells
 from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import one_of, settle, several, some_of, text, whole
+from hqwidgets.resolver.checks import instance, one_of, settle, several, some_of, text, whole
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES, TABLE_FREE
 from hqwidgets.resolver.postquimeria.tables import (
     CONDITIONS,
@@ -33,6 +33,7 @@ class DraftRow:
     self_wounds: int = 0
     conditions: tuple[Condition, ...] = ()
     limbs: tuple[Limb, ...] = ()
+    inflicts: pq.Effect | None = None
 
     def __post_init__(self) -> None:
         settle(
@@ -44,6 +45,8 @@ class DraftRow:
             conditions=some_of("conditions", self.conditions, CONDITIONS),
             limbs=some_of("limbs", self.limbs, LIMBS),
         )
+        if self.inflicts is not None:
+            instance("inflicts", self.inflicts, pq.Effect)
 
 
 class Fault(NamedTuple):
@@ -83,6 +86,7 @@ class Draft:
                 self_wounds=row.self_wounds,
                 conditions=row.conditions,
                 limbs=row.limbs,
+                inflicts=row.inflicts,
             )
             for line, row in enumerate(table.rows, 1)
         )
@@ -132,8 +136,10 @@ class Draft:
     def finished(self, low: int, high: int, at: int) -> pq.Row:
         """One row. If it is one of the book's, unchanged, it is still marked as whose it is."""
         row = self.rows[at]
-        effects = {"self_wounds": row.self_wounds, "conditions": row.conditions, "limbs": row.limbs}
-        own = pq.Row(low, high, row.wounds or 0, row.text.strip(), **effects)  # type: ignore[arg-type]
+        effects = {
+            name: getattr(row, name) for name in ("self_wounds", "conditions", "limbs", "inflicts")
+        }
+        own = pq.Row(low, high, row.wounds or 0, row.text.strip(), **effects)
         return _books_rows().get(own, own)
 
     def table(self) -> pq.Table:

@@ -18,6 +18,7 @@ from hqwidgets.files.tables.blocks import (
     width_of,
 )
 from hqwidgets.files.tables.grids import Grid
+from hqwidgets.resolver.postquimeria.effects import Effect
 from hqwidgets.resolver.postquimeria.tables import Weapon
 
 # A row's cells by what they hold: "result", "text", "wounds" and the others of `cells.heading`.
@@ -39,10 +40,10 @@ class Section:
     guessed: dict[str, int] = field(default_factory=dict)
 
 
-def sections(grid: Grid) -> Iterator[Section]:
+def sections(grid: Grid, effects: Sequence[Effect] = ()) -> Iterator[Section]:
     """A block has several if each weapon has columns of its own, or a column tells them apart."""
     for block in blocks_of(grid):
-        for weapon, columns, section in _columns(block):
+        for weapon, columns, section in _columns(block, effects):
             _fill(section, block, columns)
             section.weapon = weapon
             yield from _by_column(section)
@@ -76,7 +77,9 @@ def _headed(block: Block) -> tuple[Columns, dict[Weapon, Columns]]:
     return shared, own
 
 
-def _columns(block: Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
+def _columns(
+    block: Block, effects: Sequence[Effect]
+) -> Iterator[tuple[Weapon | None, Columns, Section]]:
     """For each table in the block, the columns that hold each thing."""
     shared, own = _headed(block)
     # Under "d20" and "Result", the second is the narration.
@@ -85,6 +88,11 @@ def _columns(block: Block) -> Iterator[tuple[Weapon | None, Columns, Section]]:
     if len(worded) < len(shared["result"]) or shared["low"] or numeric_columns(block, unnamed):
         shared["text"] = sorted(shared["text"] + worded)
         shared["result"] = [at for at in shared["result"] if at not in worded][:1]
+    if shared["text"][1:] and not shared["inflicts"]:  # "Effect", beside "Description"
+        shared["inflicts"] = [at for at in shared["text"] if _names_effects(block, at, effects)][
+            -1:
+        ]
+        shared["text"] = [at for at in shared["text"] if at not in shared["inflicts"]]
     for end in ("low", "high"):  # such a heading means something else beside a column of results
         shared[end] = [] if numeric_columns(block, shared["result"]) else shared[end]
     if not (shared["text"] or own or unnamed) and _is_narration(block, shared["wounds"]):
@@ -133,6 +141,12 @@ def _guessed(block: Block, known: Columns, taken: set[int], *, has_text: bool) -
     if wordy and not (has_text or known["text"]):
         found["text"] = max(wordy, key=lambda at: sum(map(len, column_of(block, at))))
     return found
+
+
+def _names_effects(block: Block, at: int, effects: Sequence[Effect]) -> bool:
+    """Whether at least half of what a column says is the names of the GM's effects."""
+    filled = [cell for cell in column_of(block, at) if not cells.is_blank(cell)] if effects else []
+    return 0 < len(filled) <= 2 * sum(bool(cells.effect_named(cell, effects)) for cell in filled)
 
 
 def _is_narration(block: Block, wounds: list[int]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -16,6 +16,7 @@ from hqwidgets.locales import Translator, translator
 from hqwidgets.locales.language import language
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.checks import several
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, KILL, LIMBS
 from hqwidgets.storage.envelope import refused
@@ -62,16 +63,22 @@ class ReadTable:
 
 
 def read_table(
-    source: sources.Source, weapon: str | None = None, *, lang: str | None = None
+    source: sources.Source,
+    weapon: str | None = None,
+    *,
+    lang: str | None = None,
+    effects: Iterable[pq.Effect] = (),
 ) -> ReadTable:
     """A table from a path, bytes or an open file: CSV, TSV, Markdown, .xlsx or Foundry's.
 
-    `weapon` picks one of several, by its type of weapon or its name.
+    `weapon` picks one of several, by its type of weapon or its name. A row inflicts the one
+    of `effects` that it names.
     """
     t = translator(language(lang))
     with sources.told_in(t.lang):
         data, name = sources.taken(source, sources.LARGEST_TABLE)
-        draft = _picked(t, drafts_in(data, name, t), weapon, PurePath(name).stem)
+        known = several("effects", effects, pq.Effect, limits.EFFECTS)
+        draft = _picked(t, drafts_in(data, name, t, known), weapon, PurePath(name).stem)
         for fault in draft.unreadable():
             raise fault.error
     return ReadTable(draft, t.lang)
@@ -93,9 +100,11 @@ def _picked(t: Translator, drafts: list[Draft], wanted: str | None, stem: str) -
     raise InputError("which-table", "weapon", f"one of {options}", {"options": options})
 
 
-def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
+def drafts_in(
+    data: bytes, file_name: str, t: Translator, effects: Sequence[pq.Effect] = ()
+) -> list[Draft]:
     """Every table in a file, as far as it can be understood."""
-    found = [(grid, _sections(grid)) for grid in _grids(data)]
+    found = [(grid, _sections(grid, effects)) for grid in _grids(data)]
     # A sheet of notes may have a number in it, and is no table for that.
     sure = [(grid, [each for each in some if _is_sure(grid, each)]) for grid, some in found]
     found = sure if any(some for _, some in sure) else found
@@ -108,13 +117,13 @@ def drafts_in(data: bytes, file_name: str, t: Translator) -> list[Draft]:
     for grid, some in found:
         remarks = _remarks({**grid.remarks, "passed-over": layout.passed_over(grid, some)}, t)
         for section in some:
-            draft = _named(_Reading(section, t).draft(), grid, section, stem)
+            draft = _named(_Reading(section, t, effects).draft(), grid, section, stem)
             drafts.append(replace(draft, remarks=(*draft.remarks, *remarks, *elsewhere)))
     return list(_told_apart(drafts))
 
 
-def _sections(grid: Grid) -> list[Section]:
-    found = layout.sections(grid)
+def _sections(grid: Grid, effects: Sequence[pq.Effect]) -> list[Section]:
+    found = layout.sections(grid, effects)
     return [each for each in found if any(record["result"] for _, record in each.records)]
 
 
@@ -178,8 +187,9 @@ def _grids(data: bytes) -> list[Grid]:
 class _Reading:
     """Turns records into rows, and notes the lines on which it had to assume something."""
 
-    def __init__(self, section: Section, t: Translator) -> None:
-        self.section, self.t = section, t
+    def __init__(self, section: Section, t: Translator, effects: Sequence[pq.Effect]) -> None:
+        self.section, self.t, self.effects = section, t, effects
+        self.labels: dict[str, None] = {}
         self.noted: defaultdict[str, list[int]] = defaultdict(list)
 
     def draft(self) -> Draft:
@@ -191,6 +201,7 @@ class _Reading:
         ]
         remarks += [t("remark.unused", column=name[: limits.NAME]) for name in section.unused]
         remarks += _remarks({"skipped": list(dict.fromkeys(section.skipped)), **self.noted}, t)
+        remarks += _remarks({"labels": list(self.labels)}, t)
         return Draft(tuple(rows), remarks=tuple(remarks))
 
     def _rows(self, line: int, record: Record) -> Iterator[DraftRow]:
@@ -205,6 +216,8 @@ class _Reading:
         self.noted["unknown-effects"] += [line] * bool(odd or odder)
         result = record["result"][: cells.LONGEST + 1]
         row = DraftRow(line, result, None, text, conditions=conditions, limbs=limbs)  # type: ignore[arg-type]
+        if cell := record.get("inflicts"):
+            row = replace(row, inflicts=self._effect(cell))
 
         spans = cells.spans(result) or [cells.Span(0, 0)]
         low = min(-limits.SCORE if each.low is None else each.low for each in spans)
@@ -225,6 +238,14 @@ class _Reading:
         if harm and own:
             row = replace(row, wounds=harm.wounds, self_wounds=max(*own, harm.self_wounds))
         yield row
+
+    def _effect(self, cell: str) -> pq.Effect | None:
+        """A name that the GM has no effect for is kept, as a label."""
+        if (known := cells.effect_named(cell, self.effects)) or cells.is_blank(cell):
+            return known
+        label = pq.Effect(cells.unguarded(cell).strip()[: limits.NAME])
+        self.labels[label.name] = None
+        return label
 
     def _from_text(self, line: int, told: set[Harm], *, is_odd: bool) -> Harm | None:
         wounds, own = ({each[side] for each in told} - {0} for side in (0, 1))

@@ -32,7 +32,8 @@ def as_csv(table: pq.Table, t: Translator) -> str:
     """With the byte order mark that makes Excel show accents, and the separator it expects."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=t("column.separator"))
-    writer.writerow(t(f"column.{name}") for name in COLUMNS)
+    inflicts = any(row.inflicts for row in table.rows)
+    writer.writerow(t(f"column.{name}") for name in (*COLUMNS, *["inflicts"] * inflicts))
     for row, original in zip(Draft.of(table, t).rows, table.rows, strict=True):
         writer.writerow(
             [
@@ -45,6 +46,7 @@ def as_csv(table: pq.Table, t: Translator) -> str:
                 t(f"weapon-type.{table.weapon}") if table.weapon else "",
                 guarded(table.name),
                 t(f"row-source.{original.source}"),
+                *[guarded(row.inflicts.name) if row.inflicts else ""] * inflicts,
             ]
         )
     return "\ufeff" + out.getvalue()

@@ -10,6 +10,7 @@ from hqwidgets.files.tables.drafts import Draft, DraftRow, spelled
 from hqwidgets.files.tables.reading import drafts_in
 from hqwidgets.files.tables.writing import as_csv
 from hqwidgets.locales import translator
+from hqwidgets.panels.effects import starters
 from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.panels.postquimeria.table_view import table_name
@@ -17,7 +18,7 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, one_of, settle, whole
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import with_library
+from hqwidgets.resolver.house_rules import HouseRules, with_library
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.storage.archive import Archive
@@ -29,6 +30,10 @@ from hqwidgets.ui.uploads import Upload, contents
 
 class Owner(Protocol):
     """The editor, which holds the part as `bench`."""
+
+    @property
+    def rules(self) -> HouseRules:
+        """The reader's."""
 
     @property
     def tables(self) -> tuple[pq.Table, ...]:
@@ -86,10 +91,13 @@ class TableBench:
         return type(self)(next(iter(drafts), None), drafts[1:], original)
 
     @leaving_action
-    def open_table(self, *, upload: Upload, lang: str) -> Self:
+    def open_table(self, owner: Owner, *, upload: Upload, lang: str) -> Self:
         """Read a file. Nothing is kept until the reader has seen what was understood."""
         data = contents(upload, sources.LARGEST_TABLE)
-        return self._benched(*drafts_in(data, upload["name"], translator(lang)))
+        t, rules = translator(lang), owner.rules.postquimeria
+        in_use = (row.inflicts for each in owner.tables for row in each.rows if row.inflicts)
+        effects = tuple(dict.fromkeys((*rules.effects, *in_use, *starters.offered(t, rules))))
+        return self._benched(*drafts_in(data, upload["name"], t, effects))
 
     @leaving_action
     def edit_table(self, owner: Owner, *, table: int, lang: str) -> Self:

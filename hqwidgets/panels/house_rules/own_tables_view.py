@@ -7,6 +7,7 @@ from typing import Any
 from hqwidgets.files import sources
 from hqwidgets.files.tables.drafts import Draft, Fault
 from hqwidgets.locales import Translator
+from hqwidgets.panels.effects import choosing
 from hqwidgets.panels.house_rules.own_tables import TableBench
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.resolver import limits
@@ -23,7 +24,7 @@ def blocks(ui: Ui, bench: TableBench, rules: pq.Rules) -> list[Block | None]:
     """The draft if there is one, and otherwise the ways to start one."""
     t = ui.t
     if bench.draft:
-        return [_bench(ui, bench, bench.draft)]
+        return [_bench(ui, bench, bench.draft, rules)]
     starters = (
         ui.button("copy_starter", t(f"weapon-type.{weapon}"), weapon=weapon, lang=t.lang)
         for weapon in WEAPONS
@@ -63,7 +64,7 @@ def _kept(ui: Ui, table: pq.Table, at: int) -> Block:
     return Group("card", [Note(about), ui.buttons(*buttons)], title=name)
 
 
-def _bench(ui: Ui, bench: TableBench, draft: Draft) -> Block:
+def _bench(ui: Ui, bench: TableBench, draft: Draft, rules: pq.Rules) -> Block:
     t, faults = ui.t, draft.faults
     uses = {each: _use(t, each) for each in (*WEAPONS, None)}
     rows = {None: t("own-tables.no-row")} | {
@@ -77,7 +78,7 @@ def _bench(ui: Ui, bench: TableBench, draft: Draft) -> Block:
         ui.text("draft.name", t("sheet.name")),
         ui.choice("draft.weapon", t("own-tables.use"), uses, style="menu"),
         ui.choice("row", t("own-tables.edit-row"), rows, style="menu"),
-        None if bench.row is None else _row_form(ui, bench.row),
+        None if bench.row is None else _row_form(ui, bench.row, rules),
         Note(verdict, tone="bad" if faults else "good", alert=True),
         *(_fault(ui, draft, each) for each in faults[:MOST_FAULTS]),
         *(Note(each, tone="notice") for each in draft.remarks),
@@ -105,12 +106,13 @@ def _fault(ui: Ui, draft: Draft, fault: Fault) -> Block:
     return Group("card", [Note(t.error(fault.error)), ui.buttons(mend)])
 
 
-def _row_form(ui: Ui, at: int) -> Block:
+def _row_form(ui: Ui, at: int, rules: pq.Rules) -> Block:
     t, path = ui.t, f"draft.rows.{at}"
     conditions = {each: sentence(t(f"condition.{each}")) for each in CONDITIONS}
     effects = [
         ui.choice(f"{path}.conditions", t("column.conditions"), conditions, style="many"),
         ui.choice(f"{path}.limbs", t("column.limbs"), ui.labels("limb", LIMBS), style="many"),
+        choosing.effect(ui, f"{path}.inflicts", t("own.inflicts"), rules),
     ]
     wounds = [
         ui.number(f"{path}.{name}", t(f"column.{name}")) for name in ("wounds", "self_wounds")
@@ -135,7 +137,9 @@ def _preview(t: Translator, draft: Draft, lit: int | None) -> Table:
         if draft.placed and at == draft.placed[-1][2] and len(spans[at]) == 1:
             results = t("odds.or-more", run=spans[at][0].start)
         kills = any(each.start >= KILL for each in spans[at])
-        harm = table_view.harm(t, row.wounds or 0, row.self_wounds, kills=kills)
+        harm = table_view.harm(
+            t, row.wounds or 0, row.self_wounds, kills=kills, inflicts=row.inflicts
+        )
         remark = t("own-tables.wounds-unknown") if row.wounds is None else harm
         rows.append(TableRow([results, row.text, t.number(row.line)], lit=at == lit, remark=remark))
     columns = [t("column.result"), t("pq.what-happens"), t("own-tables.line")]

@@ -73,23 +73,44 @@ def dice_legend(t: Translator) -> Legend:
 
 
 def effect_name(t: Translator, row: Row) -> str:
-    """A row's effect in a word or two, or in the BM's own words."""
-    return row.text if row.effect == "custom" and row.text.strip() else t(f"effect.{row.effect}")
+    """A row's effect in a word or two, or in the BM's own words, with whatever it inflicts."""
+    return _with_inflicted(t, row, _own_words(row) or t(f"effect.{row.effect}"))
+
+
+def _own_words(row: Row) -> str:
+    return row.text if row.effect == "custom" and row.text.strip() else ""
+
+
+def _only_inflicts(row: Row) -> bool:
+    return row.effect == "custom" and not _own_words(row)
+
+
+def _with_inflicted(t: Translator, row: Row, name: str) -> str:
+    if row.inflicts is None:
+        return name
+    key = "own.row-alone" if _only_inflicts(row) else "own.row-and"
+    return t(key, row=name.removesuffix("."), name=row.inflicts.name)
+
+
+def _row_kind(t: Translator, row: Row) -> str:
+    """The same with none of the BM's sentences, to follow "Critical:"."""
+    return _with_inflicted(t, row, t(f"effect.{row.effect}").lower())
 
 
 def effect_text(t: Translator, row: Row, rules: Rules) -> str:
     """What a row's effect does."""
-    if row.effect == "heavy-damage":
-        return t(f"effect-text.heavy-damage-{rules.heavy_damage}", skulls=HEAVY_DAMAGE_SKULLS)
-    return (
-        row.text if row.effect == "custom" and row.text.strip() else t(f"effect-text.{row.effect}")
-    )
+    key = f"heavy-damage-{rules.heavy_damage}" if row.effect == "heavy-damage" else row.effect
+    text = _own_words(row) or t(f"effect-text.{key}", skulls=HEAVY_DAMAGE_SKULLS)
+    if row.inflicts is None:
+        return text
+    inflicts = t("own.inflicts-told", name=row.inflicts.name)
+    return inflicts if _only_inflicts(row) else f"{text} {inflicts}"
 
 
 def effects(t: Translator, blow: Blow) -> list[str]:
     """The blow's critical and its fumble, by name."""
     rows = {"blow.critical": blow.critical, "blow.fumble": blow.fumble}
-    return [t(key, name=t(f"effect.{row.effect}").lower()) for key, row in rows.items() if row]
+    return [t(key, name=_row_kind(t, row)) for key, row in rows.items() if row]
 
 
 def critical_note(ui: Ui, blow: Blow, rules: Rules) -> Note | None:

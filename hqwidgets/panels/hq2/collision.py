@@ -22,8 +22,9 @@ from hqwidgets.resolver.hq2.collision import (
     roll_collision,
 )
 from hqwidgets.resolver.hq2.die import SHIELDS, Roll
-from hqwidgets.resolver.hq2.fighter import scores_of
+from hqwidgets.resolver.hq2.fighter import kept_scores
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
+from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Key, Legend, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import odds_chart, span_label
@@ -46,7 +47,7 @@ class Collision(Panel):
     real: RealDice = passing(RealDice())
 
     def __post_init__(self) -> None:
-        settle(self, **{side: scores_of(side, getattr(self, side), self.rules) for side in SIDES})
+        settle(self, **{side: kept_scores(side, getattr(self, side), self.rules) for side in SIDES})
         instance("rules", self.rules, Rules)
         settle(self, real=self.real.fitted(self.pools()))
 
@@ -118,11 +119,20 @@ class Collision(Panel):
         roll = Group("stack", [self.real.view(ui, self.pools()), self._answer(ui), *clashes])
         return [
             Group("cards", [_fighter_fields(ui, side) for side in SIDES]),
+            *self.remarks(ui),
             Group("columns", [roll, Group("stack", self._odds(ui), title=ui.t("odds.title"))]),
             Fold(
                 ui.t("collision.weapons"),
                 [Group("cards", [_weapon_fields(ui, side) for side in SIDES])],
             ),
+        ]
+
+    def remarks(self, ui: Ui) -> list[Block | None]:
+        """Whatever of the house's the fighters have that does not count here."""
+        pierces = self.first.piercing or self.second.piercing
+        return [
+            forms.left_out(ui, self.first, self.second),
+            ui.note(ui.t("own.nothing-to-pierce"), rule=Rule.OWN_GEAR) if pierces else None,
         ]
 
     def _answer(self, ui: Ui) -> Answer:

@@ -2,116 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Self
 
+from hqwidgets.panels.effects import choosing, wording
 from hqwidgets.panels.hq2 import forms, odds_view
 from hqwidgets.panels.hq2.arranging import topped_up, with_run
-from hqwidgets.panels.hq2.odds_errands import TurnErrand, no_odds
-from hqwidgets.panels.hq2.real_dice import Pools, RealDice, blow_pools, tallied
-from hqwidgets.panels.hq2.row_editor import RowEditor
+from hqwidgets.panels.hq2.odds_errands import no_odds
+from hqwidgets.panels.hq2.real_dice import RealDice
+from hqwidgets.panels.hq2.roller_state import RollerState
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
-from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.dice import Dice
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.hq2 import Attack, Defence, Health, Rolls, Rules, Tally
-from hqwidgets.resolver.hq2.blows import roll_blow
-from hqwidgets.resolver.hq2.die import FACES, SHIELDS, Face, Shield
-from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
-from hqwidgets.resolver.hq2.multiple_attacks import Turn, read_turn
-from hqwidgets.resolver.hq2.odds import BlowOdds
+from hqwidgets.resolver.hq2 import Attack, Health, Rolls, Tally
+from hqwidgets.resolver.hq2.die import FACES, SHIELDS
+from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.charts import CHART_MODES, ChartMode
-from hqwidgets.ui.panel import action, leaving_action, passing
+from hqwidgets.ui.charts import CHART_MODES
+from hqwidgets.ui.panel import action, leaving_action
 
 
 @dataclass(frozen=True, kw_only=True)
-class DiceRoller(RowEditor):
+class DiceRoller(RollerState):
     """`rolls` holds the faces of each attack, so changing a weapon re-reads the same dice."""
 
     retired = ("counts",)
-
-    attack: int = 20
-    defence: int = 12
-    attacks: int = 1
-    shield: Shield = "white"
-    body: int = 10
-    minor: bool = False
-    also_hits: tuple[Face, ...] = ()
-    also_blocks: tuple[Face, ...] = ()
-    skull_value: int = 1
-    extra_skulls: int = 0
-    doublings: int = 0
-    rules: Rules = BOOK_RULES
-    chart: ChartMode = "exactly"
-    rolls: tuple[Rolls, ...] = ()
-    timer: WoundTimer | None = None
-    sent: Health | None = None  # the defender as the timer was given them
-    real: RealDice = passing(RealDice())
-
-    def __post_init__(self) -> None:
-        attack, defence = self.attacker, self.defender
-        settle(
-            self,
-            attack=attack.dice,
-            also_hits=attack.also_hits,
-            skull_value=attack.skull_value,
-            extra_skulls=attack.extra_skulls,
-            doublings=attack.doublings,
-            defence=defence.dice,
-            also_blocks=defence.also_blocks,
-            attacks=whole("attacks", self.attacks, 1, limits.ATTACKS),
-            body=whole("body", self.body, 1, limits.BODY_POINTS),
-            minor=flag("minor", self.minor),
-            chart=one_of("chart", self.chart, CHART_MODES),
-            rules=instance("rules", self.rules, Rules),
-        )
-        settle(self, real=self.real.fitted(self.pools()))
-
-    @cached_property
-    def attacker(self) -> Attack:
-        """The attack that the fields describe."""
-        return Attack(
-            self.attack, self.also_hits, self.skull_value, self.extra_skulls, self.doublings
-        )
-
-    @cached_property
-    def defender(self) -> Defence:
-        """The defence that the fields describe."""
-        return Defence(self.defence, self.shield, self.also_blocks)
-
-    @cached_property
-    def turn(self) -> Turn:
-        """The dice on the table, resolved. It has no blows until they are rolled."""
-        return read_turn(
-            self.attacker,
-            self.defender,
-            self.rolls,
-            body=self.body,
-            rules=self.rules,
-            minor=self.minor,
-        )
-
-    @cached_property
-    def odds(self) -> BlowOdds | None:
-        """The odds of the whole turn, unless it is too large to work out."""
-        return self._errand.run() or None
-
-    @property
-    def _errand(self) -> TurnErrand:
-        return TurnErrand(self.attacker, self.defender, self.rules, self.attacks, self.minor)
-
-    def pools(self) -> Pools:
-        """An attack roll and a defence roll for each attack."""
-        return [blow_pools(self.attacker, self.defender, self.rules)] * self.attacks
-
-    @property
-    def counted(self) -> list[list[Tally]]:
-        """The real dice on the table, for the form to reopen with."""
-        return tallied((each.attack, each.defence) for each in self.rolls)
 
     def edited(self, **changes: Any) -> Self:
         """Clear dice that no longer fit the fields."""
@@ -123,17 +40,19 @@ class DiceRoller(RowEditor):
     @property
     def _rolled_for(self) -> object:
         """Faces depend on the pools alone. Typed counts also depend on what was counted."""
-        pools = self.attack, self.defence, self.attacks
+        pair = self.sparring
+        pools = pair.attack.dice, pair.defence.dice, pair.most_defence.dice, pair.attacks
         if not self.rolls or not isinstance(self.rolls[0].attack, Tally):
             return pools
+        if pair.shifting:  # each count was of a pool that the ones before it decided
+            return pair
         triggers = self.rules.critical_face, self.rules.fumble_face
         return pools, self.attacker.faces, self.defender.faces, triggers
 
     @action
     def roll(self, dice: Dice) -> Self:
         """Roll every attack, each against a fresh defence."""
-        rolls = tuple(roll_blow(self.attacker, self.defender, dice) for _ in range(self.attacks))
-        return replace(self, rolls=rolls, real=RealDice())
+        return replace(self, rolls=self.sparring.roll(dice), real=RealDice())
 
     @action
     def resize(self, dice: Dice, **pools: int) -> Self:
@@ -151,7 +70,8 @@ class DiceRoller(RowEditor):
         self, dice: Dice, *, attack: int | None = None, defence: int | None = None
     ) -> Self:
         """Turn dice of the first blow over, until a side's longest run is of the length given."""
-        after = self.resize(dice)
+        if not (after := self.resize(dice)).rolls:
+            return after
         first, *rest = after.rolls
         arranged = Rolls(
             with_run(first.attack, self.rules.critical_face, attack),
@@ -178,12 +98,17 @@ class DiceRoller(RowEditor):
     def typed(self) -> object:
         """Whatever a reader can have typed or chosen here, for an owner to see if it changes."""
         counts = [each for each in self.rolls if isinstance(each.attack, Tally)]
-        pools = self.attacker, self.defender, self.attacks
-        return pools, self.body, counts, self.real, self.timer
+        return (
+            self.sparring.attacker,
+            evolved(self.sparring.defender, minor=False),
+            counts,
+            self.real,
+            self.timer,
+        )
 
     @property
     def _wounded(self) -> Health:
-        return Health(self.body, self.turn.body, self.turn.wounds)  # type: ignore[arg-type]
+        return Health(self.body, self.turn.body, self.turn.wounds, effects=self.turn.effects)  # type: ignore[arg-type]
 
     @action
     def send_wounds(self, *, overrule: bool = False) -> Self:
@@ -200,10 +125,12 @@ class DiceRoller(RowEditor):
 
     def caption(self, ui: Ui) -> str:
         """The two pools."""
-        pools = ui.t(
-            "roller.caption", attack=self.attack, defence=self.defence, faces=self.defender.faces
+        dice, attacks = (
+            {"attack": self.attacker.dice, "defence": self.defender.dice},
+            self.sparring.attacks,
         )
-        return ui.t("turn.caption", n=self.attacks, pools=pools) if self.attacks > 1 else pools
+        pools = ui.t("roller.caption", **dice, faces=self.defender.faces)
+        return ui.t("turn.caption", n=attacks, pools=pools) if attacks > 1 else pools
 
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The controls and the roll, beside the odds; then the rarer options."""
@@ -217,7 +144,7 @@ class DiceRoller(RowEditor):
             *(self.table_editors(ui) if self.rules.criticals else []),
         ]
 
-    def _controls(self, ui: Ui) -> list[Block]:
+    def _controls(self, ui: Ui) -> list[Block | None]:
         t = ui.t
         fields = [
             ui.number("attack", t("roller.attack")),
@@ -230,41 +157,56 @@ class DiceRoller(RowEditor):
             Group("fields", fields[:2]),
             Group("fields", fields[2:]),
             shield,
-            self.real.view(ui, self.pools()),
+            self.real.view(ui, self.pools()) if self.sparring.attacks else None,
         ]
 
     def _outcome(self, ui: Ui) -> list[Block | None]:
-        turn = self.turn
+        t, turn, pair = ui.t, self.turn, self.sparring
         if not turn.blows:
-            return [Answer("", detail=ui.t("roller.unrolled"))]
-        answer, *rest = turn_blocks(ui, turn, self.attacks, self.body, self.rules)
-        send = ui.buttons(ui.button("send_wounds", ui.t("turn.send-wounds", n=len(turn.wounds))))
-        return [answer, send if turn.wounds and turn.body else None, *rest]
+            unrolled = Answer("", detail=t("roller.unrolled" if pair.attacks else "own.no-attack"))
+            return [unrolled, ui.steps(pair.steps) if pair.steps else None]
+        answer, *rest = turn_blocks(ui, turn, pair.attacks, self.body, self.rules)
+        label = t("turn.send-wounds", n=len(turn.wounds)) if turn.wounds else t("own.send")
+        goes_on = turn.body and (turn.wounds or any(each.drain for each in turn.effects))
+        send = ui.buttons(ui.button("send_wounds", label)) if goes_on else None
+        return [answer, *self.landed(ui), send, *rest]
 
-    def _odds(self, ui: Ui) -> list[Block]:
-        t = ui.t
-        if not (odds := ui.answer(self._errand)):
+    def landed(self, ui: Ui) -> list[Block]:
+        """What the turn has put on a defender who lives."""
+        t, notes = ui.t, []
+        for each in self.turn.landed if self.turn.body else ():
+            lead = t("own.lands", name=each.name)
+            text = wording.sentence(t, each)
+            notes.append(ui.note(text, lead=lead, tone="notice", rule=Rule.OWN_EFFECTS))
+        return [*notes]
+
+    def _odds(self, ui: Ui) -> list[Block | None]:
+        t, pair = ui.t, self.sparring
+        if not (odds := ui.answer(self.errand)):
             return [no_odds(t, odds)]
         # The chart is of every attack being made, so a turn cut short has no place in it.
-        rolled = self.turn.damage if len(self.turn.blows) == self.attacks else None
+        rolled = self.turn.damage if len(self.turn.blows) == pair.attacks else None
+        uncounted = pair.uncounted and t("own.rows-uncounted", names=t.listed(pair.uncounted))
         return [
-            odds_view.damage_stats(t, odds, self.body),
+            odds_view.damage_stats(t, odds, self.body, pair.attacker.inflicts),
+            Note(uncounted, tone="notice") if uncounted else None,
             *odds_view.damage_chart(t, odds, self.body, self.chart, rolled),
             ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
         ]
 
     def _criticals(self, ui: Ui) -> list[Block | None]:
         t, rules, blows = ui.t, self.rules, self.turn.blows
+        attack, defence = self.attacker.dice, self.defender.dice
         criticals = odds_view.row_chances(
             t,
-            t("odds.criticals" if rules.criticals else "odds.criticals-off", dice=self.attack),
-            self.attack,
+            t("odds.criticals" if rules.criticals else "odds.criticals-off", dice=attack),
+            attack,
             rules.critical_face,
             rules.critical_rows,
             lit=[blow.critical.run for blow in blows if blow.critical],
         )
         if not rules.criticals:
-            telling = self.attacks == 1 and all(r.run <= self.attack for r in rules.critical_rows)
+            telling = self.attacks == 1 and all(r.run <= attack for r in rules.critical_rows)
             return [ui.switch("criticals"), criticals if telling else None]
         spared = not self.minor and any(row.effect == "death" for row in rules.critical_rows)
         return [
@@ -274,8 +216,8 @@ class DiceRoller(RowEditor):
             Note(t("odds.spared")) if spared else None,
             odds_view.row_chances(
                 t,
-                t("odds.fumbles", dice=self.defence),
-                self.defence,
+                t("odds.fumbles", dice=defence),
+                defence,
                 rules.fumble_face,
                 rules.fumble_rows,
                 lit=[blow.fumble.run for blow in blows if blow.fumble],
@@ -283,7 +225,7 @@ class DiceRoller(RowEditor):
         ]
 
     def _variants(self, ui: Ui) -> Block:
-        t = ui.t
+        t, own = ui.t, self._own(ui)
         hits = ui.labels("face", SHIELDS)
         blocks = ui.labels("face", [face for face in FACES if face != self.shield])
         return Fold(
@@ -292,6 +234,25 @@ class DiceRoller(RowEditor):
                 ui.choice("also_hits", t("roller.also-hits"), hits, style="many", faces=True),
                 ui.choice("also_blocks", t("roller.also-blocks"), blocks, style="many", faces=True),
                 forms.numbers(ui, "", "skull_value", "extra_skulls", "doublings"),
+                own,
             ],
-            open=self.attacker != Attack(self.attack) or bool(self.also_blocks),
+            open=self._bare.attack_pool != Attack(self.attack)
+            or bool(self.also_blocks)
+            or own.open,
         )
+
+    def _own(self, ui: Ui) -> Fold:
+        t, rules = ui.t, self.rules
+        has_weapons, has_armour = rules.weapons or self.weapon, rules.armour or self.armour
+        borne = "attacker_effects", "defender_effects"
+        blocks = [
+            choosing.weapon(ui, "weapon", t("own.weapon"), rules) if has_weapons else None,
+            choosing.armour(ui, "armour", t("own.armour"), rules) if has_armour else None,
+            forms.numbers(ui, "", "piercing"),
+            choosing.effect(ui, "inflicts", t("own.blow-inflicts"), rules),
+            *(choosing.effect(ui, name, t(f"own.{name}"), rules) for name in borne),
+        ]
+        used = (
+            getattr(self, name) for name in ("weapon", "armour", "piercing", "inflicts", *borne)
+        )
+        return Fold(t("own.title"), blocks, open=any(used))

@@ -15,7 +15,7 @@ from hqwidgets.resolver.hq2.battle.attacks import Manner
 from hqwidgets.resolver.hq2.battle.state import Battle
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import faces_of
-from hqwidgets.resolver.hq2.fighter import scores_of
+from hqwidgets.resolver.hq2.fighter import kept_scores
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.moves import EndTurn, Strike
 from hqwidgets.resolver.hq2.rule_ids import Rule
@@ -51,7 +51,7 @@ class EarlyAttack(Panel):
     moments: tuple[Moment, ...] = ()
 
     def __post_init__(self) -> None:
-        settle(self, **{side: scores_of(side, getattr(self, side), self.rules) for side in SIDES})
+        settle(self, **{side: kept_scores(side, getattr(self, side), self.rules) for side in SIDES})
         instance("rules", self.rules, Rules)
 
     @property
@@ -115,6 +115,8 @@ class EarlyAttack(Panel):
         faces = [faces_of(str(s.numbers["rolled"])) for s in fight.steps if "rolled" in s.numbers]
         rolls = tuple(map(Rolls, faces[::2], faces[1::2]))
         told = [step(Rule.EARLY_ATTACK, kind, who=SIDES[side], owed=cast[side].owed)]
+        if rolls and (piercing := (self.first, self.second)[side].piercing):
+            told.append(step(Rule.OWN_GEAR, "pierces", n=piercing))
         for blow in self._blows(side, rolls):
             sums = {"hits": blow.hits, "blocks": blow.blocks, "damage": blow.damage}
             told.append(step(Rule.DAMAGE, "blow", **sums))
@@ -130,7 +132,8 @@ class EarlyAttack(Panel):
 
     def _blows(self, side: int, rolls: Sequence[Rolls]) -> list[Blow]:
         attacker, defender = (self.second, self.first) if side else (self.first, self.second)
-        return [read_blow(attacker.attack_pool, defender.defence_pool, each) for each in rolls]
+        pools = attacker.attack_pool, defender.defence_against(attacker)
+        return [read_blow(*pools, each) for each in rolls]
 
     def caption(self, ui: Ui) -> str:
         """The two fighters."""
@@ -166,6 +169,7 @@ class EarlyAttack(Panel):
         ]
         return [
             self.standing(ui),
+            forms.left_out(ui, self.first, self.second),
             Group("fields", meters),
             self.choices(ui),
             ui.buttons(
@@ -187,5 +191,5 @@ def _strike(side: int, manner: Manner) -> Strike:
 
 
 def _fields(ui: Ui, side: str) -> Block:
-    scores = forms.numbers(ui, side, "attack", "defence", "attacks_per_turn", "body")
+    scores = forms.numbers(ui, side, "attack", "defence", "attacks_per_turn", "body", "piercing")
     return Group("card", [scores, forms.shield(ui, side)], title=ui.t(f"early.{side}"))

@@ -1,6 +1,8 @@
 """The fields for a fighter's scores, which every HQ2 panel labels alike."""
 
+from hqwidgets.resolver.hq2 import Fighter
 from hqwidgets.resolver.hq2.die import SHIELDS
+from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
 
@@ -12,6 +14,7 @@ _LABELS = {
     "skull_value": "roller.skull-value",
     "extra_skulls": "roller.extra-skulls",
     "doublings": "roller.doublings",
+    "piercing": "own.piercing",
     "movement": "board.movement",
     "dodge": "board.dodge",
 }
@@ -21,6 +24,14 @@ def numbers(ui: Ui, of: str, *paths: str) -> Block:
     """A row of scores, at those paths from `of`."""
     labels = {f"{of}.{path}".lstrip("."): _LABELS[path.split(".")[-1]] for path in paths}
     return Group("fields", [ui.number(path, ui.t(label)) for path, label in labels.items()])
+
+
+def left_out(ui: Ui, *fighters: Fighter) -> Block | None:
+    """Names whatever the characters behind those scores had that an example does not follow."""
+    if not (names := list(dict.fromkeys(name for each in fighters for name in each.uncounted))):
+        return None
+    text = ui.t("own.scores-alone", names=ui.t.listed(names))
+    return ui.note(text, tone="notice", rule=Rule.OWN_EFFECTS)
 
 
 def shield(ui: Ui, of: str) -> Block:

@@ -32,25 +32,31 @@ def no_odds(t: Translator, odds: object) -> Note:
 
 @dataclass(frozen=True)
 class TurnErrand(Errand[BlowOdds | TooLarge]):
-    """The odds of so many attacks."""
+    """The odds of so many attacks. See `turn_odds` for `once_hurt`."""
 
     attack: Attack
     defence: Defence
     rules: Rules
     attacks: int = 1
     minor: bool = False
+    once_hurt: Defence | None = None
 
     @property
     def is_quick(self) -> bool:
-        """Criticals cost the square of the dice."""
-        totals = self.attacks * (self.attack.dice * self.attack.skull_value + self.defence.dice)
+        """Criticals cost the square of the dice, and a defence that changes a sum for each blow."""
+        later = self.once_hurt or self.defence
+        defence = max(self.defence.dice, later.dice)
+        totals = self.attacks * (self.attack.dice * self.attack.skull_value + defence)
+        totals *= 1 if later == self.defence else self.attacks
         counts_runs = self.rules.criticals and self.attack.dice > QUICK_RUNS
         return totals <= QUICK_TOTALS and not counts_runs
 
     def run(self) -> BlowOdds | TooLarge:
         """See `turn_odds`."""
         try:
-            return turn_odds(self.attack, self.defence, self.attacks, self.rules, self.minor)
+            return turn_odds(
+                self.attack, self.defence, self.attacks, self.rules, self.minor, self.once_hurt
+            )
         except InputError:
             return False
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.blow_view import effect_name
-from hqwidgets.resolver.hq2 import Row
+from hqwidgets.resolver.hq2 import Effect, Row
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import Face
 from hqwidgets.resolver.hq2.odds import BlowOdds, row_odds
@@ -13,13 +13,19 @@ from hqwidgets.ui.blocks import Block, Key, Legend, Note, Stat, Stats, Table, Ta
 from hqwidgets.ui.charts import ChartMode, odds_chart, span_label
 
 
-def damage_stats(t: Translator, odds: BlowOdds, body: int) -> Stats:
-    """The mean, and the chances of hurting and of killing."""
+def damage_stats(
+    t: Translator, odds: BlowOdds, body: int, inflicts: Sequence[Effect] = ()
+) -> Stats:
+    """The mean, and the chances of hurting, of killing, and of what a weapon `inflicts`."""
     return Stats(
         [
             Stat(t("odds.mean"), t.decimal(odds.damage.mean, 1)),
             Stat(t("odds.any"), t.percent(odds.damage.at_least(1))),
             Stat(t("odds.kill", body=body), t.percent(odds.kill(body))),
+            *(
+                Stat(t("own.lives-with", name=e.name), t.percent(odds.hurts(body)))
+                for e in inflicts
+            ),
         ]
     )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal, Self
 
+from hqwidgets.panels.effects import choosing
 from hqwidgets.resolver.hq2 import Row
 from hqwidgets.resolver.hq2.criticals import CRITICAL_EFFECTS, FUMBLE_EFFECTS
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
@@ -53,7 +54,7 @@ class RowEditor(Panel):
         """The rows of one table."""
         t, rows = ui.t, self._rows(table)
         effects = ui.labels("effect", _EFFECTS[table])
-        cards = []
+        rules, cards = paths.read(self, self.rules_at), []
         for at, row in enumerate(rows):
             path = f"{self.rules_at}.{table}.{at}"
             name = t("rows.remove", run=row.run)
@@ -64,8 +65,11 @@ class RowEditor(Panel):
                 ui.number(f"{path}.run", t("rows.run")),
                 ui.choice(f"{path}.effect", t("rows.effect"), effects, style="menu"),
                 ui.text(f"{path}.text", t("rows.text")) if row.effect == "custom" else None,
+                choosing.effect(ui, f"{path}.inflicts", t("own.inflicts"), rules),
             ]
-            cards.append(Group("card", [Group("fields", [fields[0], remove]), *fields[1:]]))
+            run, effect, text, inflicts = fields
+            lines = Group("fields", [run, remove]), Group("fields", [effect, inflicts]), text
+            cards.append(Group("card", lines))
         unchanged = rows == getattr(BOOK_RULES, table)
         return [
             Group("cards", cards),

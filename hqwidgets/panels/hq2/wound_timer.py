@@ -8,7 +8,8 @@ from hqwidgets.panels.hq2.wound_timer_state import Entry, TimerState
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import whole
 from hqwidgets.resolver.dice import Dice, ScriptedDice
-from hqwidgets.resolver.hq2 import healing, wounds
+from hqwidgets.resolver.effects import borne, put_on
+from hqwidgets.resolver.hq2 import Effect, healing, wounds
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Severity
 from hqwidgets.resolver.steps import step
@@ -22,11 +23,24 @@ class WoundTimer(TimerState):
     """Every action but `undo` adds an entry to the history."""
 
     def edited(self, **changes: Any) -> Self:
-        """A new total takes a whole character's body points with it, and caps a hurt one's."""
+        """A new total takes a whole character's body points with it, and caps a hurt one's.
+
+        Putting an effect on, or lifting one, is something that happens and can be undone.
+        """
+        if "effects" in changes:
+            wanted = borne("effects", changes.pop("effects"), Effect)
+            return self._bearing(wanted).edited(**changes)
         if "total" in changes:
             total = whole("total", changes["total"], 1, limits.BODY_POINTS)
             changes["body"] = total if self.body == self.total else min(self.body, total)
         return super().edited(**changes)
+
+    def _bearing(self, wanted: tuple[Effect, ...]) -> Self:
+        names = {each.name for each in wanted}
+        steps = [each.step("effect-lifted") for each in self.effects if each.name not in names]
+        steps += [put_on(self.effects, each)[1] for each in wanted if each not in self.effects]
+        change = Change(replace(self.health, effects=wanted), tuple(steps))
+        return self._after(change) if steps else replace(self, effects=wanted)
 
     @action
     def next_turn(self, dice: Dice) -> Self:
@@ -46,7 +60,7 @@ class WoundTimer(TimerState):
             rules=self.rules,
             overrule=overrule,
         )
-        if change.health != self.health:
+        if change.health != self.health and self.dies_on:
             change = change.then(
                 Change(change.health, (step(Rule.WOUNDS, "reprieve", turn=self.dies_on),))
             )

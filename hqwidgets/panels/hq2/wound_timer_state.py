@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import flag, instance, one_of, settle, whole
-from hqwidgets.resolver.hq2 import Health, Rules, Wound
+from hqwidgets.resolver.hq2 import Effect, Health, Rules, Wound
 from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, Healer, Remedy
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.ui.panel import Panel, passing
@@ -36,6 +36,7 @@ class TimerState(Panel):
     wounds: tuple[Wound, ...] = (Wound("serious"),)
     unconscious: bool = False
     fed_today: bool = False
+    effects: tuple[Effect, ...] = ()
     in_combat: bool = True
     rules: Rules = BOOK_RULES
     turn: int = 0
@@ -56,12 +57,13 @@ class TimerState(Panel):
     raised_total: int | None = passing(None)
 
     def __post_init__(self) -> None:
-        health = Health(self.total, self.body, self.wounds)
+        health = Health(self.total, self.body, self.wounds, effects=self.effects)
         settle(
             self,
             total=health.total,
             body=health.body,
             wounds=health.wounds,
+            effects=health.effects,
             in_combat=flag("in_combat", self.in_combat),
             rules=instance("rules", self.rules, Rules),
             topic=one_of("topic", self.topic, TOPICS),
@@ -81,7 +83,8 @@ class TimerState(Panel):
     @cached_property
     def health(self) -> Health:
         """The character as they are now."""
-        return Health(self.total, self.body, self.wounds, self.unconscious, self.fed_today)
+        state = self.total, self.body, self.wounds, self.unconscious, self.fed_today
+        return Health(*state, effects=self.effects)
 
     def has_left(self, opening: Health | None) -> bool:
         """Whether anything has been played or typed since it opened on that health."""

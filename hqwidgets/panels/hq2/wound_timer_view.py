@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.hq2.timeline import timeline
+from hqwidgets.panels.effects import choosing, wording
+from hqwidgets.panels.hq2.timeline import Plan, timeline
 from hqwidgets.panels.hq2.wound_timer_state import DIE_OPTIONS, TOPICS, TimerState
-from hqwidgets.resolver.hq2 import Wound, fainting_chance
+from hqwidgets.resolver.hq2 import Effect, Health, Wound, fainting_chance
 from hqwidgets.resolver.hq2.healing import HEALERS, REMEDIES, natural_points
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
@@ -37,6 +38,7 @@ def view(timer: TimerState, ui: Ui) -> list[Block | None]:
         *timeline(t, health, timer.lived),
         _fainting(t, timer),
         *(_progress(t, timer.wounds, at) for at in range(len(timer.wounds))),
+        *bearing(ui, health),
     ]
     return [
         Group("columns", [Group("stack", left), Group("stack", right)]),
@@ -52,6 +54,8 @@ def prognosis(t: Translator, timer: TimerState) -> Answer:
     if health.dead:
         return Answer(t("timer.dead"), detail=t("timer.dead-detail"), tone="bad")
     state = t("timer.unconscious") if health.unconscious else ""
+    if health.effects:
+        return replace(_under_effects(t, timer), working=state)
     if timer.dies_on is None:
         detail = t(
             "timer.wounds-left" if health.wounds else "timer.no-wounds", n=len(health.wounds)
@@ -59,6 +63,31 @@ def prognosis(t: Translator, timer: TimerState) -> Answer:
         return Answer(t("timer.stable"), state, detail, "good")
     detail = t("timer.if-nobody-helps", drain=health.drain, turn=timer.turn + 1)
     return Answer(t("timer.dies-on", turn=timer.dies_on), state, detail, "bad")
+
+
+def _under_effects(t: Translator, timer: TimerState) -> Answer:
+    health, plan = timer.health, Plan([timer.health])
+    toll = "gains" if health.toll < 0 else "loses" if health.toll else "holds"
+    names = t.listed([_named(t, each) for each in health.effects])
+    detail = t(f"own.timer-{toll}", names=names, turn=timer.turn + 1, n=abs(health.toll))
+    if timer.dies_on:
+        return Answer(t("timer.dies-on", turn=timer.dies_on), detail=detail, tone="bad")
+    lives = t("wound-figure.lives", body=plan.body(plan.ends_in))
+    return Answer(lives, detail=detail, tone="good")
+
+
+def _named(t: Translator, effect: Effect) -> str:
+    return t("own.turns-left", name=effect.name, n=effect.turns) if effect.turns else effect.name
+
+
+def bearing(ui: Ui, health: Health) -> list[Block]:
+    """What each of the character's effects does."""
+    if health.dead:
+        return []
+    return [
+        ui.note(wording.sentence(ui.t, each), lead=f"{each.name}.", rule=Rule.OWN_EFFECTS)
+        for each in health.effects
+    ]
 
 
 def wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
@@ -199,6 +228,9 @@ def _character(ui: Ui, timer: TimerState) -> list[Block | None]:
         ),
         ui.buttons(*add),
         ui.buttons(*remove) if remove else None,
+        None
+        if timer.health.dead
+        else choosing.effect(ui, "effects", t("own.effects"), timer.rules),
         ui.switch("bandage_check"),
         ui.switch("fainting_until"),
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from hqwidgets.panels.postquimeria import scene_view
+from hqwidgets.panels.postquimeria import scene_view, table_view
 from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import limits
 from hqwidgets.resolver import postquimeria as pq
@@ -131,10 +131,12 @@ class DuelReplay(Panel):
 
     def _standing(self, ui: Ui) -> Block:
         t, fighters = ui.t, self.scene.fighters
-        rows = [
-            TableRow([each.name, scene_view.status(t, each) or "–", t.number(each.wounds)])
-            for each in fighters
-        ]
+        rows = []
+        for each in fighters:
+            state = ", ".join(
+                filter(None, (scene_view.status(t, each), *table_view.borne(t, each)))
+            )
+            rows.append(TableRow([each.name, state or "–", t.number(each.wounds)]))
         columns = [t("pq.fighter"), t("pq.state"), t("pq.wound-count")]
         return Table(scene_view.distance(t, *fighters), columns, "llr", rows)
 

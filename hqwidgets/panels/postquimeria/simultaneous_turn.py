@@ -7,14 +7,14 @@ from typing import Any, Self
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
 from hqwidgets.panels.fight.playing import AnyFight, Playing
-from hqwidgets.panels.postquimeria import turn_view
+from hqwidgets.panels.postquimeria import table_view, turn_view
 from hqwidgets.panels.postquimeria.turn_form import TurnForm, declared
 from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
-from hqwidgets.ui.blocks import Block, Fold
+from hqwidgets.ui.blocks import Block, Fold, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import passing
 
@@ -70,9 +70,11 @@ class SimultaneousTurn(Playing):
     def view(self, ui: Ui) -> Sequence[Block | None]:
         """The stage, the plans, the next button, and what happened."""
         t = ui.t
+        borne = {each.name: table_view.borne(t, each) for each in self.position.fighters}
         return [
             turn_view.headline(t, self.fight),
             turn_view.cards(ui, self),
+            *(Note(", ".join(told), f"{name}:") for name, told in borne.items() if told),
             *turn_view.controls(ui, self),
             *narration.in_full(ui, self.steps),
             Fold(t("switches.turn_order.label"), [ui.switch("turn_order")]),

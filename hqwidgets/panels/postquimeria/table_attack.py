@@ -1,5 +1,6 @@
 """One attack read from a table, with the chance of every row."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -7,20 +8,25 @@ from functools import cached_property
 from typing import Self
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.effects import choosing
 from hqwidgets.panels.postquimeria import table_view
 from hqwidgets.panels.postquimeria.d20s import RealD20s
+from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.checks import flag, instance, one_of, settle
+from hqwidgets.resolver.checks import evolved, flag, instance, one_of, settle
 from hqwidgets.resolver.dice import Dice, Distribution
+from hqwidgets.resolver.effects import borne, put_on, uses
 from hqwidgets.resolver.postquimeria.attacks import (
     LIMB_DIE,
+    AttackScore,
     Outcome,
     attack_parts,
     checked_force,
     outcome,
 )
+from hqwidgets.resolver.postquimeria.effects import keep_under
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
-from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, keep_for, three_dice
+from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, three_dice
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
 from hqwidgets.ui.blocks import (
@@ -36,7 +42,7 @@ from hqwidgets.ui.blocks import (
     Table,
     TableRow,
 )
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.drawings import BarChart
 from hqwidgets.ui.panel import Panel, action, leaving_action, passing
@@ -44,11 +50,16 @@ from hqwidgets.ui.trays import d20_tray
 
 Odds = Mapping[Outcome, Fraction]
 PARTS = ("skill", "attribute", "weapon")
+SIDES = ("attacker_effects", "defender_effects")
 
 
 def chance(odds: Odds, counts: Callable[[Outcome], object]) -> Fraction:
     """The chance of an outcome that `counts`."""
     return sum((share for each, share in odds.items() if counts(each)), Fraction(0))
+
+
+def _landing(blow: pq.Blow) -> list[Step]:
+    return [put_on((), blow.row.inflicts)[1]] if blow.row.inflicts and not blow.kills else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +76,8 @@ class TableAttack(Panel):
     limb: Limb | None = None
     advantage: bool = False
     disadvantage: bool = False
+    attacker_effects: tuple[pq.Effect, ...] = ()
+    defender_effects: tuple[pq.Effect, ...] = ()
     secret: bool = False
     table: pq.Table | None = None
     enemy: str = ""
@@ -82,6 +95,8 @@ class TableAttack(Panel):
             weapon=one_of("weapon", self.weapon, WEAPONS),
             force=checked_force(self.force),
             limb=one_of("limb", self.limb, (*LIMBS, None)),
+            attacker_effects=borne("attacker_effects", self.attacker_effects, pq.Effect),
+            defender_effects=borne("defender_effects", self.defender_effects, pq.Effect),
             secret=flag("secret", self.secret),
             table=None if self.table is None else instance("table", self.table, pq.Table),
             show_table=flag("show_table", self.show_table),
@@ -94,7 +109,33 @@ class TableAttack(Panel):
     @property
     def counted_die(self) -> Keep:
         """Which die counts."""
-        return keep_for(advantage=self.advantage, disadvantage=self.disadvantage)
+        return self._keep[0]
+
+    @property
+    def _keep(self) -> tuple[Keep, list[Step]]:
+        given = {name: flag(name, getattr(self, name)) for name in ("advantage", "disadvantage")}
+        return keep_under(self.attacker_effects, **given)
+
+    @cached_property
+    def scores(self) -> tuple[AttackScore, int]:
+        """The attack and the defence, with their bearers' effects."""
+        if not (self.attacker_effects or self.defender_effects):
+            return self.attack, self.defence
+        bare = evolved(pq.Fighter(0, self.defence), attack=sum(attack_parts(self.attack)))
+        attacker = evolved(bare, effects=self.attacker_effects)
+        return attacker.score("attack"), evolved(bare, effects=self.defender_effects).score(
+            "defence"
+        )
+
+    @property
+    def own_steps(self) -> list[Step]:
+        """Each use of an effect that either bears."""
+        return [
+            *(each.step("effect-stops") for each in self.attacker_effects if each.stuns),
+            *self._keep[1],
+            *uses(self.attacker_effects, "attack", "effect-attack-score"),
+            *uses(self.defender_effects, "defence", "effect-defence-score"),
+        ]
 
     @property
     def own_table(self) -> pq.Table | None:
@@ -110,7 +151,7 @@ class TableAttack(Panel):
     @cached_property
     def totals(self) -> Distribution:
         """The odds of each total."""
-        return pq.total_odds(self.attack, self.defence, self.target_wounds, self.counted_die)
+        return pq.total_odds(*self.scores, self.target_wounds, self.counted_die)
 
     @cached_property
     def odds(self) -> Odds:
@@ -122,7 +163,7 @@ class TableAttack(Panel):
         """The dice on the table, resolved."""
         if not self.dice:
             return None
-        numbers = self.attack, self.defence, self.target_wounds, self.weapon, self.force
+        numbers = *self.scores, self.target_wounds, self.weapon, self.force
         return pq.attack(
             self.dice,
             *numbers,
@@ -177,8 +218,9 @@ class TableAttack(Panel):
             return [*self.heard(t), self.real.view(ui), secret]
         rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
         options = [*self._forcing(ui), self._circumstances(ui, secret)]
-        roll = [self.real.view(ui), *self._outcome(ui), *self._scores(ui)]
-        steps = ui.steps(blow.steps) if blow else None
+        roll = [self.real.view(ui), self._stun(ui), *self._outcome(ui), *self._scores(ui)]
+        told = [*self.own_steps, *blow.steps, *_landing(blow)] if blow else self.own_steps
+        steps = ui.steps(told) if told else None
         if self.show_table:
             left = Group("stack", [*roll, *self.chances(t), steps, *options])
             return [Group("columns", [left, Group("stack", [rows])])]
@@ -194,6 +236,10 @@ class TableAttack(Panel):
         told = table_view.story_note(t, self.blow)
         return [Answer("", detail=told.text, signs=told.signs), Footnotes(told.signs or ())]
 
+    def _stun(self, ui: Ui) -> Block | None:
+        stops = [in_words(ui.t, each) for each in self.own_steps if each.kind == "effect-stops"]
+        return ui.note(stops[0], tone="notice", rule=Rule.OWN_EFFECTS) if stops else None
+
     def _outcome(self, ui: Ui) -> list[Block]:
         t, blow = ui.t, self.blow
         if blow is None:
@@ -201,6 +247,8 @@ class TableAttack(Panel):
         parts = attack_parts(self.attack)
         names = PARTS if parts[1:] else ["attack"]
         terms = [*zip(parts, names, strict=False), (self.target_wounds, "wounds")]
+        by_effects = blow.total - blow.kept - sum(n for n, _ in terms) + self.defence
+        terms += [(by_effects, "effects")] * bool(by_effects)
         added = " ".join(
             t(f"term.{name}", sign="−" if n < 0 else "+", n=abs(n)) for n, name in terms
         )
@@ -265,10 +313,16 @@ class TableAttack(Panel):
         shares = {"no-wound": 1 - kills - wounds, "wounding": wounds, "killing": kills}
         keys = {"harmless": "no-wound", "wound": "wounding", "bad": "killing"}
         legend = [Key(name, t(f"table-attack.{key}").lower()) for name, key in keys.items()]
+        stats = [Stat(t(f"table-attack.{name}"), t.percent(p)) for name, p in shares.items()]
+        landing: defaultdict[str, Fraction] = defaultdict(Fraction)
+        for each, share in self.odds.items():
+            if each.row.inflicts and not each.kills:
+                landing[each.row.inflicts.name] += share
+        stats += [Stat(t("own.lives-with", name=n), t.percent(p)) for n, p in landing.items()]
         return [
             self.chart(t),
             Legend(legend + [Key("pointer", t("odds.key-roll"))] * bool(self.blow)),
-            Stats([Stat(t(f"table-attack.{name}"), t.percent(p)) for name, p in shares.items()]),
+            Stats(stats),
         ]
 
     def _forcing(self, ui: Ui) -> list[Block]:
@@ -313,13 +367,20 @@ class TableAttack(Panel):
     def _circumstances(self, ui: Ui, secret: Block) -> Block:
         t, one_score = ui.t, isinstance(self.attack, int)
         split = t("table-attack.split" if one_score else "table-attack.join")
+        sides = [choosing.effect(ui, name, t(f"own.{name}"), self.rules) for name in SIDES]
+        own = Fold(
+            t("own.effects"), sides, open=bool(self.attacker_effects or self.defender_effects)
+        )
         blocks = [
             ui.toggle("advantage", t("pq.advantage")),
             ui.toggle("disadvantage", t("pq.disadvantage")),
             secret,
+            own,
             ui.switch("tables"),
             table_view.no_own_tables(ui, self.rules),
             ui.switch("edged_eleven"),
             ui.buttons(ui.button("split_attack", split)),
         ]
-        return Fold(t("table-attack.more"), blocks, open=self.advantage or self.disadvantage)
+        return Fold(
+            t("table-attack.more"), blocks, open=self.advantage or self.disadvantage or own.open
+        )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.effects import wording
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import Outcome
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
@@ -34,27 +35,42 @@ def key(t: Translator, rows: Iterable[pq.Row]) -> list[Key]:
     return signs.for_sources(t, (row.source for row in rows))
 
 
-def harm(t: Translator, wounds: int, self_wounds: int, *, kills: bool) -> str:
+def harm(
+    t: Translator, wounds: int, self_wounds: int, *, kills: bool, inflicts: pq.Effect | None
+) -> str:
     """What a result does, in a few words."""
     parts = [t("pq.kills")] if kills else [t("pq.wounds", n=wounds)] if wounds else []
     if self_wounds:
         parts.append(t("pq.self-wounds", n=self_wounds))
-    return t.listed(parts) if parts else t("pq.no-wound")
+    told = t.listed(parts) if parts else t("pq.no-wound")
+    return t("own.row-and", row=told, name=inflicts.name) if inflicts and not kills else told
 
 
 def row_harm(t: Translator, row: pq.Row, rules: pq.Rules) -> str:
     """The same for a row, under the house rules."""
     strict = rules.edged_eleven == "always-wounds" and row.low == row.high == SUCCESS
-    effect = harm(t, max(row.wounds, int(strict)), row.self_wounds, kills=row.low >= KILL)
+    effect = harm(
+        t,
+        max(row.wounds, int(strict)),
+        row.self_wounds,
+        kills=row.low >= KILL,
+        inflicts=row.inflicts,
+    )
     return t("pq.by-house-rule", effect=effect) if strict and not row.wounds else effect
 
 
 def reading(t: Translator, blow: pq.Blow) -> str:
     """The row that a blow read, and what it did."""
-    effect = harm(t, blow.wounds, blow.self_wounds, kills=blow.kills)
+    effect = harm(t, blow.wounds, blow.self_wounds, kills=blow.kills, inflicts=blow.row.inflicts)
     kinds = {each.kind for each in blow.steps}
     how = "forced-row" if "forced" in kinds else "fell-short" if "fell-short" in kinds else "reads"
     return t(f"table-attack.{how}", result=blow.result, effect=effect)
+
+
+def borne(t: Translator, fighter: pq.Fighter) -> list[str]:
+    """Each effect on a living fighter with its turns left, and then those that are coming."""
+    coming = (t("own.coming", name=each.name) for each in fighter.coming)
+    return [] if fighter.dead else [*(wording.chip(t, e).text for e in fighter.effects), *coming]
 
 
 def table_name(t: Translator, table: pq.Table) -> str:

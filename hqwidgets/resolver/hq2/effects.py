@@ -6,6 +6,7 @@ from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import flag, instance, settle, whole
 from hqwidgets.resolver.effects import OwnEffect
 from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.shown import as_typed
 
 # The most that each number may be, either way.
 RANGES = {
@@ -17,6 +18,7 @@ RANGES = {
 }
 
 
+@as_typed
 @dataclass(frozen=True)
 class Effect(OwnEffect):
     """Lasts so many of its bearer's `turns`, or until it is lifted. A negative `drain` heals.

@@ -5,16 +5,20 @@ from functools import cached_property
 from typing import Protocol
 
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import evolved, instance, settle, whole
+from hqwidgets.resolver.checks import evolved, instance, settle, several, whole
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.damage import Attack, Defence
 from hqwidgets.resolver.hq2.die import Face, Shield
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 
 
 @dataclass(frozen=True)
 class Fighter:
-    """`attack` and `defence` count dice, and `body` is the current body points."""
+    """`attack` and `defence` count dice, and `body` is the current body points.
+
+    `uncounted` names the effects of a character's that do more than these scores can say.
+    """
 
     attack: int
     defence: int
@@ -28,6 +32,7 @@ class Fighter:
     extra_skulls: int = 0
     doublings: int = 0
     piercing: int = 0
+    uncounted: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         attack, defence = self.attack_pool, self.defence_pool
@@ -43,6 +48,7 @@ class Fighter:
             body=whole("body", self.body, 1, limits.BODY_POINTS),
             attacks_per_turn=whole("attacks_per_turn", self.attacks_per_turn, 1, limits.ATTACKS),
             piercing=whole("piercing", self.piercing, 0, limits.DICE),
+            uncounted=several("uncounted", self.uncounted, str, limits.EFFECTS + limits.WEAPONS),
         )
 
     @cached_property
@@ -71,6 +77,14 @@ class Sheet(Protocol):
     def body(self) -> int:
         """The current body points."""
 
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Those that they bear."""
+
+    @property
+    def inflicts(self) -> list[Effect]:
+        """Those that their weapons bring."""
+
     def scores(self, rules: Rules = ...) -> Fighter:
         """The finished scores."""
 
@@ -82,3 +96,18 @@ def scores_of(field: str, given: Fighter | Sheet, rules: Rules = BOOK_RULES) -> 
     if not given.body:
         raise InputError("dead", field, "a living character")
     return given.scores(rules)
+
+
+def kept_scores(field: str, given: Fighter | Sheet, rules: Rules = BOOK_RULES) -> Fighter:
+    """The same for whatever keeps the scores alone, with the names of what that leaves out."""
+    scores = scores_of(field, given, rules)
+    if isinstance(given, Fighter):
+        return scores
+    is_idle = not scores.attacks_per_turn
+    passing = (
+        each
+        for each in given.effects
+        if each.turns or each.drain or each.stuns or each.movement or (each.attacks and is_idle)
+    )
+    names = tuple(dict.fromkeys(each.name for each in (*passing, *given.inflicts)))
+    return evolved(scores, attacks_per_turn=scores.attacks_per_turn or 1, uncounted=names)

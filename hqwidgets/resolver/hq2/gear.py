@@ -8,8 +8,10 @@ from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import settle, some_of, text, whole
 from hqwidgets.resolver.hq2.die import FACES, Face
 from hqwidgets.resolver.hq2.effects import Effect, inflicted
+from hqwidgets.resolver.shown import as_typed
 
 
+@as_typed
 @dataclass(frozen=True)
 class Weapon:
     """`bonus` is the attack dice that it adds, and `attacks` multiplies its wielder's.
@@ -43,6 +45,7 @@ class Weapon:
         )
 
 
+@as_typed
 @dataclass(frozen=True)
 class Armour:
     """A piece that is `worn`. `bonus` is the defence dice that it adds."""

@@ -81,6 +81,34 @@ class BlowOdds:
         spared = self.spared.repeated(attacks) if self.slain else damage
         return BlowOdds(damage, 1 - (1 - self.slain) ** attacks, spared)
 
+    def followed_by(self, later: "BlowOdds", attacks: int) -> "BlowOdds":
+        """The same, if every blow after the first to hurt has the `later` odds.
+
+        A death critical depends on the attack alone, so it is as likely in either.
+        """
+        for each in (self, later):
+            check_size(each.damage, attacks)
+        damage = _once_hurt(self.damage, later.damage, attacks)
+        spared = _once_hurt(self.spared, later.spared, attacks) if self.slain else damage
+        return BlowOdds(damage, 1 - (1 - self.slain) ** attacks, spared)
+
+    def hurts(self, body: int) -> Fraction:
+        """The chance that a defender who has `body` points is hurt, and lives."""
+        return (1 - self.slain) * self.spared.between(1, body - 1)
+
+
+def _once_hurt(first: Distribution, later: Distribution, attacks: int) -> Distribution:
+    """A mixture over which blow is the first to hurt, summed by Horner's rule."""
+    first, later, nothing = first.shortened(), later.shortened(), Distribution({0: 1})
+    if (miss := first.between(0, 0)) == 1:
+        return nothing
+    rest, weight = nothing, Fraction(1)
+    for missed in range(1, attacks):
+        rest = Distribution.mixture([(miss**missed, nothing), (weight, rest.plus(later))])
+        weight += miss**missed
+    hurt = first.given(bool).plus(rest)
+    return Distribution.mixture([(miss**attacks, nothing), (1 - miss**attacks, hurt)])
+
 
 def check_size(damage: Distribution, attacks: int) -> None:
     """Refuse, before any work is done, to add up odds with too many possible totals."""
@@ -91,10 +119,21 @@ def check_size(damage: Distribution, attacks: int) -> None:
 
 @lru_cache(maxsize=16)
 def turn_odds(
-    attack: Attack, defence: Defence, attacks: int, rules: Rules, minor: bool
+    attack: Attack,
+    defence: Defence,
+    attacks: int,
+    rules: Rules,
+    minor: bool,
+    once_hurt: Defence | None = None,
 ) -> BlowOdds:
-    """The odds of a whole turn, if every attack is made."""
-    return blow_odds(attack, defence, rules, minor).repeated(attacks)
+    """The odds of a whole turn, if every attack is made.
+
+    `once_hurt` is the defence from the first blow that hurts, where a weapon's effect changes it.
+    """
+    first = blow_odds(attack, defence, rules, minor)
+    if once_hurt is None or once_hurt == defence or attacks <= 1:
+        return first.repeated(attacks)
+    return first.followed_by(blow_odds(attack, once_hurt, rules, minor), attacks)
 
 
 @lru_cache(maxsize=16)

@@ -99,7 +99,8 @@ def replay(throws: Sequence[Throw] = PRINTED, rules: Rules = BOOK_RULES) -> Stor
 
 def _ends_turn(beat: Beat) -> bool:
     """Whatever follows a turn's last roll is told with it, and not with the next turn's first."""
-    return not beat.steps and all(each.played for each in beat.scene.fighters)
+    is_aftermath = all(each.rule in (Rule.OWN_EFFECTS, Rule.WOUNDS) for each in beat.steps)
+    return not beat.throw and is_aftermath and all(each.played for each in beat.scene.fighters)
 
 
 def _beats(throws: Sequence[Throw], rules: Rules) -> Iterator[Beat]:

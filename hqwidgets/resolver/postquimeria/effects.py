@@ -7,9 +7,11 @@ from hqwidgets.resolver.checks import flag, settle
 from hqwidgets.resolver.effects import OwnEffect
 from hqwidgets.resolver.postquimeria.rolling import Keep, keep_for, score
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
+from hqwidgets.resolver.shown import as_typed
 from hqwidgets.resolver.steps import Step
 
 
+@as_typed
 @dataclass(frozen=True)
 class Effect(OwnEffect):
     """Lasts so many `turns`, or until it is lifted. `wounds` come as each ends; negative ones heal.

@@ -198,6 +198,7 @@ def _attack(ui: Ui, panel: BoardState) -> list[Block | None]:
     parts += [
         ui.choice("kind", t("board.kind"), ui.labels("attack-kind", ATTACK_KINDS)),
         *_stealth(ui, panel),
+        left_out(ui, panel),
     ]
     if panel.kind == "missile" and "missiles" in controls:
         aim = ui.choice("aim", t("board.aim"), ui.labels("aim", AIMS), style="menu")
@@ -214,6 +215,12 @@ def _attack(ui: Ui, panel: BoardState) -> list[Block | None]:
     body = panel.board.figure(panel.target).fighter.body
     chart = Fold(t("board.chart"), odds_view.damage_chart(t, odds, body, "exactly", None))
     return [*parts, ui.steps(prospect.steps), odds_view.damage_stats(t, odds, body), roll, chart]
+
+
+def left_out(ui: Ui, panel: BoardState) -> Block | None:
+    """The effects of the attacker and the target that a board does not follow."""
+    names = filter(None, (panel.selected, panel.target))
+    return forms.left_out(ui, *(panel.board.figure(name).fighter for name in names))
 
 
 def path_of(panel: BoardState, name: str) -> str:
@@ -248,7 +255,8 @@ def _scores(ui: Ui, panel: BoardState) -> Block | None:
     if "attack" not in panel.controls or not panel.figure:
         return None
     t = ui.t
-    scores = (f"fighter.{each}" for each in ("attack", "defence", "body", "attacks_per_turn"))
+    names = "attack", "defence", "body", "attacks_per_turn", "piercing"
+    scores = (f"fighter.{each}" for each in names)
     numbers, abilities = (*scores, "movement", "dodge"), ui.labels("ability", ABILITIES)
     cards = []
     for name in filter(None, (panel.selected, panel.target)):

@@ -28,6 +28,7 @@ from hqwidgets.resolver.hq2.martial_arts import STYLES, Style, martial_attack, m
 from hqwidgets.resolver.hq2.multiple_attacks import AttackCount, attacks_per_turn
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Health, Wound
+from hqwidgets.resolver.shown import as_typed
 from hqwidgets.resolver.steps import Step, about, step
 
 _martial_attack, _martial_defence = lru_cache(512)(martial_attack), lru_cache(512)(martial_defence)
@@ -44,6 +45,7 @@ _FLAGS = ("warrior", "minor", "healer", "in_roster", "hidden", "silent", "acted"
 _VARIANTS = ("also_hits", "also_blocks", "skull_value", "extra_skulls", "doublings")
 
 
+@as_typed
 @dataclass(frozen=True)
 class Character:
     """`attack` and `defence` are the base scores, before martial arts, weapons and armour.

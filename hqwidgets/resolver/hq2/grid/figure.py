@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, flag, one_of, settle, some_of, text, whole
-from hqwidgets.resolver.hq2.fighter import Fighter, scores_of
+from hqwidgets.resolver.hq2.fighter import Fighter, kept_scores
 from hqwidgets.resolver.hq2.grid.squares import FACINGS, Facing, Square, square_on
 
 Ability = Literal["blind-fighting", "backstab", "diagonal-weapon"]
@@ -51,7 +51,7 @@ class Figure:
             square=square_on("square", self.square, limits.BOARD_SIDE, limits.BOARD_SIDE),
             facing=one_of("facing", self.facing, FACINGS),
             side=text("side", self.side, limits.NAME),
-            fighter=scores_of("fighter", self.fighter),
+            fighter=kept_scores("fighter", self.fighter),
             abilities=some_of("abilities", self.abilities, ABILITIES),
             silent=flag("silent", self.silent),
             dodge=whole("dodge", self.dodge, 0, limits.DICE),
