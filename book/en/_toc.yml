@@ -27,6 +27,7 @@ parts:
       - file: table-pq
       - file: preparing
       - file: house-rules
+      - file: our-rules
       - file: own-files
   - caption: Reference
     chapters:

@@ -1,16 +1,21 @@
 """A table's house rules for both games, as one value."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved, instance
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.hq2.house_rules import Rules as Hq2Rules
-from hqwidgets.resolver.library import shelves, unstocked, without_secret_effects
+from hqwidgets.resolver.library import rewritten, shelves, unstocked, without_secret_effects
 from hqwidgets.resolver.postquimeria.house_rules import Rules as PqRules
+from hqwidgets.resolver.postquimeria.tables import Table
 
-R = TypeVar("R")  # one game's rules
+R = TypeVar("R")
+
+_GAMES = ("hq2", "postquimeria")
 
 
 @dataclass(frozen=True)
@@ -37,21 +42,90 @@ class HouseRules:
         """The rules of that class: one game's, or the whole."""
         return {Hq2Rules: self.hq2, PqRules: self.postquimeria}.get(kind, self)
 
-    def taking(self, theirs: "HouseRules") -> "HouseRules":
-        """Their switches and their tables, and behind those every table of ours that they lack.
+    def renamings(self, theirs: "HouseRules") -> list[tuple[Any, str]]:
+        """Each effect or piece of gear of theirs whose name is ours for another, and its new name.
 
-        One of ours that has the id or the name of a different one of theirs is given another.
+        One that we have taken in before gets the name that it was given then.
         """
-        tables = list(brought := theirs.postquimeria.own_tables)
-        ours, keys = self.postquimeria.own_tables, {each.key: each for each in brought}
-        for table in (each for each in ours if keys.get(each.key) != each):
-            name, everything = table.name, (*tables, *ours)
-            if name and name in {each.name for each in brought}:
-                numbered = (f"{name[: limits.NAME - 4]} {n}" for n in count(2))
-                name = next(n for n in numbered if n not in {each.name for each in everything})
-            renamed = replace(table, name=name, id=table.key)
-            tables.append(renamed.apart_from(everything) if table.key in keys else renamed)
-        return replace(theirs, postquimeria=replace(theirs.postquimeria, own_tables=tuple(tables)))
+        found: list[tuple[Any, str]] = []
+        for game in _GAMES:
+            for shelf, kept in shelves(getattr(self, game)).items():
+                ours = {each.name.casefold(): each for each in kept}
+                brought = getattr(renamed(getattr(theirs, game), found), shelf)
+                taken = {each.name.casefold() for each in brought}
+                for each in brought:
+                    free = (n for n in _numbered(each.name) if n.casefold() not in taken)
+                    for name in chain([each.name], free):
+                        if (rival := ours.get(name.casefold())) is None or _is_twin(rival, each):
+                            break
+                    if (name := rival.name if rival else name) != each.name:
+                        found.append((each, name))
+                        taken.add(name.casefold())
+        return found
+
+    def taking(self, theirs: "HouseRules") -> "HouseRules":
+        """Their switches and rows, with both libraries.
+
+        Our effects and gear keep their names, because our sheets know them by those.
+        """
+        theirs = renamed(theirs, self.renamings(theirs))
+        tables = _tables_joined(self.postquimeria.own_tables, theirs.postquimeria.own_tables)
+        return HouseRules(
+            _joined(self.hq2, theirs.hq2),
+            replace(_joined(self.postquimeria, theirs.postquimeria), own_tables=tables),
+        )
+
+
+def renamed(value: R, renamings: Iterable[tuple[Any, str]]) -> R:
+    """With a new name for every copy of each."""
+    for old, name in renamings:
+
+        def change(copy: Any, old: Any = old, name: str = name) -> Any:
+            return replace(copy, name=name) if copy.name == old.name else copy
+
+        value = rewritten(value, type(old), change)
+    return value
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (f"{name[: limits.NAME - 4].rstrip()} {n}" for n in count(2))
+
+
+def _is_twin(ours: Any, theirs: Any) -> bool:
+    """Whether theirs is ours but for its name, or is what a link leaves of ours."""
+    return replace(theirs, name=ours.name) in (ours, without_secret_effects(ours))
+
+
+def _joined(ours: R, theirs: R) -> R:
+    both: Any = {}
+    for shelf, kept in shelves(ours).items():
+        names = {each.name for each in kept}
+        more = [each for each in getattr(theirs, shelf) if each.name not in names]
+        both[shelf] = _with_room((*kept, *more), limits.EFFECTS)
+    return evolved(theirs, **both)
+
+
+def _tables_joined(ours: tuple[Table, ...], brought: tuple[Table, ...]) -> tuple[Table, ...]:
+    """Theirs, and behind those every one of ours that they lack.
+
+    One of ours that has the id or the name of a different one of theirs is given another.
+    """
+    whole = {(each.key, without_secret_effects(each)): each for each in ours}
+    tables = [whole.get((each.key, each), each) for each in brought]
+    keys = {each.key: each for each in tables}
+    for table in (each for each in ours if keys.get(each.key) != each):
+        name, everything = table.name, (*tables, *ours)
+        if name and name in {each.name for each in brought}:
+            name = next(n for n in _numbered(name) if n not in {each.name for each in everything})
+        moved = replace(table, name=name, id=table.key)
+        tables.append(moved.apart_from(everything) if table.key in keys else moved)
+    return _with_room(tuple(tables), limits.OWN_TABLES)
+
+
+def _with_room(kept: tuple[R, ...], most: int) -> tuple[R, ...]:
+    if len(kept) > most:
+        raise InputError("no-room-to-adopt", "rules", f"at most {most} of a kind", {"high": most})
+    return kept
 
 
 def with_library(rules: R, readers: Any) -> R:
@@ -79,17 +153,18 @@ def without_library(rules: R, readers: Any) -> R:
 def play_alike(rules: Any, readers: Any) -> bool:
     """Whether they differ from the reader's in nothing but the library and secret tables."""
     ours, theirs = (
-        _less_tables(unstocked(each)) for each in (with_library(rules, readers), readers)
+        without_secret_tables(unstocked(each)) for each in (with_library(rules, readers), readers)
     )
     return bool(ours == theirs)
 
 
 def without_secrets(rules: Any) -> Any:
     """One game's rules or both, less the enemies' secret tables and the secret effects."""
-    return without_secret_effects(_less_tables(rules))
+    return without_secret_effects(without_secret_tables(rules))
 
 
-def _less_tables(rules: Any) -> Any:
+def without_secret_tables(rules: Any) -> Any:
+    """The same, less the tables alone."""
     if isinstance(rules, HouseRules):
         return replace(rules, postquimeria=rules.postquimeria.without_secrets())
     return rules.without_secrets() if isinstance(rules, PqRules) else rules

@@ -17,8 +17,11 @@ from functools import partial
 from typing import Any
 
 from hqwidgets.panels.effects import choosing
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.resolver import InputError
+from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.house_rules import HouseRules, play_alike, with_library
+from hqwidgets.resolver.library import shelves
 from hqwidgets.runtime import links
 from hqwidgets.runtime.footer import BROKEN_LINK, LINKED
 from hqwidgets.runtime.session import Session
@@ -122,6 +125,8 @@ def _following(session: AnySession, shelf: Shelf) -> AnySession:
 def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
     try:
         panel = replace(links.unpacked(data), pinned=True)
+        if isinstance(panel, HouseRulesEditor):
+            panel = panel.offered_to(saves.readers_rules(shelf, HouseRules))
         linked = Session(panel, session.lang, on_page=True, detached=LINKED)
         if session.figure and type(panel) is type(session.panel):
             linked = replace(linked, figure=session.figure, is_open=True)
@@ -166,7 +171,14 @@ def _adopt(session: AnySession, shelf: Shelf) -> AnySession:
     own = recalled(Session(type(session.panel)(), session.lang, on_page=True), shelf)
     if own.detached:
         return own
-    return kept(replace(own, panel=own.panel.adopting(session.panel)), own, shelf)
+    linked = session.panel
+    if session.detached == LINKED:  # a link has no library, which is no difference in its rules
+        linked = evolved(linked, rules=evolved(linked.rules, **shelves(own.panel.rules)))
+    try:
+        adopted = own.panel.adopting(linked)
+    except InputError as error:
+        return replace(session, notice=session.t.error(error))
+    return kept(replace(own, panel=adopted), own, shelf)
 
 
 def _stored(session: AnySession, shelf: Shelf) -> AnySession:

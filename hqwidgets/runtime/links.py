@@ -5,8 +5,10 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import fields, replace
 from typing import Any
 
+from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.resolver.house_rules import without_secret_tables
+from hqwidgets.resolver.library import rewritten, unstocked, without_secret_effects
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.storage import envelope
 from hqwidgets.storage.codec import damaged, decode, encode
@@ -18,15 +20,40 @@ LARGEST = 4 * envelope.MEGABYTE  # once inflated
 def packed(panel: Any) -> tuple[str, list[str]]:
     """The link's data, and what was left out of it."""
     shared, left_out = panel.shared()
-    rules = without_secrets(shared.rules)
-    if rules != shared.rules:
+    shared = _unstocked(lasting(shared))
+    if (rules := without_secret_tables(shared.rules)) != shared.rules:
         shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
-    text = envelope.sealed(
-        {"widget": type(shared).__name__, "example": encode(lasting(shared))}
-    ).encode()
+    if (bare := _without_secret_effects(shared)) is not shared:
+        shared, left_out = lasting(bare), [*left_out, "secret-effects"]
+    text = envelope.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
     envelope.check_size(len(text), LARGEST)
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     return data, list(dict.fromkeys(left_out))
+
+
+def _unstocked(panel: Any) -> Any:
+    """Copies stand alone, so only the house rules themselves travel with their library."""
+    parts = {f.name: p for f in fields(panel) if isinstance(p := getattr(panel, f.name), Panel)}
+    inner = {name: _unstocked(part) for name, part in parts.items()}
+    return evolved(panel, rules=unstocked(panel.rules), **inner)
+
+
+def _without_secret_effects(panel: Any) -> Any:
+    """Nor any step that names one. An example drops whatever came of them, as after an edit."""
+
+    def told(step: Any) -> Any:
+        return None if step.numbers.get("secret") else step
+
+    steps: Any = Step
+    changes = {
+        each.name: bare
+        for each in fields(panel)
+        for part in [getattr(panel, each.name)]
+        if (bare := rewritten(without_secret_effects(part), steps, told)) is not part
+    }
+    if not changes:
+        return panel
+    return replace(panel, **changes) if panel.is_kept else panel.edited(**changes)
 
 
 def lasting(panel: Panel) -> Panel:

@@ -7,9 +7,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.house_rules import HouseRules, play_alike
+from hqwidgets.resolver.house_rules import HouseRules, play_alike, renamed
+from hqwidgets.resolver.library import holds
+from hqwidgets.resolver.steps import step
 from hqwidgets.storage import envelope, pictures, saves
 from hqwidgets.storage.archive import Archive, Parked
+from hqwidgets.storage.codec import encode
+from hqwidgets.storage.diffs import between
 from hqwidgets.storage.saves import GAMES, HOUSE_RULES, Entry, Game, Head, Save, SavedFight
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 
@@ -137,6 +141,7 @@ def restock(shelf: Shelf, save: Save) -> None:
     if save.house_rules:
         ours = _readable(shelf, lambda: shelf.load(HouseRules, HOUSE_RULES)) or HouseRules()
         shelf.store(HOUSE_RULES, ours.taking(save.house_rules))
+        save = _renamed(save, ours.renamings(save.house_rules))
     for game, saved in save.games():
         for record in ("roster", "bestiary"):
             if theirs := getattr(saved, record):
@@ -148,6 +153,33 @@ def restock(shelf: Shelf, save: Save) -> None:
         if key in saves.BOOKMARKS and not shelf.get(key):
             shelf.put(key, text)
     shelf.out.restocked = True
+
+
+def _renamed(save: Save, renamings: list[tuple[Any, str]]) -> Save:
+    """Its sheets and fights, under the names that its effects and gear have here."""
+
+    def followed(fight: SavedFight[Any, Any]) -> SavedFight[Any, Any]:
+        position, rules = renamed(fight.position, renamings), renamed(fight.rules, renamings)
+        if position == fight.position:
+            return replace(fight, rules=rules)
+        used = [(old, new) for old, new in renamings if holds(fight.position, old)]
+        steps = tuple(step("", "kept-renamed", name=old.name, new=new) for old, new in used)
+        changes = tuple(between(encode(fight.position), encode(position)))
+        entry = Entry(steps, changes, secret=tuple(range(len(steps))))
+        log = (*fight.log[: len(fight.log) - fight.undone], entry)
+        return replace(fight, position=position, rules=rules, log=log, undone=0)
+
+    games: dict[str, Any] = {
+        game.name: replace(
+            saved,
+            roster=renamed(saved.roster, renamings),
+            bestiary=renamed(saved.bestiary, renamings),
+            fight=saved.fight and followed(saved.fight),
+            others=tuple(map(followed, saved.others)),
+        )
+        for game, saved in save.games()
+    }
+    return replace(save, **games)
 
 
 def _add_fights(archive: Archive, save: Save, saved: saves.SavedGame[Any, Any, Any]) -> None:

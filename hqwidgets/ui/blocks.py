@@ -28,6 +28,8 @@ Layout = Literal[
     "cards",
     "trio",
     "opened",
+    "line",
+    "unprinted",
     # The game table, and its parts.
     "table",
     "table-bar",

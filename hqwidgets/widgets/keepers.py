@@ -155,7 +155,7 @@ class HouseRulesEditor(KeeperWidget[editor.HouseRulesEditor]):
 
     _panel_class = editor.HouseRulesEditor
 
-    topic = Input(help='"all", or "tables" for the reader\'s own tables alone.')
+    topic = Input(help='"all", or one part: "tables", "workshop" or a "summary" to print.')
 
     value = Result(lambda panel: panel.rules)
 

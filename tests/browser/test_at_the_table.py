@@ -78,6 +78,7 @@ def test_full_storage_drops_the_caches_first_and_then_offers_the_file(visit):
 
 def test_house_rules_reach_other_pages_and_travel_in_a_link(visit):
     page = visit("en/house-rules.html")
+    widget(page).get_by_text("HQ2: the switches").click()
     widget(page).get_by_label("Play with criticals and fumbles").check()
     widget(page)
     page.goto("en/index.html")

@@ -20,6 +20,11 @@ def sentence(t: Translator, kept: OwnEffect | hq2.Weapon | hq2.Armour) -> str:
     return _weapon(t, kept) if isinstance(kept, hq2.Weapon) else _armour(t, kept)
 
 
+def heading(t: Translator, kept: OwnEffect | hq2.Weapon | hq2.Armour) -> str:
+    """Its name, to stand before its sentence."""
+    return t("wording.secret" if getattr(kept, "secret", None) else "wording.name", name=kept.name)
+
+
 def chip(t: Translator, effect: OwnEffect) -> Key:
     """Its name, and the turns that are left."""
     counted = t("wording.chip", name=effect.name, turns=effect.turns) if effect.turns else None

@@ -1,7 +1,6 @@
 """Bringing in the reader's own tables, mending them, and keeping them with the house rules."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
@@ -11,19 +10,19 @@ from hqwidgets.files.tables.reading import drafts_in
 from hqwidgets.files.tables.writing import as_csv
 from hqwidgets.locales import translator
 from hqwidgets.panels.effects import starters
-from hqwidgets.panels.fight.log import Log
-from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from hqwidgets.panels.house_rules.carrying import Carrying
 from hqwidgets.panels.postquimeria.table_view import table_name
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import instance, one_of, settle, whole
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import HouseRules, with_library
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.library import rewritten
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
-from hqwidgets.storage.archive import Archive
-from hqwidgets.storage.saves import POSTQUIMERIA, readers_rules
-from hqwidgets.storage.shelf import Download, Shelf, UnreadableError
+from hqwidgets.resolver.steps import step
+from hqwidgets.storage.saves import POSTQUIMERIA
+from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.ui.panel import action, leaving_action
 from hqwidgets.ui.uploads import Upload, contents
 
@@ -48,27 +47,12 @@ def _kept(owner: Owner, at: int) -> pq.Table:
 
 
 def _bequeath(shelf: Shelf, table: pq.Table) -> None:
-    """Put the table in place of its older copies: in the roster, the bestiary and every fight."""
-    archive, readers = Archive(shelf, POSTQUIMERIA), readers_rules(shelf, pq.Rules)
-    for number, parked in archive.all_parked().items():
-        head, rules = parked.head, with_library(parked.rules or readers, readers)
-        log = Log(head.log, head.done, head.length)
-        heir = PostQuimeriaEncounter(position=head.position, rules=rules, log=log).bequeathed(table)
-        if heir.log != log:
-            heir.log.keep(shelf, log)
-            head = replace(head, position=heir.position, done=heir.log.done, length=heir.log.length)
-            shelf.store(archive.key(number), replace(parked, head=head))
+    """Put the table in place of its older copies."""
 
-    def renewed(fighters: Iterable[pq.Fighter]) -> tuple[pq.Fighter, ...]:
-        return tuple(
-            replace(each, table=table) if readers.latest(each.table) == table else each
-            for each in fighters
-        )
+    def renewed(value: Any, rules: pq.Rules) -> Any:
+        return rewritten(value, pq.Table, lambda c: table if rules.latest(c) == table != c else c)
 
-    fight = PostQuimeriaEncounter(resumed=True).recalled(shelf)
-    kept = fight.roster
-    roster = replace(kept, fighters=renewed(kept.fighters), templates=renewed(kept.templates))
-    replace(fight.bequeathed(table), roster=roster).keep(shelf, fight)
+    Carrying(POSTQUIMERIA, renewed, step("", "table-deleted", name=table.name)).carry(shelf)
 
 
 @dataclass(frozen=True)
@@ -168,8 +152,7 @@ class TableBench:
         gone = _kept(owner, table)
         if not overrule:
             raise forbid(None, "remove-table", "a confirmation")
-        with suppress(UnreadableError):  # the encounter says so
-            _bequeath(shelf, gone)
+        _bequeath(shelf, gone)
         return owner.with_tables((each for each in owner.tables if each is not gone), self)
 
     @leaving_action
