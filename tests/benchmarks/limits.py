@@ -143,10 +143,13 @@ def facing_board(terrain, page):
 def encounter(terrain, page):
     page = page(Encounter(position=cast.opening((), terrain())))
     _moves(page)
+    page.call("pick", who=most.name(1))  # behind walls it is dormant, and nobody's first choice
     page.call("roll", overrule=True).call("ending.next_turn", overrule=True)
     page.call("undo").call("undo")
     page.wait().call("show", players=True).call("show", players=False).call("$link")
-    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss").call("file.download")
+    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss", who=most.name(3)).call(
+        "file.download"
+    )
 
 
 def opening_a_map(page):
@@ -177,7 +180,7 @@ def pq_turn(page):
     page.call("form.resolve")
     while page.answer["state"]["panel"].get("rolling"):
         page.call("form.roll")
-    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss")
+    page.call("sheet.open", who=most.name(3)).call("sheet.dismiss", who=most.name(3))
 
 
 def tables(page):
