@@ -39,21 +39,26 @@ def _unstocked(panel: Any) -> Any:
 
 
 def _without_secret_effects(panel: Any) -> Any:
-    """Nor any step that names one. An example drops whatever came of them, as after an edit."""
+    """An example drops whatever came of them, as after an edit. That edit must not name them."""
+    if not (changes := _discreet(panel)):
+        return panel
+    edited = panel if panel.is_kept else panel.edited(**changes)
+    return replace(edited, **_discreet(edited))
+
+
+def _discreet(panel: Any) -> dict[str, Any]:
+    """Each field that holds a secret effect or a step about one, without them."""
 
     def told(step: Any) -> Any:
         return None if step.numbers.get("secret") else step
 
     steps: Any = Step
-    changes = {
+    return {
         each.name: bare
         for each in fields(panel)
         for part in [getattr(panel, each.name)]
         if (bare := rewritten(without_secret_effects(part), steps, told)) is not part
     }
-    if not changes:
-        return panel
-    return replace(panel, **changes) if panel.is_kept else panel.edited(**changes)
 
 
 def lasting(panel: Panel) -> Panel:

@@ -11,6 +11,7 @@ from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.house_rules.workshop_form import DEEDS
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
+from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
@@ -102,7 +103,9 @@ def test_a_weapon_pierces_and_inflicts():
 def test_every_deed_at_its_largest_is_drawn_kept_and_opened_again(kind, lang):
     for what, takes in DEEDS[kind].items():
         reader = editor(topic="workshop", lang=lang).send(set="workshop.kind", value=kind)
-        reader.send(call="workshop.begin", args={}, seed=1).send(set="workshop.form.name", value="X")
+        reader.send(call="workshop.begin", args={}, seed=1).send(
+            set="workshop.form.name", value="X"
+        )
         reader.send(set="workshop.form.more", value=what)
         if isinstance(takes, range):
             reader.send(type="workshop.form.deeds.0.amount", text=str(takes[-1]))
@@ -119,7 +122,10 @@ def test_bad_input_is_told_at_its_field_and_a_half_filled_form_outlasts_a_reload
     for name, error in (" ", "Give it a name."), ("VENOM", "There is already one named VENOM."):
         assert reader.write("Name", name).press("Keep it").control("Name").error == error
     again = editor(reader.saved).write("Name", "Fire").press("Keep it")
-    assert again.panel.rules.hq2.effects == (VENOM, hq2.Effect("Fire", drain=4, defence=-2, turns=7))
+    assert again.panel.rules.hq2.effects == (
+        VENOM,
+        hq2.Effect("Fire", drain=4, defence=-2, turns=7),
+    )
     assert editor(again.saved).panel.workshop.form is None
 
 
@@ -288,6 +294,16 @@ def test_a_fights_link_has_its_copies_but_no_secret_one():
     assert "the secret effects" in reader.session.notice
 
 
+@pytest.mark.parametrize("turns", [0, 2])
+def test_an_examples_link_tells_nothing_of_a_secret_effect_in_its_history(turns):
+    timer = Reader(WoundTimer(effects=(VENOM, replace(CURSE, drain=1))))
+    for _ in range(turns):
+        timer.send(call="next_turn", args={}, seed=1)
+    assert "Curse" in timer.text
+    opened = Reader(WoundTimer()).send(link=link_of(timer))
+    assert ("Venom" in opened.text, "Curse" in repr(opened.panel)) == (True, False)
+
+
 def any_rules(draw):
     def named(make):
         names = draw.sample([MARKUP, ACCENTS, "{name}", "A", "A 2", "x" * 40], draw.randrange(5))
@@ -329,7 +345,9 @@ def test_any_library_survives_saving_links_and_adoption(seed):
     backup = editor(holding(theirs)).press("Download the file").answer["download"]["text"]
     ways = [
         lambda shelf: editor(shelf).send(link=link).press("Make it mine"),
-        lambda shelf: editor(shelf, "summary").upload("Open a file of rules", file).press("Make it mine"),
+        lambda shelf: (
+            editor(shelf, "summary").upload("Open a file of rules", file).press("Make it mine")
+        ),
         lambda shelf: editor(shelf).upload("Open a saved file", backup).press("Load it"),
     ]
     for adopt in ways:

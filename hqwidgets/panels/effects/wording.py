@@ -4,6 +4,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.effects import OwnEffect
+from hqwidgets.ui import builder
 from hqwidgets.ui.blocks import Key
 
 # The fields of each game's effects that do something, in the order in which they are told.
@@ -45,20 +46,17 @@ def _effect(t: Translator, effect: OwnEffect) -> str:
 def _weapon(t: Translator, weapon: hq2.Weapon) -> str:
     odd = ("attacks", "piercing", "also_hits", "skull_value", "extra_skulls", "doublings")
     changed = [name for name in odd if getattr(weapon, name) != getattr(hq2.Weapon(), name)]
-    told = ["bonus", *changed] if weapon.bonus or not changed else changed
-    deeds = [t(f"wording.weapon.{name}", n=getattr(weapon, name)) for name in told]
-    text = t("wording.gear", deeds=t.listed(deeds))
-    text = text[0].upper() + text[1:]
+    told = ["bonus", *changed] if weapon.bonus or not (changed or weapon.inflicts) else changed
+    text = _gear(t, [t(f"wording.weapon.{name}", n=getattr(weapon, name)) for name in told])
     if effect := weapon.inflicts:
-        return t("wording.inflicts", weapon=text, name=effect.name)
+        return t("wording.inflicts", weapon=text, name=effect.name).strip()
     return text
 
 
 def _armour(t: Translator, armour: hq2.Armour) -> str:
-    deeds = [t("wording.armour.bonus", n=armour.bonus)] * bool(
-        armour.bonus or not armour.also_blocks
-    )
-    if armour.also_blocks:
-        deeds.append(t("wording.armour.also_blocks", n=armour.also_blocks))
-    text = t("wording.gear", deeds=t.listed(deeds))
-    return text[0].upper() + text[1:]
+    told = [name for name in ("bonus", "also_blocks") if getattr(armour, name)] or ["bonus"]
+    return _gear(t, [t(f"wording.armour.{name}", n=getattr(armour, name)) for name in told])
+
+
+def _gear(t: Translator, deeds: list[str]) -> str:
+    return builder.sentence(t("wording.gear", deeds=t.listed(deeds))) if deeds else ""
