@@ -12,6 +12,7 @@ from hqwidgets.resolver.effects import borne, put_on
 from hqwidgets.resolver.hq2 import Effect, healing, wounds
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import Change, Severity
+from hqwidgets.resolver.library import without_secret_effects
 from hqwidgets.resolver.steps import step
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.history import logged
@@ -182,6 +183,11 @@ class WoundTimer(TimerState):
             fainting_rolls=0 if afresh else self.fainting_rolls,
             history=logged(self.history, entry),
         )
+
+    def shared(self) -> tuple[Self, list[str]]:
+        """A secret effect stays behind. Taking it off as an edit would name it in the history."""
+        known = without_secret_effects(self.effects)
+        return replace(self, effects=known), ["secret-effects"] * (known != self.effects)
 
     def caption(self, ui: Ui) -> str:
         """The character in one line."""

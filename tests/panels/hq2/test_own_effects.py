@@ -15,6 +15,7 @@ from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.resolver.hq2.grid.prospects import damage_by_square
+from hqwidgets.runtime import links
 from hqwidgets.ui.blocks import Answer, Stats, Steps, Table
 from tests.reader import Reader
 
@@ -171,3 +172,24 @@ def test_the_early_attack_pierces_and_both_examples_name_what_they_leave_out():
     for panel, figure in ((early.panel, "turns"), (Collision(first=spider), "clashes")):
         for shown in ("", figure):
             assert "whatever else comes of Slow and Venom" in Reader(panel, figure=shown).text
+
+
+def test_a_link_keeps_the_effects_and_the_way_back():
+    timer = WoundTimer().edited(effects=(VENOM,)).next_turn(SeededDice(1))
+    linked = links.unpacked(links.packed(timer)[0])
+    assert (linked.effects[0].turns, linked.undo().effects) == (2, (VENOM,))
+    roller = DiceRoller(attacks=3, body=90, weapon=FANGS, inflicts=RUST).roll(SeededDice(1))
+    assert links.unpacked(links.packed(roller)[0]).turn == roller.turn
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_link_that_leaves_a_secret_effect_out_still_opens(seed):
+    curse = hq2.Effect("Curse", attack=-2, defence=-2, secret=True)
+    for given in ({"inflicts": curse}, {"attacker_effects": (curse,)}):
+        roller = DiceRoller(attacks=2, body=90, **given).roll(SeededDice(seed))
+        assert "Curse" not in Reader(links.unpacked(links.packed(roller)[0])).text
+    timer = WoundTimer(effects=(curse,))
+    for each in (timer, timer.next_turn(SeededDice(seed))):
+        data, left_out = links.packed(each)
+        assert "Curse" not in repr(links.unpacked(data))
+        assert left_out == ["secret-effects"]
