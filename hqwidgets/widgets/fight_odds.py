@@ -1,11 +1,11 @@
 """The `FightOdds` widget."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
 
 from hqwidgets.locales import translator
 from hqwidgets.panels.odds import games
-from hqwidgets.panels.odds.matchup import Matchup
+from hqwidgets.panels.odds.matchup import Matchup, Topic
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
@@ -34,14 +34,17 @@ class FightOdds(PanelWidget[Matchup]):
     """
 
     _panel_class: ClassVar[type[Any]] = games.FightOdds
+    _tool_topics: ClassVar = {each: each for each in get_args(Topic)}
 
     first = Input(help="The side that strikes first, in HQ2.").tag(derived=True)
     second = Input(help="The other side.").tag(derived=True)
-    topic = Input(help='What is unfolded: "odds", "map", "fair" or "estimate".')
+    first_tactic = Input(help="How it fights in an estimate: a `Tactic` of its game.")
+    second_tactic = Input(help="The same for the other side.")
+    topic = Input(help='One figure: "estimate", "count", "fair", "tactics", "odds" or "map".')
     across = Input(help='The heat map\'s columns, such as "second.attack".')
     down = Input(help="Its rows.")
-    score = Input(help="The score that is changed to make it fair.")
-    wanted = Input(help="The percentage of wins that is fair for the first side.")
+    score = Input(help='The score that is changed to make it fair, or "second.count".')
+    wanted = Input(help="The percentage of the wins that is fair for the first side.")
 
     def __init__(
         self, first: Any = None, second: Any = None, *, game: str = "hq2", **options: Any
@@ -62,13 +65,28 @@ class FightOdds(PanelWidget[Matchup]):
             inputs[side] = self._party(
                 side, inputs.get(side, replace(sample, name=t(f"cast.{name}")))
             )
+        if inputs.get("topic") == "count":
+            inputs.setdefault("score", "second.count")
         panel = super()._opening(inputs)
-        if panel.contest.is_duel and panel.topic in ("map", "fair"):
-            panel = panel.draw_map() if panel.topic == "map" else panel.make_fair()
+        if panel.topic in ("fair", "count"):
+            panel = panel.make_fair()
+        elif panel.topic == "map" and panel.contest.is_duel:
+            panel = panel.draw_map()
+        elif panel.topic == "estimate":
+            panel = panel.simulate()
         return panel.finished()
 
+    @property
+    def _figures(self) -> list[str]:
+        return list(self._tool_topics)
+
     def _with_input(self, name: str, value: object) -> Session[Matchup]:
-        return super()._with_input(name, self._party(name, value) if name in SIDES else value)
+        """A side is taken just as it is given."""
+        if name not in SIDES:
+            return super()._with_input(name, value)
+        with self._translating():
+            panel = self._session.panel.asking(**{name: self._party(name, value)})
+        return replace(self._session, panel=panel, refusal=None, untyped=None)
 
     def _party(self, side: str, given: object) -> tuple[object, ...]:
         """Bare scores get a name, and a side."""

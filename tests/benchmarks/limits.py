@@ -201,9 +201,7 @@ def match_ups(page):
         [most.champion(at, side, limits.DICE - at) for at in range(n, 40, 2)]
         for n, side in enumerate(SIDES)
     ]
-    page(FightOdds(first=sides[0], second=sides[1])).send(
-        may_refuse=True, call="simulate", args={}, seed=1
-    )
+    page(FightOdds(first=sides[0], second=sides[1])).call("swap")
     duel = page(PostQuimeriaFightOdds()).set(first__0__defence=limits.SCORE)
     duel.set(second__0__defence=limits.SCORE, first__0__attack=limits.SCORE).call("draw_map")
 

@@ -10,6 +10,7 @@ from tests.browser.checks import assert_fits_and_is_accessible, press, settled
 TALLEST = 680
 CHAPTERS = [
     "index",
+    "preparing",
     *sorted(path.stem for game in ("hq2", "pq") for path in BOOK.glob(f"en/{game}-*.ipynb")),
 ]
 ALIVE = '[data-hq-widget]:not([data-hq-state="ready"])'

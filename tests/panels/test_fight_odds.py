@@ -5,7 +5,7 @@ import pytest
 from hqwidgets.panels.odds.games import MONK, OGRE, RAIDER, SCOUT, FightOdds, PostQuimeriaFightOdds
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.ui.blocks import Note
+from hqwidgets.ui.blocks import Answer, Note
 from hqwidgets.ui.drawings import HeatMap
 from tests.fights import hq2_sample
 from tests.reader import Reader
@@ -14,7 +14,8 @@ from tests.reader import Reader
 def chance(second, **changes):
     second = replace(second, **changes)
     if isinstance(second, pq.Fighter):
-        return pq.fight_odds(SCOUT, second).first_wins
+        odds = pq.fight_odds(SCOUT, second)
+        return odds.first_wins / (odds.first_wins + odds.second_wins)
     return hq2.fight_odds(MONK.scores(), second.scores()).first_wins
 
 
@@ -29,7 +30,7 @@ def chance(second, **changes):
     ],
 )
 def test_the_fair_value_is_the_best_of_all(panel, second, score, values, wanted):
-    value, _ = panel(score=f"second.{score}", wanted=wanted).make_fair().finished().fair.best
+    value = panel(score=f"second.{score}", wanted=wanted).make_fair().finished().fair.best.value
     misses = [abs(chance(second, **{score: each}) - wanted / 100) for each in values]
     assert abs(chance(second, **{score: value}) - wanted / 100) == pytest.approx(
         min(misses), abs=1e-5
@@ -46,23 +47,13 @@ def test_the_heat_map_fills_in_and_a_cell_takes_its_scores():
     assert [each.text for each in reader.one(HeatMap).cells if each.here] == [cell.text]
 
 
-def test_an_estimate_sharpens_stops_and_drops_a_result_that_comes_too_late():
-    reader = Reader(FightOdds()).press("Add another like this", nth=1).press("Simulate").wait(1)
-    early, job = reader.panel.estimate, reader.wait(2).session.job
-    assert sum(reader.panel.estimate.counts) > sum(early.counts) > 0
-    assert "95% interval" in reader.text
-    stopped = reader.press("Stop").panel
-    assert (reader.session.job, reader.send(work=job).panel) == ("", stopped)
-    assert reader.press("Go on").session.job == job
-
-
-def test_a_long_fight_goes_to_the_background_and_an_endless_one_is_refused_at_once():
+def test_a_long_fight_goes_to_the_background_and_an_endless_one_can_only_be_estimated():
     reader = Reader(FightOdds()).type("Body points", 4000).type("Body points", 4000, nth=1)
     assert "Working it out" in reader.text
     assert "A wins" in reader.wait().text
     reader.type("Body points", 100_000).type("Body points", 100_000, nth=1)
     assert ("Lower the body points" in reader.text, reader.session.job) == (True, "")
-    assert "fewer fighters" in " ".join(n.text for n in reader.press("Simulate").all(Note))
+    assert "Still going after 200 rounds" in reader.press("Simulate").all(Answer)[-1].detail
 
 
 def test_a_fighter_comes_from_the_roster_and_the_match_up_becomes_the_fight():

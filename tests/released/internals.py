@@ -39,6 +39,7 @@ DOCUMENTS = {
     "record parked/hq2/*": Parked[Battle, hq2.Rules],
     "record parked/postquimeria/*": Parked[Scene, pq.Rules],
     "record draft/*": Unfinished,
+    "record trial/*": Unfinished,
     "record log/*": Entry,
     "record backup": str,
     "record lesson/*": PANELS["FirstFight"],

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
-from hqwidgets.resolver.dice import SeededDice
-from hqwidgets.resolver.odds import simulation
+from hqwidgets.resolver.estimates import interval
 
 CLOSE = {"abs": 1e-9}
 SIDES = {"white": 2, "black": 1}
@@ -150,34 +149,27 @@ def test_postquimeria_stalemates_and_sure_kills():
     assert pq.fight_odds(duellist, duellist).both_fall == pytest.approx(kill / (2 - kill), **CLOSE)
 
 
-def assert_agrees(play, exact, fights=600):
-    played = [play(SeededDice(seed)) for seed in range(fights)]
-    low, high = simulation.interval(sum(each.winner == "first" for each in played), fights)
-    assert low < exact.first_wins < high < low + 0.09
-    assert sum(each.rounds for each in played) / fights == pytest.approx(
-        exact.rounds.mean, rel=0.06
-    )
+def assert_agrees(estimate, exact):
+    low, high = estimate.interval
+    assert low < exact.first_wins < high < low + 0.04
+    assert estimate.rounds.mean == pytest.approx(exact.rounds.mean, rel=0.03)
 
 
 def test_the_hq2_simulation_agrees_with_the_exact_odds():
-    pair = (
-        hq2.Character("a", 8, 6, 14, extra_attacks=1),
-        hq2.Character("b", 9, 4, 22, "monsters", doublings=1),
-    )
-    exact = hq2.fight_odds(*(each.scores() for each in pair))
-    assert_agrees(lambda dice: simulation.play_hq2(hq2.Fight(pair), dice), exact)
+    one = hq2.Character("a", 8, 6, 14, extra_attacks=1)
+    two = hq2.Character("b", 9, 4, 22, "monsters", doublings=1)
+    assert_agrees(hq2.simulate([one], [two], fights=3000), hq2.fight_odds(one, two))
 
 
 def test_the_postquimeria_simulation_agrees_with_the_exact_odds():
-    pair = pq.Fighter(7, 5, name="a"), pq.Fighter(6, 5, name="b", side="monsters", table=BACKFIRING)
+    one, two = pq.Fighter(7, 5), pq.Fighter(6, 5, table=BACKFIRING)
     rules = pq.Rules(tables="table-free")  # which has no conditions
-    assert_agrees(
-        lambda dice: simulation.play_pq(pq.Fight(pair, rules), dice), pq.fight_odds(*pair, rules)
-    )
+    estimate = pq.simulate([one], [two], rules=rules, fights=3000)
+    assert_agrees(estimate, pq.fight_odds(one, two, rules))
 
 
 def test_each_end_of_the_interval_is_196_standard_errors_from_what_was_seen():
-    for end in simulation.interval(81, 263):
+    for end in interval(81, 263):
         assert abs(81 / 263 - end) / (end * (1 - end) / 263) ** 0.5 == pytest.approx(1.96)
 
 

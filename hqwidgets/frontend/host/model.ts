@@ -180,6 +180,7 @@ export class PageModel implements Model {
       this.state = this.built.state;
       this.frame = { ...this.frame, view: this.built.view };
       this.picture = "";
+      await this.forgetTrials();
     }
     try {
       const changes = await this.settle(call === "$reset" ? afterReset : message);
@@ -189,6 +190,14 @@ export class PageModel implements Model {
       console.error(failure);
       this.show({ answered, download: null, ...READY, crashed: true });
     }
+  }
+
+  /** What the reader has tried in an example outlasts a reload, but not a reset. */
+  private async forgetTrials(): Promise<void> {
+    const keys = Object.keys(this.seen).filter((key) => key.startsWith("trial/") && this.seen[key]);
+    const gone = Object.fromEntries(keys.map((key) => [key, null]));
+    if (keys.length > 0) await this.host.store.write(gone, {});
+    Object.assign(this.seen, gone);
   }
 
   /** Have Python answer, and save what it wrote. Only then does its answer become the state. */

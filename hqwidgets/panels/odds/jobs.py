@@ -7,18 +7,17 @@ slice, on a worker of its own, so the page stays free and the reader can stop at
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self, get_args
+from typing import Self
 
+from hqwidgets.panels.estimating import SLICE, Sampling
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.dice import Distribution, SeededDice
+from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.fight_odds import FightOdds
-from hqwidgets.resolver.odds.contests import Contest
-from hqwidgets.resolver.odds.simulation import Winner
+from hqwidgets.resolver.odds.contests import COUNT, Contest
 from hqwidgets.ui.charts import bins, round_step
 
 GRID = 7
-MOST_FIGHTS = 10_000
-TURNS_TO_A_SLICE = 300
+FIGHTS_TO_A_TRY = 2_000
 MILLION = 10**6
 
 
@@ -109,14 +108,14 @@ def _chance_with(contest: Contest, changes: dict[str, int]) -> int | None:
     try:
         for score, value in changes.items():
             contest = contest.with_score(score, value)
-        return share(contest.chance())
+        return share(contest.chances()[0])
     except InputError:
         return None
 
 
 def axis(contest: Contest, score: str) -> tuple[int, ...]:
     """Values round the present one, in steps of at most a tenth of it."""
-    low, high, _ = contest.scores[score.partition(".")[2]]
+    low, high, _ = contest.range_of(score)
     now = contest.value(score)
     step = round_step(max(1, abs(now)), 25)
     below = max(min(GRID // 2, (now - low) // step), GRID - 1 - (high - now) // step)
@@ -148,88 +147,110 @@ class HeatMap(Job):
 
 
 @dataclass(frozen=True)
-class Fair(Job):
-    """The value of one score that comes nearest to a `wanted` percentage for the first.
+class Try:
+    """A value, and each side's wins with it: of so many `fights`, or with none exact millionths."""
 
-    `tried` is each value so far, with its chance. Steps double until they pass the wanted chance,
-    and then the gap is halved, which takes it that more of a good thing never does harm.
+    value: int
+    first: int
+    second: int
+    fights: int
+
+    @property
+    def part(self) -> Fraction:
+        """The first's part of the fights that somebody wins."""
+        return Fraction(self.first, self.first + self.second or 1)
+
+
+@dataclass(frozen=True)
+class Fair(Job):
+    """The value of one score at which the first comes nearest to a `wanted` part of the wins.
+
+    `tried` is each value so far with the first's wins, and `against` has the rest of each `Try`.
+    Release 1 stored none of that, so its results are found again. Steps double until they pass
+    the wanted part, and then the gap is halved, which takes it that more of a good thing never
+    does harm.
     """
 
     score: str
     wanted: int
     tried: tuple[tuple[int, int | None], ...] = ()
     finished: bool = False
+    against: tuple[tuple[int, int], ...] = ()
 
     @property
     def progress(self) -> tuple[int, int]:
         """There is no telling how many tries it will take."""
-        return len(self.tried), len(self.tried) + (0 if self.finished else 4)
+        done = len(self.against)
+        return done, done + (0 if self.finished and done == len(self.tried) else 4)
 
     @property
-    def best(self) -> tuple[int, int] | None:
+    def tries(self) -> list[Try]:
+        """Those that could be worked out."""
+        pairs = zip(self.tried, self.against, strict=False)
+        return [Try(value, wins, *rest) for (value, wins), rest in pairs if wins is not None]
+
+    @property
+    def best(self) -> Try | None:
         """The nearest so far. Of equals it is the one nearest to the present value."""
-        goal = self.wanted * MILLION // 100
-        known = [(value, chance) for value, chance in self.tried if chance is not None]
+        goal = Fraction(self.wanted, 100)
         return min(
-            known, key=lambda e: (abs(e[1] - goal), abs(e[0] - self.tried[0][0])), default=None
+            self.tries,
+            key=lambda each: (abs(each.part - goal), abs(each.value - self.tried[0][0])),
+            default=None,
         )
+
+    def is_exact(self, contest: Contest) -> bool:
+        """Whether every try has exact odds."""
+        return contest.is_exact and not self.score.endswith(COUNT)
 
     def advanced(self, contest: Contest) -> Self:
         """A few more tries."""
-        job = self
-        for _ in range(GRID if contest.is_quick else 1):
-            value = job._next(contest)
-            if value is None:
-                return replace(job, finished=True)
-            job = replace(
-                job, tried=(*job.tried, (value, _chance_with(contest, {job.score: value})))
-            )
-        return job
+        job = self if self.against else replace(self, tried=(), finished=False)
+        for _ in range(GRID if self.is_exact(contest) and contest.is_quick else 1):
+            if (value := job._next(contest)) is None:
+                break
+            first, *rest = job._wins(contest, value)
+            job = replace(job, tried=(*job.tried, (value, first)), against=(*job.against, (*rest,)))  # type: ignore[arg-type]
+        return replace(job, finished=job._next(contest) is None)
+
+    def _wins(self, contest: Contest, value: int) -> tuple[int | None, int, int]:
+        """The first's are `None` if that fight is out of bounds, or too long."""
+        try:
+            changed = contest.with_score(self.score, value)
+            if self.is_exact(contest):
+                first, second = map(share, changed.chances())
+                return first, second, 0
+        except InputError:
+            return None, 0, 0
+        found = changed.arena().estimate(FIGHTS_TO_A_TRY, 0, work=2 * SLICE)
+        return *found.endings[:2], found.fights
 
     def _next(self, contest: Contest) -> int | None:
         if not self.tried:
             return contest.value(self.score)
-        (start, opening), goal = self.tried[0], self.wanted * MILLION // 100
-        if opening is None:
+        if self.tried[0][1] is None:
             return None
-        side, name = self.score.split(".")
-        low, high, is_good = contest.scores[name]
-        way = 1 if (opening < goal) == (is_good == (side == "first")) else -1
-        short = [v for v, c in self.tried if c is not None and (c < goal) == (opening < goal)]
+        opening, goal = self.tries[0], Fraction(self.wanted, 100)
+        low, high, is_good = contest.range_of(self.score)
+        way = 1 if (opening.part < goal) == is_good else -1
+        short = [e.value for e in self.tries if (e.part < goal) == (opening.part < goal)]
         near = max(short, key=lambda value: way * value)
         far = min(
             (v for v, _ in self.tried if way * v > way * near), key=lambda v: way * v, default=None
         )
         if far is None:
-            value = max(low, min(high, near + way * max(1, abs(near - start))))
+            value = max(low, min(high, near + way * max(1, abs(near - opening.value))))
             return None if value == near else value
         return (near + far) // 2 if abs(far - near) > 1 else None
 
 
 @dataclass(frozen=True)
-class Estimate(Job):
-    """Simulated fights: how many the first won, the second, neither, and how many never ended."""
+class Simulation(Sampling, Job):
+    """Simulated fights. Release 1 stored `counts` and `rounds`, whose fights are played again."""
 
-    seed: int
     counts: tuple[int, int, int, int] = (0, 0, 0, 0)
     rounds: int = 0
 
-    @property
-    def progress(self) -> tuple[int, int]:
-        """In fights."""
-        return sum(self.counts), MOST_FIGHTS
-
     def advanced(self, contest: Contest) -> Self:
-        """A few more fights. Each has its own seed, so slices make no difference to the result."""
-        counts, rounds, turns = (
-            dict(zip(get_args(Winner), self.counts, strict=True)),
-            self.rounds,
-            0,
-        )
-        position = contest.position()
-        while turns < TURNS_TO_A_SLICE and (number := sum(counts.values())) < MOST_FIGHTS:
-            played = contest.play(position, SeededDice(self.seed + number))
-            counts[played.winner] += 1
-            rounds, turns = rounds + played.rounds, turns + played.turns + 1
-        first, second, neither, unfinished = counts.values()
-        return replace(self, counts=(first, second, neither, unfinished), rounds=rounds)
+        """A few more fights."""
+        return self.grown(contest.arena())

@@ -1,79 +1,125 @@
-"""How the work that a reader starts is drawn: the fair value, the heat map and the estimate."""
+"""How the work that a reader starts is drawn: the fair value and the heat map."""
 
 from fractions import Fraction
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.odds.jobs import GRID, MILLION, Estimate, HeatMap, Job, as_chance, axis, share
+from hqwidgets.panels import estimating
+from hqwidgets.panels.odds.jobs import GRID, MILLION, Fair, HeatMap, Try, as_chance, axis
 from hqwidgets.panels.odds.matchup import Matchup
-from hqwidgets.resolver.odds import simulation
+from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.ui import drawings
-from hqwidgets.ui.blocks import Answer, Block, Group, Note
+from hqwidgets.ui.blocks import Answer, Block, Group, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Meter
 
 SHADES = 7
+NEIGHBOURS = 3
 
 
-def progress(ui: Ui, matchup: Matchup, job: Job | None) -> list[Block | None]:
-    """How far a job has got, and the button that stops it."""
-    if job is None or job.is_done:
-        return []
-    t, stopped = ui.t, matchup.stopped
-    meter = Meter(
-        t("matchup.stopped" if stopped else "matchup.working"), "", thousandths(*job.progress)
-    )
-    stop = ui.button(
-        "stop", t("matchup.resume" if stopped else "matchup.stop"), stopped=not stopped
-    )
-    return [Group("row", [meter, stop])]
+def progress(ui: Ui, matchup: Matchup, name: str, *, stays: bool = False) -> Block | None:
+    """How far a job has got, and the button that stops it.
+
+    One that `stays` when it is done keeps the controls below it from moving under a finger.
+    """
+    job = getattr(matchup, name)
+    if job is None or (job.is_done and not stays):
+        return None
+    t, stopped = ui.t, name in matchup.held and not job.is_done
+    state = "done" if job.is_done else "stopped" if stopped else "working"
+    label = t("matchup.resume" if stopped else "matchup.stop")
+    stop = ui.button("stop", label, disabled=job.is_done, job=name, stopped=not stopped)
+    return Group("row", [Meter(t(f"matchup.{state}"), "", thousandths(*job.progress)), stop])
 
 
-def _score_name(t: Translator, matchup: Matchup, score: str) -> str:
-    side, name = score.split(".")
-    return f"{matchup.side_name(t, side)}: {t(f'score.{name}').lower()}"
+def not_counted(t: Translator, matchup: Matchup) -> str:
+    """Whatever a duel's exact odds leave out, listed."""
+    contest = matchup.contest
+    return t.listed([*(t(f"matchup.ignored.{n}") for n in contest.ignored), *contest.uncounted])
 
 
-def _score_choice(ui: Ui, matchup: Matchup, field: str) -> Block:
-    names = {each: _score_name(ui.t, matchup, each) for each in matchup.contest.score_names()}
+def score_name(t: Translator, matchup: Matchup, score: str) -> str:
+    """As in "Orc: attack"."""
+    kind, name = matchup.contest.owner(score)
+    return f"{kind.name}: {t(f'score.{name}').lower()}"
+
+
+def score_choice(ui: Ui, matchup: Matchup, field: str) -> Block:
+    """The menu for one of the chosen scores."""
+    names = {each: score_name(ui.t, matchup, each) for each in matchup.options(field)}
     return ui.choice(field, ui.t(f"matchup.{field}"), names, style="menu")
 
 
 def fair(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The fold that looks for a fair value."""
-    t, job, who = ui.t, matchup.fair, matchup.side_name(ui.t, "first")
-    parts = [
-        _score_choice(ui, matchup, "score"),
-        ui.number("wanted", t("matchup.wanted", who=who)),
-        ui.buttons(ui.button("make_fair", t("matchup.find"), primary=True)),
-        *progress(ui, matchup, job),
+    wanted = ui.t("matchup.wanted", who=matchup.side_name(ui.t, "first"))
+    return [
+        score_choice(ui, matchup, "score"),
+        ui.number("wanted", wanted),
+        *fair_value(ui, matchup),
     ]
-    if not (job and job.is_done):
-        return parts
-    if job.best is None:
-        return [*parts, Note(t("errors.fight-too-long"), f"{t('matchup.refused')}.", "bad")]
-    value, chance = job.best
-    if all(each == chance for _, each in job.tried if each is not None):
-        return [*parts, Note(t("matchup.no-difference", who=who, chance=as_chance(chance)))]
-    name, wins = (
-        _score_name(t, matchup, job.score),
-        t("matchup.then", who=who, chance=as_chance(chance)),
+
+
+def fair_value(ui: Ui, matchup: Matchup) -> list[Block | None]:
+    """The value with both sides' wins, or the search for it."""
+    t, job = ui.t, matchup.fair
+    if job is None:
+        return [ui.buttons(ui.button("make_fair", t("matchup.find"), primary=True))]
+    if not job.is_done:
+        return [progress(ui, matchup, "fair")]
+    if (best := job.best) is None:
+        return [Note(t("errors.fight-too-long"), f"{t('matchup.refused')}.", "bad")]
+    names = [matchup.side_name(t, side) for side in SIDES]
+    first, second = _wins(t, best)
+    both = t("matchup.both", one=names[0], first=first, two=names[1], second=second)
+    basis = t("matchup.tried", n=best.fights) if best.fights else t(f"matchup.plain-{matchup.game}")
+    is_telling = job.tries[1:] or not best.first + best.second
+    if is_telling and all(each.part == best.part for each in job.tries):
+        return [Note(f"{t('matchup.no-difference')} {both} {basis}")]
+    name = score_name(t, matchup, job.score)
+    use = ui.button(
+        "set_scores", t("matchup.use", value=best.value), scores={job.score: best.value}
     )
-    use = ui.button("set_scores", t("matchup.use", value=value), scores={job.score: value})
-    is_new = value != matchup.contest.value(job.score)
-    return [*parts, Answer(t.number(value), f"{name} =", wins), ui.buttons(use) if is_new else None]
+    return [
+        Answer(t.number(best.value), f"{name} =", both),
+        _neighbours(t, job, best, basis, [t(f"score.{job.score.rpartition('.')[2]}"), *names]),
+        ui.buttons(use) if best.value != matchup.contest.value(job.score) else None,
+    ]
+
+
+def _wins(t: Translator, tried: Try) -> tuple[str, str]:
+    first, second = (
+        estimating.rough(t, wins, tried.fights) if tried.fights else t.percent(as_chance(wins))
+        for wins in (tried.first, tried.second)
+    )
+    return first, second
+
+
+def _neighbours(t: Translator, job: Fair, best: Try, caption: str, columns: list[str]) -> Block:
+    near = sorted(job.tries, key=lambda each: abs(each.value - best.value))[:NEIGHBOURS]
+    rows = [
+        TableRow([t.number(each.value), *_wins(t, each)], lit=each == best)
+        for each in sorted(near, key=lambda each: each.value)
+    ]
+    return Table(caption, columns, "lrr", rows)
 
 
 def heat_map(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The fold with the heat map."""
-    job = matchup.heat_map
+    axes = [score_choice(ui, matchup, field) for field in ("across", "down")]
+    return [*axes, *drawn_map(ui, matchup)]
+
+
+def drawn_map(ui: Ui, matchup: Matchup) -> list[Block | None]:
+    """The map, and whatever its exact odds leave out."""
+    t, job = ui.t, matchup.heat_map
+    draw = ui.buttons(ui.button("draw_map", t("matchup.draw"), primary=True))
     return [
-        _score_choice(ui, matchup, "across"),
-        _score_choice(ui, matchup, "down"),
-        _grid(ui, matchup, job)
-        if job
-        else ui.buttons(ui.button("draw_map", ui.t("matchup.draw"), primary=True)),
-        *progress(ui, matchup, job),
+        None
+        if matchup.contest.is_exact
+        else Note(t("matchup.map-leaves", things=not_counted(t, matchup)), tone="notice"),
+        _grid(ui, matchup, job) if job else draw,
+        progress(ui, matchup, "heat_map"),
     ]
 
 
@@ -94,8 +140,8 @@ def _grid(ui: Ui, matchup: Matchup, job: HeatMap) -> Block:
     caption = t("matchup.map-caption", who=matchup.side_name(t, "first"))
     return drawings.HeatMap(
         caption + f" {t('matchup.map-gaps')}" * (None in job.cells),
-        _score_name(t, matchup, job.across),
-        _score_name(t, matchup, job.down),
+        score_name(t, matchup, job.across),
+        score_name(t, matchup, job.down),
         xs=[t.number(x) for x in xs],
         ys=[t.number(y) for y in ys],
         cells=cells,
@@ -107,43 +153,3 @@ def _whole_percent(t: Translator, millionths: int) -> str:
     percent = round(Fraction(100 * millionths, MILLION))
     nearly = {0: "<1", 100: ">99"} if 0 < millionths < MILLION else {}
     return nearly.get(percent) or t.number(percent)
-
-
-def estimate(ui: Ui, matchup: Matchup) -> list[Block | None]:
-    """The simulation."""
-    t, job, game = ui.t, matchup.estimate, matchup.game
-    start = ui.buttons(
-        ui.button("simulate", t("matchup.again" if job else "matchup.simulate"), primary=not job)
-    )
-    answer = (
-        _estimated(t, matchup, job)
-        if job and sum(job.counts)
-        else Answer("", detail=t("matchup.no-estimate"))
-    )
-    return [
-        answer,
-        *progress(ui, matchup, job),
-        start,
-        ui.switch("criticals") if game == "hq2" else None,
-        Note(t(f"matchup.tactic-{game}", who=matchup.first[0].name), lead=t("matchup.tactic")),
-    ]
-
-
-def _estimated(t: Translator, matchup: Matchup, job: Estimate) -> Block:
-    fights, (first, second, neither, unfinished) = sum(job.counts), job.counts
-    low, high = (as_chance(share(each)) for each in simulation.interval(first, fights))
-    parts = [
-        t("matchup.interval", low=low, high=high, n=fights),
-        t("matchup.won", who=matchup.side_name(t, "second"), share=_rough(t, second, fights)),
-        *[t("matchup.none-won", n=neither)] * bool(neither),
-        *[t("matchup.unfinished", n=unfinished, rounds=simulation.MOST_ROUNDS)] * bool(unfinished),
-        t("matchup.mean-rounds", rounds=Fraction(job.rounds, fights)),
-    ]
-    working = t("matchup.about", who=matchup.side_name(t, "first"))
-    return Answer(_rough(t, first, fights), working, " ".join(parts))
-
-
-def _rough(t: Translator, wins: int, fights: int) -> str:
-    """No count of fights makes a certainty."""
-    millionths = max(1, min(MILLION - 1, wins * MILLION // fights))
-    return t("number.percent", digits=_whole_percent(t, millionths))

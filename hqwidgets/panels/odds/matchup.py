@@ -1,34 +1,39 @@
-"""A match-up: two sides, the exact odds of a duel, and the jobs that the reader starts."""
+"""A match-up: two sides, their odds, exact or estimated, and the jobs that the reader starts."""
 
 from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.odds.jobs import Estimate, Exact, Fair, HeatMap, Job
-from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import one_of, settle, whole
-from hqwidgets.resolver.dice import Dice
+from hqwidgets.panels.fight.creatures import samples
+from hqwidgets.panels.odds import trials
+from hqwidgets.panels.odds.jobs import Exact, Fair, HeatMap, Job, Simulation
+from hqwidgets.resolver import InputError, limits
+from hqwidgets.resolver.checks import evolved, one_of, settle, text, whole
+from hqwidgets.resolver.estimates import Estimate
 from hqwidgets.resolver.house_rules import without_secrets
-from hqwidgets.resolver.odds.contests import SIDES, Contest
+from hqwidgets.resolver.odds.contests import COUNT, MOST_ON_A_SIDE, SIDES, Contest
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.saves import readers_rules
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import Panel, action, leaving_action, passing
 
-Topic = Literal["odds", "map", "fair", "estimate"]
+Topic = Literal["odds", "map", "fair", "estimate", "count", "tactics"]
 JOBS = ("exact", "heat_map", "fair", "estimate")
+TACTICS = ("first_tactic", "second_tactic")
+CHOSEN = ("across", "down", "score")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Matchup(Panel):
-    """Subclasses declare the sides, the rules, `roster` and `fight` with their game's types.
+    """Subclasses declare the fields that are `Any` with their game's types.
 
-    `stopped` holds every job where it is. `fight` is the encounter, once the match-up is opened.
+    `held` names the jobs that the reader has stopped, and release 1's `stopped` holds them all.
+    `fight` is the encounter, once the match-up is opened. `trial` is its key on the shelf.
     """
 
     widget = "FightOdds"
@@ -38,7 +43,10 @@ class Matchup(Panel):
     first: tuple[Any, ...]
     second: tuple[Any, ...]
     rules: Any
+    first_tactic: Any
+    second_tactic: Any
     roster: tuple[Any, ...] = ()
+    bestiary: tuple[Any, ...] = ()
     fight: Any = None
 
     topic: Topic = "odds"
@@ -50,23 +58,44 @@ class Matchup(Panel):
     exact: Exact | None = None
     heat_map: HeatMap | None = None
     fair: Fair | None = None
-    estimate: Estimate | None = None
+    estimate: Simulation | None = None
+    held: tuple[str, ...] = ()
     stopped: bool = passing(False)
+
+    first_query: str = passing("")
+    second_query: str = passing("")
+    trial: str = passing("")
 
     def __post_init__(self) -> None:
         contest = self.contest
         settle(self, first=contest.first, second=contest.second)
         settle(self, wanted=whole("wanted", self.wanted, 1, 99))
         one_of("topic", self.topic, get_args(Topic))
-        for name in ("across", "down", "score"):
-            one_of(name, getattr(self, name), contest.score_names())
+        for name in CHOSEN:
+            one_of(name, getattr(self, name), self.options(name))
+        for name in ("first_query", "second_query"):
+            text(name, getattr(self, name), limits.NOTE)
+        if self.stopped:
+            settle(self, held=JOBS, stopped=False)
         if self.exact is None and contest.is_duel:
             settle(self, exact=Exact().advanced(contest) if contest.is_quick else Exact())
+        if self.estimate is None and not contest.is_exact:
+            settle(self, estimate=self._begun())
+
+    def _begun(self) -> Simulation:
+        """The first slice is part of the tap where it can be, since the helper may be cold."""
+        return Simulation().advanced(self.contest) if self.contest.starts_quickly else Simulation()
+
+    def options(self, name: str) -> list[str]:
+        """The scores that one of the `CHOSEN` may be. A map is of a duel, so it has no counts."""
+        return [s for s in self.contest.score_names() if name == "score" or not s.endswith(COUNT)]
 
     @cached_property
     def contest(self) -> Contest:
         """What the jobs are about."""
-        return self.contest_class(self.first, self.second, self.rules)
+        return self.contest_class(
+            self.first, self.second, self.rules, self.first_tactic, self.second_tactic
+        )
 
     @property
     def game(self) -> str:
@@ -81,35 +110,70 @@ class Matchup(Panel):
     def described(self, t: Translator, fighter: Any) -> str:
         """A fighter's scores in brief."""
 
+    @abstractmethod
+    def tactic(self, ui: Ui, path: str) -> list[Block]:
+        """The controls for one side's tactic."""
+
+    def result(self, t: Translator) -> tuple[str, Exact | Estimate] | None:
+        """The present answer, exact or estimated, with a short label, once there is one."""
+        found: Exact | Estimate | None = self.estimate.found if self.estimate else None
+        if self.contest.is_exact:
+            found = self.exact if self.exact and self.exact.chances else None
+        label = t("matchup.caption", **{side: self.side_label(t, side) for side in SIDES})
+        if "criticals" in self.contest.ignored:
+            label = t("matchup.with-criticals", label=label)
+        return None if found is None or self.fight else (label, found)
+
     def edited(self, **changes: Any) -> Self:
-        """Answers to a question that has changed are dropped. An open heat map is drawn again."""
-        if changes.keys() & {*SIDES, "rules"}:
-            changes |= dict.fromkeys(JOBS)
+        """A change to the first of a kind is a change to them all."""
+        for kind in self.contest.kinds.values():
+            old, new = getattr(self, kind.side), changes.get(kind.side)
+            if new and len(new) == len(old) and (leader := new[kind.places[0]]) not in old:
+                changes[kind.side] = tuple(
+                    evolved(leader, name=each.name, in_roster=each.in_roster)
+                    if at in kind.places
+                    else each
+                    for at, each in enumerate(new)
+                )
+        return self.asking(**changes)
+
+    def asking(self, **changes: Any) -> Self:
+        """Answers to a question that has changed are dropped, and worked out again."""
+        asked = {name: changes[name] for name in (*SIDES, *TACTICS, "rules") if name in changes}
+        contest = replace(self.contest, **asked) if asked else self.contest
+        if asked and _question(contest) != _question(self.contest):
+            changes |= {**dict.fromkeys(JOBS), "held": ()}
+            for name in CHOSEN:
+                if changes.get(name, getattr(self, name)) not in contest.score_names():
+                    changes[name] = getattr(Matchup, name)
         if "rules" in changes and self.fight and changes.get("pinned") != self.pinned:
             pinned = changes.get("pinned", True)
             changes["fight"] = self.fight.edited(rules=changes["rules"], pinned=pinned)
         if changes.keys() & {"score", "wanted"}:
             changes["fair"] = None
         for name, other in (("across", "down"), ("down", "across")):
-            if changes.get(name) == getattr(self, other):
+            if changes.get(name) == getattr(self, other) and other not in changes:
                 changes[other] = getattr(self, name)
         after = super().edited(**changes)
-        redraws = self.heat_map and changes.keys() & {"heat_map", "across", "down"}
-        return after.draw_map() if redraws and after.contest.is_duel else after
+        if self.heat_map and changes.keys() & {"heat_map", "across", "down"} and contest.is_duel:
+            after = after.draw_map()
+        return after.make_fair() if self.fair and "fair" in changes else after
 
     @property
     def pending(self) -> str:
-        """The name of the job that should be worked on next, if any."""
-        jobs = ((name, getattr(self, name)) for name in JOBS if not self.stopped)
-        return next((name for name, job in jobs if job and not job.is_done), "")
+        """The name of the job to work on next, if any. An estimate is sharpened last."""
+        order = JOBS if self.estimate and self.estimate.found else ("estimate", *JOBS)
+        jobs = ((name, getattr(self, name)) for name in order if name not in self.held)
+        return next((name for name, job in jobs if job and not job.is_done and not self.fight), "")
 
     def work(self) -> Self | None:
         """Just what the next slice needs."""
-        if not self.pending:
+        if not (name := self.pending):
             return None
-        jobs: dict[str, Any] = {"exact": self.exact, self.pending: getattr(self, self.pending)}
-        rules = self.contest.rules_in_play
-        return type(self)(first=self.first, second=self.second, rules=rules, **jobs)
+        given: dict[str, Any] = {each: getattr(self, each) for each in (*SIDES, *TACTICS)}
+        given |= {"exact": Exact(), "estimate": Simulation(), name: getattr(self, name)}
+        others = tuple(each for each in JOBS if each != name)
+        return type(self)(rules=self.contest.rules_in_play, held=others, **given)
 
     def worked(self) -> Self:
         """After one slice."""
@@ -127,63 +191,94 @@ class Matchup(Panel):
             panel = panel.worked()
         return panel
 
+    def _starting(self, name: str, job: Job) -> Self:
+        return replace(self, **{name: job}).stop(job=name, stopped=False)  # type: ignore[arg-type]
+
     @action
     def draw_map(self) -> Self:
         """Start on the heat map."""
-        return replace(self, heat_map=HeatMap(self.across, self.down), stopped=False)
+        return self._starting("heat_map", HeatMap(self.across, self.down))
 
     @action
     def make_fair(self) -> Self:
         """Start looking for the fair value."""
-        return replace(self, fair=Fair(self.score, self.wanted), stopped=False)
+        return self._starting("fair", Fair(self.score, self.wanted))
 
     @action
-    def simulate(self, dice: Dice) -> Self:
-        """Start playing fights."""
-        self.contest.check_playable()
-        [seed] = dice.roll(range(2**30), 1)  # lengths in the browser's Python have 32 bits
-        return replace(self, estimate=Estimate(seed), stopped=False)
+    def simulate(self) -> Self:
+        """Start playing a duel that has exact odds too."""
+        return self._starting("estimate", self._begun())
 
     @leaving_action
-    def stop(self, *, stopped: bool) -> Self:
-        """Stop the work, or go on with it."""
-        return replace(self, stopped=stopped)
+    def stop(self, *, job: str, stopped: bool) -> Self:
+        """Stop one job, or go on with it."""
+        others = tuple(each for each in self.held if each != one_of("job", job, JOBS))
+        return replace(self, held=(*others, job) if stopped else others)
 
     @action
     def set_scores(self, *, scores: dict[str, int]) -> Self:
-        """Take the values of a cell of the map, or the fair one."""
+        """Take the values of a cell of the map, the fair one, or a kind's new count."""
         contest = self.contest
         for score, value in scores.items():
             contest = contest.with_score(score, value)
-        return self.edited(first=contest.first, second=contest.second)
+        return self.asking(first=contest.first, second=contest.second)
 
     @action
-    def join(self, *, side: str, who: str = "", alone: bool = False) -> Self:
-        """Add somebody from the roster, or another like the last. `alone` replaces the side."""
-        party = getattr(self, one_of("side", side, SIDES))
-        newcomer = next((each for each in self.roster if each.name == who), party[-1])
-        staying = () if alone else party
-        taken = {each.name for each in (*staying, *getattr(self, SIDES[side == "first"]))}
-        stem = newcomer.name.rstrip("0123456789").strip()[: limits.NAME - 4]
-        if newcomer.name in taken:
-            name = next(name for number in count(2) if (name := f"{stem} {number}") not in taken)
-            newcomer = replace(newcomer, name=name, in_roster=False)
-        return self.edited(**{side: (*staying, newcomer)})
+    def outnumber(self, *, count: int) -> Self:
+        """Have so many of the enemy's first kind."""
+        return self.set_scores(scores={f"second.{COUNT}": count})
+
+    @property
+    def party(self) -> tuple[Any, ...]:
+        """The reader's living heroes, or as many as a side has room for."""
+        return tuple(each for each in self.roster if each.side == PLAYERS)[:MOST_ON_A_SIDE]
+
+    def candidates(self, t: Translator) -> dict[str, Any]:
+        """Whoever may join, by name: the party, the bestiary, and then our samples."""
+        found: dict[str, Any] = {}
+        for each in (*self.roster, *self.bestiary, *samples(t, self.game)):
+            found.setdefault(each.name, each)
+        return found
+
+    @action
+    def join(
+        self, *, side: str, who: str, count: int = 1, alone: bool = False, lang: str = "en"
+    ) -> Self:
+        """Add so many of one of the `candidates`. `alone` replaces the side."""
+        known = self.candidates(translator(lang))
+        staying = () if alone else getattr(self, one_of("side", side, SIDES))
+        if not 1 <= count <= MOST_ON_A_SIDE - len(staying):
+            raise InputError("side-full", "count", "room for them", {"high": MOST_ON_A_SIDE})
+        present = (*staying, *getattr(self, _other(side)))
+        newcomers = self.contest.copies(known[one_of("who", who, list(known))], count, present)
+        return self.asking(**{side: (*staying, *newcomers), f"{side}_query": ""})
+
+    @action
+    def bring_party(self) -> Self:
+        """Make the reader's party the first side."""
+        copies = (self.contest.copies(each, 1, (*self.second,))[0] for each in self.party)
+        return self.asking(first=tuple(copies))
 
     @leaving_action
-    def leave(self, *, side: str, at: int) -> Self:
-        """Take somebody off a side."""
-        party = getattr(self, one_of("side", side, SIDES))
-        return self.edited(**{side: party[:at] + party[at + 1 :]})
+    def leave(self, *, kind: str) -> Self:
+        """Take all of one kind off their side."""
+        leaving = self.contest.kinds[one_of("kind", kind, list(self.contest.kinds))]
+        party = enumerate(getattr(self, leaving.side))
+        return self.asking(
+            **{leaving.side: tuple(f for at, f in party if at not in leaving.places)}
+        )
 
     @leaving_action
     def swap(self) -> Self:
-        """Change the sides round. The chosen scores stay with their fighters."""
-        scores = {}
-        for name in ("across", "down", "score"):
-            side, score = getattr(self, name).split(".")
-            scores[name] = f"{SIDES[side == 'first']}.{score}"
-        return replace(self, **scores).edited(first=self.second, second=self.first)  # type: ignore[arg-type]
+        """Change the sides round. Tactics and the chosen scores stay with their fighters."""
+        changes = {}
+        for name in CHOSEN:
+            side, dot, rest = getattr(self, name).partition(".")
+            changes[name] = _other(side) + dot + rest
+        for side in SIDES:
+            changes[side] = getattr(self, _other(side))
+            changes[f"{side}_tactic"] = getattr(self, f"{_other(side)}_tactic")
+        return self.asking(**changes)
 
     @leaving_action
     def open_fight(self, shelf: Shelf, *, lang: str) -> Self:
@@ -200,12 +295,12 @@ class Matchup(Panel):
         ready = replace(added, rules=self.rules, pinned=is_own, player_view=False)
         fight = ready.keep(shelf, before)
         shelf.scratch().store(self._set_aside, self)
-        return replace(self, fight=fight, stopped=True)
+        return replace(self, fight=fight)
 
     @leaving_action
     def close_fight(self, shelf: Shelf) -> Self:
         """Back to the odds. The fight stays saved."""
-        return (shelf.scratch().load(type(self), self._set_aside) or self).edited(fight=None)
+        return (shelf.scratch().load(type(self), self._set_aside) or self).asking(fight=None)
 
     @property
     def _set_aside(self) -> str:
@@ -217,19 +312,27 @@ class Matchup(Panel):
         if not (self.fight and self.fight.player_view):
             return self
         rules = without_secrets(self.rules)
-        return type(self)(rules=rules, pinned=self.pinned, fight=self.fight.outward(), stopped=True)  # type: ignore[call-arg]
+        return type(self)(
+            rules=rules, pinned=self.pinned, fight=self.fight.outward(), estimate=Simulation()
+        )  # type: ignore[call-arg]
 
     def recalled(self, shelf: Shelf) -> Self:
-        """With the roster. If that cannot be read, the encounter is where the reader is told."""
+        """As it was left, with the roster. If that cannot be read, the encounter says so."""
+        panel: Self = trials.resumed(self, shelf)
+        game = self.fight_class.game
         with suppress(UnreadableError):
-            roster = tuple(each for each in self.fight_class.game.roster(shelf) if not each.dead)
-            return replace(self, roster=roster, fight=self.fight and self.fight.recalled(shelf))
-        return self
+            shelf.want(game.key("roster"), game.key("bestiary"))
+            roster = tuple(each for each in game.roster(shelf) if not each.dead)
+            fight = self.fight and self.fight.recalled(shelf)
+            return replace(panel, roster=roster, bestiary=game.bestiary(shelf), fight=fight)
+        return panel
 
     def keep(self, shelf: Shelf, before: Self | None) -> Self:
-        """An open fight is saved as it is played."""
+        """An open fight is saved as it is played, and a match-up as it changes."""
         if self.fight and before and before.fight:
             return replace(self, fight=self.fight.keep(shelf, before.fight))
+        if before and not (self.fight or before.fight):
+            trials.keep(self, shelf, before)
         return self
 
     def shared(self) -> tuple[Self, list[str]]:
@@ -244,5 +347,25 @@ class Matchup(Panel):
 
     def side_name(self, t: Translator, side: str) -> str:
         """A fighter's name, or a party's."""
-        leader, *others = getattr(self, side)
-        return t("matchup.party", who=leader.name) if others else str(leader.name)
+        name = self.contest.kinds[side].name
+        return t("matchup.party", who=name) if getattr(self, side)[1:] else name
+
+    def side_label(self, t: Translator, side: str) -> str:
+        """The same, with how many they are."""
+        kind, size = self.contest.kinds[side], len(getattr(self, side))
+        others = size - len(kind.places)
+        label = counted(kind.name, len(kind.places))
+        return t("matchup.and-more", who=label, n=others) if others else label
+
+
+def counted(name: str, how_many: int) -> str:
+    """As in "Orc × 3"."""
+    return name if how_many == 1 else f"{name} × {how_many}"
+
+
+def _other(side: str) -> str:
+    return SIDES[one_of("side", side, SIDES) == "first"]
+
+
+def _question(contest: Contest) -> tuple[object, ...]:
+    return contest.first, contest.second, contest.tactics, contest.rules_in_play

@@ -1,14 +1,14 @@
 """How a match-up is drawn: the answer, the two sides, and a fold for each further question."""
 
-from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels import estimating
+from hqwidgets.panels.odds import sides_view
 from hqwidgets.panels.odds.jobs import Spread, as_chance
-from hqwidgets.panels.odds.jobs_view import estimate, fair, heat_map, progress
+from hqwidgets.panels.odds.jobs_view import fair, heat_map, not_counted, progress
 from hqwidgets.panels.odds.matchup import Matchup
-from hqwidgets.resolver.odds.contests import MOST_ON_A_SIDE, SIDES
+from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.ui import drawings
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
@@ -17,25 +17,74 @@ from hqwidgets.ui.charts import FULL_HEIGHT, MOST_TICKS, round_step, span_label
 
 def blocks(matchup: Matchup, ui: Ui) -> list[Block | None]:
     """The whole view, or the encounter in its place."""
-    t, is_duel = ui.t, matchup.contest.is_duel
+    t, contest, topic = ui.t, matchup.contest, matchup.topic
     if matchup.fight:
         back = ui.buttons(ui.button("close_fight", t("matchup.back")))
         inner = matchup.fight.view(ui.inside("fight"))
         return [None if matchup.fight.player_view else back, *inner]
-    estimated = estimate(ui, matchup)
     asked = [
-        Fold(t("matchup.fair"), fair(ui, matchup), open=matchup.topic == "fair"),
-        Fold(t("matchup.map"), heat_map(ui, matchup), open=matchup.topic == "map"),
-        Fold(t(f"matchup.estimate-{matchup.game}"), estimated, open=matchup.topic == "estimate"),
+        Fold(t("matchup.charts"), _details(t, matchup)),
+        Fold(t(f"matchup.tactics-{matchup.game}"), _tactics(ui, matchup), open=topic == "tactics"),
+        Fold(t("matchup.fair"), fair(ui, matchup), open=topic in ("fair", "count")),
     ]
+    if contest.is_duel:
+        asked.append(Fold(t("matchup.map"), heat_map(ui, matchup), open=topic == "map"))
+    if contest.is_exact:
+        start = ui.buttons(ui.button("simulate", t("matchup.simulate"), primary=True))
+        estimated = _estimated(ui, matchup, stays=False) if matchup.estimate else [start]
+        asked.append(Fold(t("matchup.estimate"), estimated, open=topic == "estimate"))
     return [
-        *(_answer(ui, matchup) if is_duel else estimated),
-        Group("cards", [_side(ui, matchup, side) for side in SIDES]),
+        *headline(ui, matchup, stays=True),
+        Group("cards", [sides_view.card(ui, matchup, side) for side in SIDES]),
         ui.buttons(
             ui.button("open_fight", t("matchup.open"), lang=t.lang),
             ui.button("swap", t("matchup.swap")),
         ),
-        *(_details(t, matchup) + asked if is_duel else []),
+        *(fold for fold in asked if fold.blocks),
+    ]
+
+
+def headline(ui: Ui, matchup: Matchup, *, stays: bool = False) -> list[Block | None]:
+    """The exact odds where they leave nothing out, and otherwise the estimate."""
+    t, exact = ui.t, matchup.exact
+    if matchup.contest.is_exact:
+        scope = t(f"matchup.scope-{matchup.game}", who=matchup.first[0].name)
+        return [
+            *_answer(ui, matchup),
+            Note(scope, tone="hint") if exact and exact.chances else None,
+        ]
+    answer, *rest = _estimated(ui, matchup, stays=stays)
+    if not matchup.contest.is_duel:
+        return [answer, *rest]
+    why = t("matchup.why-estimate", things=not_counted(t, matchup))
+    if exact and exact.chances:
+        why += " " + t("matchup.without", chance=as_chance(exact.chances[0]))
+    return [answer, Note(why), *rest]
+
+
+def _estimated(ui: Ui, matchup: Matchup, *, stays: bool) -> list[Block | None]:
+    t, found = ui.t, matchup.estimate.found if matchup.estimate else None
+    going = progress(ui, matchup, "estimate", stays=stays)
+    if not found:
+        return [Answer("", detail=t("matchup.no-estimate")), going]
+    return [
+        estimating.answer(t, found, *(matchup.side_name(t, side) for side in SIDES)),
+        estimating.deaths(t, found, matchup.game, [each.name for each in matchup.first]),
+        estimating.left_out(t, matchup.game),
+        going,
+    ]
+
+
+def _tactics(ui: Ui, matchup: Matchup) -> list[Block | None]:
+    t, game = ui.t, matchup.game
+    sides = [
+        Group("stack", matchup.tactic(ui, f"{side}_tactic"), title=matchup.side_name(t, side))
+        for side in SIDES
+    ]
+    return [
+        ui.switch("criticals") if game == "hq2" else None,
+        Group("columns", sides),
+        Note(t(f"tactics.about-{game}", who=matchup.first[0].name), tone="hint"),
     ]
 
 
@@ -44,7 +93,7 @@ def _answer(ui: Ui, matchup: Matchup) -> list[Block | None]:
     if exact and exact.refused:
         return [Answer(t("matchup.refused"), detail=t(f"errors.{exact.refused}"), tone="bad")]
     if not (exact and exact.chances):
-        return [Answer("", detail=t("matchup.working")), *progress(ui, matchup, exact)]
+        return [Answer("", detail=t("matchup.working")), progress(ui, matchup, "exact")]
     first, second, both, never = map(as_chance, exact.chances)
     if never == 1:
         return [Answer(t("matchup.stalemate"), detail=t("matchup.stalemate-why"))]
@@ -56,66 +105,41 @@ def _answer(ui: Ui, matchup: Matchup) -> list[Block | None]:
 
 
 def _details(t: Translator, matchup: Matchup) -> list[Block]:
+    """How long it lasts, and how close it is: for the winner of a duel, or for each enemy."""
     exact, game = matchup.exact, matchup.game
-    scope = Note(t(f"matchup.scope-{game}", who=matchup.first[0].name))
-    if not exact or exact.refused:
-        return []
-    spreads = {t(f"matchup.rounds-{game}"): exact.rounds} if exact.rounds else {}
-    for side, left in zip(SIDES, exact.left, strict=False):
+    if not matchup.contest.is_exact:
+        if not (found := matchup.estimate and matchup.estimate.found):
+            return []
+        enemies = estimating.deaths(t, found, game, [each.name for each in matchup.second])
+        rounds = Spread.of(found.rounds)
+        title = t(f"matchup.rounds-{game}")
+        return [enemies, *([_chart(t, title, rounds, sum(found.lengths))] if rounds else [])]
+    spreads = {t(f"matchup.rounds-{game}"): exact.rounds} if exact and exact.rounds else {}
+    for side, left in zip(SIDES, exact.left if exact else (), strict=False):
         if left:
             spreads[t(f"matchup.left-{game}", who=matchup.side_name(t, side))] = left
-    if not spreads:
-        return [scope]
     stats = [Stat(label, t.decimal(as_chance(each.mean), 1)) for label, each in spreads.items()]
-    charts = Fold(t("matchup.charts"), [_chart(t, label, each) for label, each in spreads.items()])
-    return [Group("stack", [Stats(stats), scope], title=t("matchup.averages")), charts]
+    averages = Group("stack", [Stats(stats)], title=t("matchup.averages"))
+    return [averages, *(_chart(t, *each) for each in spreads.items())] if spreads else []
 
 
-def _chart(t: Translator, title: str, spread: Spread) -> Block:
+def _chart(t: Translator, title: str, spread: Spread, fights: int = 0) -> Block:
+    """With `fights`, the chances are only estimates."""
+
+    def said(chance: int) -> str:
+        if not fights:
+            return t.percent(as_chance(chance))
+        return estimating.rough(t, round(as_chance(chance) * fights), fights)
+
     top, every = max(1, *spread.chances), round_step(len(spread.chances), MOST_TICKS)
     bars = [
         drawings.Bar(
             height=-(-chance * FULL_HEIGHT // top),
-            reading=f"{span_label(t, range(*span))}: {t.percent(as_chance(chance))}",
+            reading=f"{span_label(t, range(*span))}: {said(chance)}",
             tick="" if at % every else t.number(span[0]),
         )
         for at, (span, chance) in enumerate(
             zip(pairwise(spread.starts), spread.chances, strict=True)
         )
     ]
-    return drawings.BarChart(title, t.percent(as_chance(top)), t("chart.hint"), bars)
-
-
-def _choice(ui: Ui, matchup: Matchup, side: str, fighter: Any) -> Block:
-    """Somebody from the roster, who can take the side's place or join it."""
-    t, who = ui.t, fighter.name
-    join = partial(ui.button, "join", side=side, who=who)
-    buttons = ui.buttons(
-        join(t("matchup.instead"), name=t("matchup.instead-who", who=who), alone=True),
-        join(t("matchup.as-well"), name=t("matchup.as-well-who", who=who)),
-    )
-    return Group("stack", [Note(matchup.described(t, fighter), lead=who), buttons])
-
-
-def _side(ui: Ui, matchup: Matchup, side: str) -> Block:
-    t, party = ui.t, getattr(matchup, side)
-    members = [
-        Fold(
-            f"{each.name} · {matchup.described(t, each)}",
-            [
-                *matchup.fields(ui, f"{side}.{at}", each),
-                ui.buttons(ui.button("leave", t("timer.remove", name=each.name), side=side, at=at)),
-            ],
-            informs=True,
-        )
-        for at, each in enumerate(party if party[1:] else ())
-    ]
-    choices = [_choice(ui, matchup, side, each) for each in matchup.roster]
-    another = ui.button(
-        "join", t("matchup.another"), disabled=len(party) >= MOST_ON_A_SIDE, side=side
-    )
-    who = Fold(
-        t("matchup.roster"), [ui.buttons(another), *(choices or [Note(t("matchup.no-roster"))])]
-    )
-    shown = members or matchup.fields(ui, f"{side}.0", party[0])
-    return Group("card", [*shown, who], title=matchup.side_name(t, side))
+    return drawings.BarChart(title, said(top), t("chart.hint"), bars)

@@ -13,6 +13,7 @@ from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fight_odds import FightOdds
 from hqwidgets.resolver.hq2.battle.character import Character
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.fighter import Fighter, Sheet, scores_of
 from hqwidgets.resolver.hq2.house_rules import BOOK_RULES, Rules
 from hqwidgets.resolver.hq2.odds import blow_odds
@@ -127,18 +128,28 @@ def fight_odds(first: Fighter | Sheet, second: Fighter | Sheet) -> FightOdds:
 
 def sheets_odds(first: Fighter | Sheet, second: Fighter | Sheet, rules: Rules) -> FightOdds:
     """The same, with the scores that some house rules give."""
-    (one, left_out), (two, more) = _steady("first", first, rules), _steady("second", second, rules)
-    return replace(_exact(one, two), uncounted=tuple(dict.fromkeys(left_out + more)))
+    odds = _exact(_steady("first", first, rules), _steady("second", second, rules))
+    return replace(odds, uncounted=uncounted(first, second))
 
 
-def _steady(field: str, given: Fighter | Sheet, rules: Rules) -> tuple[Fighter, list[str]]:
-    """The scores that hold for the whole fight, and the effects that make it otherwise."""
+def uncounted(*pair: Fighter | Sheet) -> tuple[str, ...]:
+    """The names of the effects that bear on the fight, and that its exact odds leave out."""
+    sheets = [each for each in pair if isinstance(each, Character)]
+    passing = (
+        e for c in sheets for e in (*c.effects, *c.inflicts) if e in c.inflicts or not _lasts(e)
+    )
+    return tuple(dict.fromkeys(e.name for e in passing if e.bears_on_odds))
+
+
+def _lasts(effect: Effect) -> bool:
+    return not (effect.turns or effect.drain or effect.stuns)
+
+
+def _steady(field: str, given: Fighter | Sheet, rules: Rules) -> Fighter:
+    """The scores that hold for the whole fight."""
     if not isinstance(given, Character):
-        return scores_of(field, given), []
-    steady = tuple(e for e in given.effects if not (e.turns or e.drain or e.stuns))
-    others = [e for e in (*given.effects, *given.inflicts) if e.bears_on_odds]
-    left_out = [e.name for e in others if e not in steady or e in given.inflicts]
-    return scores_of(field, evolved(given, effects=steady), rules), left_out
+        return scores_of(field, given)
+    return scores_of(field, evolved(given, effects=tuple(filter(_lasts, given.effects))), rules)
 
 
 def _exact(first: Fighter, second: Fighter) -> FightOdds:

@@ -144,10 +144,19 @@ def is_quick(first: Fighter, second: Fighter) -> bool:
     )
 
 
-def win_chance(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> float:
-    """Just `first_wins`, which is much quicker."""
+def uncounted(first: Fighter, second: Fighter, rules: Rules) -> tuple[str, ...]:
+    """The names of the effects that bear on the fight, and that its exact odds leave out."""
+    return _Duel(first, second, rules).uncounted
+
+
+def win_chances(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> tuple[float, float]:
+    """Just `first_wins` and `second_wins`, which is much quicker."""
     endings, _, _ = _Duel(first, second, rules).endings()
-    return fsum(chance for (*falls, _), chance in endings.items() if falls == [False, True])
+    one, two = (
+        min(1.0, fsum(chance for (*falls, _), chance in endings.items() if falls == outcome))
+        for outcome in ([False, True], [True, False])
+    )
+    return one, two
 
 
 def fight_odds(first: Fighter, second: Fighter, rules: Rules = BOOK_RULES) -> FightOdds:
