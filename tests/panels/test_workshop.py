@@ -142,7 +142,7 @@ def test_a_101st_effect_waits_and_the_100_can_still_be_changed():
 
 @pytest.fixture
 def in_use():
-    """Venom is on a hero with 2 turns left, in the open fight and in a parked one of its own rules."""
+    """A hero has 2 turns of Venom left, in the open fight and a parked one with its own rules."""
     elf = hq2.Character("Elf", 9, 9, 30, in_roster=True, effects=[replace(VENOM, turns=2)])
     spider = hq2.Character("Spider", 5, 5, 9, "monsters", weapons=[FANG])
     position, shelf = hq2.Fight([elf, spider]).position, Shelf(holding(RULES))
