@@ -64,7 +64,9 @@ def _wanted(ui: Ui, matchup: Matchup) -> Block:
 
 def _answered(ui: Ui, matchup: Matchup, *controls: Block | None) -> list[Block | None]:
     answer, *rest = headline(ui, matchup)
-    return beside([*controls, answer], rest)
+    is_held = "estimate" in matchup.held and not matchup.contest.is_exact
+    resume = jobs_view.progress(ui, matchup, "estimate") if is_held else None
+    return beside([*controls, answer], [*rest, resume])
 
 
 def _between_fights(figure: _Figure) -> _Figure:

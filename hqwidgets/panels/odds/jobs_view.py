@@ -8,7 +8,7 @@ from hqwidgets.panels.odds.jobs import GRID, MILLION, Fair, HeatMap, Try, as_cha
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.ui import drawings
-from hqwidgets.ui.blocks import Answer, Block, Group, Note, Table, TableRow
+from hqwidgets.ui.blocks import Answer, Block, Button, Group, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Meter
@@ -17,19 +17,19 @@ SHADES = 7
 NEIGHBOURS = 3
 
 
-def progress(ui: Ui, matchup: Matchup, name: str, *, stays: bool = False) -> Block | None:
-    """How far a job has got, and the button that stops it.
-
-    One that `stays` when it is done keeps the controls below it from moving under a finger.
-    """
-    job = getattr(matchup, name)
-    if job is None or (job.is_done and not stays):
+def progress(ui: Ui, matchup: Matchup, name: str) -> Block | None:
+    """How far a job has got, and the button that stops it."""
+    if not (stop := stopper(ui, matchup, name)):
         return None
-    t, stopped = ui.t, name in matchup.held and not job.is_done
-    state = "done" if job.is_done else "stopped" if stopped else "working"
-    label = t("matchup.resume" if stopped else "matchup.stop")
-    stop = ui.button("stop", label, disabled=job.is_done, job=name, stopped=not stopped)
-    return Group("row", [Meter(t(f"matchup.{state}"), "", thousandths(*job.progress)), stop])
+    label = ui.t("matchup.stopped" if name in matchup.held else "matchup.working")
+    return Group("row", [Meter(label, "", thousandths(*getattr(matchup, name).progress)), stop])
+
+
+def stopper(ui: Ui, matchup: Matchup, name: str) -> Button | None:
+    """That button alone, while the job is not done."""
+    job, stopped = getattr(matchup, name), name in matchup.held
+    label = ui.t("matchup.resume" if stopped else "matchup.stop")
+    return ui.button("stop", label, job=name, stopped=not stopped) if job and not job.is_done else None
 
 
 def not_counted(t: Translator, matchup: Matchup) -> str:
@@ -75,7 +75,7 @@ def fair_value(ui: Ui, matchup: Matchup) -> list[Block | None]:
     basis = t("matchup.tried", n=best.fights) if best.fights else t(f"matchup.plain-{matchup.game}")
     is_telling = job.tries[1:] or not best.first + best.second
     if is_telling and all(each.part == best.part for each in job.tries):
-        return [Note(f"{t('matchup.no-difference')} {both} {basis}")]
+        return [Note(f"{t('matchup.no-difference')} {both} {basis}.")]
     name = score_name(t, matchup, job.score)
     use = ui.button(
         "set_scores", t("matchup.use", value=best.value), scores={job.score: best.value}

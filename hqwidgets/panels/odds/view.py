@@ -1,12 +1,13 @@
 """How a match-up is drawn: the answer, the two sides, and a fold for each further question."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
 from hqwidgets.panels.odds import sides_view
 from hqwidgets.panels.odds.jobs import Spread, as_chance
-from hqwidgets.panels.odds.jobs_view import fair, heat_map, not_counted, progress
+from hqwidgets.panels.odds.jobs_view import fair, heat_map, not_counted, progress, stopper
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.ui import drawings
@@ -31,20 +32,23 @@ def blocks(matchup: Matchup, ui: Ui) -> list[Block | None]:
         asked.append(Fold(t("matchup.map"), heat_map(ui, matchup), open=topic == "map"))
     if contest.is_exact:
         start = ui.buttons(ui.button("simulate", t("matchup.simulate"), primary=True))
-        estimated = _estimated(ui, matchup, stays=False) if matchup.estimate else [start]
+        going = progress(ui, matchup, "estimate")
+        estimated = [*_estimated(t, matchup), going] if matchup.estimate else [start]
         asked.append(Fold(t("matchup.estimate"), estimated, open=topic == "estimate"))
     return [
-        *headline(ui, matchup, stays=True),
+        *headline(ui, matchup),
         Group("cards", [sides_view.card(ui, matchup, side) for side in SIDES]),
         ui.buttons(
             ui.button("open_fight", t("matchup.open"), lang=t.lang),
             ui.button("swap", t("matchup.swap")),
+            # A row of its own would come and go with each change, and move the fields below it.
+            None if contest.is_exact else stopper(ui, matchup, "estimate"),
         ),
         *(fold for fold in asked if fold.blocks),
     ]
 
 
-def headline(ui: Ui, matchup: Matchup, *, stays: bool = False) -> list[Block | None]:
+def headline(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The exact odds where they leave nothing out, and otherwise the estimate."""
     t, exact = ui.t, matchup.exact
     if matchup.contest.is_exact:
@@ -53,7 +57,7 @@ def headline(ui: Ui, matchup: Matchup, *, stays: bool = False) -> list[Block | N
             *_answer(ui, matchup),
             Note(scope, tone="hint") if exact and exact.chances else None,
         ]
-    answer, *rest = _estimated(ui, matchup, stays=stays)
+    answer, *rest = _estimated(t, matchup)
     if not matchup.contest.is_duel:
         return [answer, *rest]
     why = t("matchup.why-estimate", things=not_counted(t, matchup))
@@ -62,16 +66,17 @@ def headline(ui: Ui, matchup: Matchup, *, stays: bool = False) -> list[Block | N
     return [answer, Note(why), *rest]
 
 
-def _estimated(ui: Ui, matchup: Matchup, *, stays: bool) -> list[Block | None]:
-    t, found = ui.t, matchup.estimate.found if matchup.estimate else None
-    going = progress(ui, matchup, "estimate", stays=stays)
-    if not found:
-        return [Answer("", detail=t("matchup.no-estimate")), going]
+def _estimated(t: Translator, matchup: Matchup) -> list[Block | None]:
+    job, is_held = matchup.estimate, "estimate" in matchup.held
+    if not (job and job.found):
+        return [Answer("", detail=t("matchup.no-estimate" if is_held else "matchup.working"))]
+    answer = estimating.answer(t, job.found, *(matchup.side_name(t, side) for side in SIDES))
+    if is_held and not job.is_done:
+        answer = replace(answer, detail=f"{t('matchup.stopped')}. {answer.detail}")
     return [
-        estimating.answer(t, found, *(matchup.side_name(t, side) for side in SIDES)),
-        estimating.deaths(t, found, matchup.game, [each.name for each in matchup.first]),
+        answer,
+        estimating.deaths(t, job.found, matchup.game, [each.name for each in matchup.first]),
         estimating.left_out(t, matchup.game),
-        going,
     ]
 
 
