@@ -29,7 +29,9 @@ def stopper(ui: Ui, matchup: Matchup, name: str) -> Button | None:
     """That button alone, while the job is not done."""
     job, stopped = getattr(matchup, name), name in matchup.held
     label = ui.t("matchup.resume" if stopped else "matchup.stop")
-    return ui.button("stop", label, job=name, stopped=not stopped) if job and not job.is_done else None
+    return (
+        ui.button("stop", label, job=name, stopped=not stopped) if job and not job.is_done else None
+    )
 
 
 def not_counted(t: Translator, matchup: Matchup) -> str:

@@ -1,5 +1,6 @@
 """HQ2 combat. The names listed here are public; the modules behind them are not."""
 
+from hqwidgets.resolver.estimates import Estimate
 from hqwidgets.resolver.hq2 import moves
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.blows import Blow, Rolls, read_blow, strike
@@ -35,6 +36,7 @@ __all__ = [
     "Defence",
     "Door",
     "Effect",
+    "Estimate",
     "Fight",
     "Fighter",
     "Figure",
