@@ -14,9 +14,6 @@ from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 
-# On a longer walk than this, a hero explores from only some of the squares.
-MOST_LOOKS = 13
-
 
 @dataclass(frozen=True)
 class Walk(BattleMove):
@@ -33,7 +30,7 @@ class Walk(BattleMove):
         battle = evolved(battle, partings=(*battle.partings, *drawn))
         battle, steps = _moved(battle, self.who, walked, bm)
         if battle.character(self.who).side == PLAYERS:
-            battle = battle.exploring(walked.path[:: 1 + len(walked.path) // MOST_LOOKS])
+            battle = battle.exploring(walked.path)
         return battle, steps
 
 

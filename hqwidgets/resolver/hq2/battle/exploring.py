@@ -19,7 +19,7 @@ class Reveal(BattleMove):
     shown: bool = True
 
     def apply(self, battle: Battle, bm: Bm, /) -> Told:
-        """Nobody wakes. What the heroes can see comes back when anyone next moves."""
+        """Nobody wakes. What the heroes can see comes back as they move, or when a door does."""
         board = battle.staged(bm.rules, ())
         if self.square is None:
             area = Plan.of_rooms(board).whole

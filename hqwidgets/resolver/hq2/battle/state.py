@@ -1,6 +1,6 @@
 """How a fight stands: the characters in their order of play, the board, and what is pending."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
@@ -187,17 +187,21 @@ class Battle:
             else evolved(each, hidden=not each.hidden)
             for each in self.characters
         )
-        return evolved(self, board=board, characters=characters).exploring(), list(seen.steps)
+        after = evolved(self, board=board, characters=characters)
+        is_familiar = self.fog.explored and self.board and _terrain(self.board) == _terrain(board)
+        stood = {each.square for each in self.party}
+        fresh = [each.square for each in party if each.square not in stood] if is_familiar else None
+        return after.exploring(fresh), list(seen.steps)
 
-    def exploring(self, passed: Iterable[Square] = ()) -> "Battle":
-        """With what the heroes see from where they stand, and from squares that they `passed`.
+    def exploring(self, squares: Sequence[Square] | None = None) -> "Battle":
+        """With what the heroes see from some `squares`, or else from where they stand.
 
         At their first look, every enemy is dormant who is not woken by it.
         """
         if self.board is None or not (eyes := [each.square for each in self.party]):
             return evolved(self, dormant=frozenset())
         dormant = self.dormant if self.fog.explored else {each.name for each in self.living}
-        fog = self.fog.after_looking(self.board, [*eyes, *passed])
+        fog = self.fog.after_looking(self.board, eyes if squares is None else squares)
         hidden = {each.name for each in self.living if each.hidden and each.name in dormant}
         unseen = [
             each
@@ -225,6 +229,10 @@ def dressed(figure: Figure, character: Character, rules: Rules) -> Figure:
         silent=character.silent,
         dodge=0 if character.unconscious else character.dodge,
     )
+
+
+def _terrain(board: Board) -> tuple[object, ...]:
+    return board.width, board.height, board.walls, board.doors, board.solid, board.dark
 
 
 def _bare(figure: Figure) -> Figure:

@@ -5,7 +5,7 @@ them even in the dark. A glimpse of a room shows all of it. Corridors and caves 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
@@ -23,6 +23,8 @@ FARTHEST = 25  # squares: the length of the classic board's longest corridor
 # A room is no more steps across than this, and fills this much of the box round it.
 ROOM_STEPS, ROOM_FILLS = 24, 2 / 3
 PATCH_STEPS = 4
+# A long walk, or a huge party, looks round from only some of its squares.
+MOST_LOOKS = 16
 # A wall belongs to the squares this far to either side of it: just past the nearest centres.
 BESIDE = 0.55
 
@@ -68,17 +70,17 @@ class Fog:
         """All that the players are shown."""
         return self.areas[0] | self.areas[1]
 
-    def after_looking(self, board: Board, eyes: Iterable[Square]) -> "Fog":
+    def after_looking(self, board: Board, eyes: Sequence[Square]) -> "Fog":
         """With whatever can be seen from those squares."""
         explored, revealed = self.areas
-        whole, seen = _whole(board.width, board.height), 0
-        if not whole & ~explored:
+        whole, seen = _whole(board.width, board.height), area_of(eyes)
+        if not (eyes and whole & ~explored):
             return self
         if not (board.walls or board.doors or board.solid or board.dark):
             return Fog.of(board, whole, revealed)
         shut = (door.span for door in board.doors if door.secret or not door.open)
         index = indexed((*board.walls, *shut), board.solid)
-        for eye in eyes:
+        for eye in eyes[:: ceil(len(eyes) / MOST_LOOKS)]:
             seen |= _in_view(index, board.dark, eye, board.width, board.height)
         if not (news := seen & ~explored):
             return self

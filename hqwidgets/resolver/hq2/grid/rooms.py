@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count, islice, product
 from math import ceil, floor
 
 from hqwidgets.resolver import limits
@@ -11,6 +12,8 @@ from hqwidgets.resolver.hq2.grid.squares import Square, Wall
 # Square (x, y) is bit y * ROW + x. A row is longer than any board's, so none runs into the next.
 Area = int
 ROW = 8 * (limits.BOARD_SIDE // 8 + 1)
+# A wall is tried a hair to each side, so that one through a centre bars the steps on both.
+NUDGE = 4.321e-7
 
 
 def area_of(squares: Iterable[Square]) -> Area:
@@ -85,23 +88,27 @@ class Plan:
 
 
 def _bars(walls: Iterable[Wall], width: int, height: int) -> tuple[Area, Area]:
-    east: set[Square] = set()
-    south: set[Square] = set()
-    for (ax, ay), (bx, by) in walls:
+    east: set[int] = set()
+    south: set[int] = set()
+    for ((ax, ay), (bx, by)), nudge in product(walls, (-NUDGE, NUDGE)):
         if ay != by:
-            east.update(_crossed(((ax, ay), (bx, by)), width, height))
+            east.update(_crossed(((ax + nudge, ay), (bx + nudge, by)), width, height))
         if ax != bx:
-            south.update(_crossed(((ay, ax), (by, bx)), height, width))
-    return area_of(east), area_of((x, y) for y, x in south)
+            south.update(_crossed(((ay + nudge, ax), (by + nudge, bx)), height, width))
+    return area_of((at % ROW, at // ROW) for at in east), area_of(divmod(at, ROW) for at in south)
 
 
 _barred = lru_cache(maxsize=2)(_bars)
 
 
-def _crossed(wall: Wall, width: int, height: int) -> Iterator[Square]:
-    """The squares whose step east it meets. Through a centre, it bars the steps on both sides."""
+def _crossed(wall: Wall, width: int, height: int) -> Iterator[int]:
+    """The bits of the squares whose step east it meets, which are evenly spaced."""
     (ax, ay), (bx, by) = wall
     slope = (bx - ax) / (by - ay)
-    for y in range(max(0, ceil(min(ay, by) - 0.5)), min(height, floor(max(ay, by) + 0.5))):
-        across = round(ax + (y + 0.5 - ay) * slope - 0.5, 6)
-        yield from ((x, y) for x in range(max(0, ceil(across) - 1), min(width, floor(across) + 1)))
+    across = ax + (0.5 - ay) * slope - 0.5  # in the top row
+    first, stop = max(0, ceil(min(ay, by) - 0.5)), min(height, floor(max(ay, by) + 0.5))
+    if slope:
+        enters, leaves = sorted((-across / slope, (width - across) / slope))
+        first, stop = max(first, ceil(enters)), min(stop, ceil(leaves))
+    rows = max(0, stop - first) if slope or 0 <= across < width else 0
+    return map(int, islice(count(across + first * (ROW + slope), ROW + slope), rows))
