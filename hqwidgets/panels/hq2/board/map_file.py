@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Any, Protocol, Self
 
@@ -57,9 +58,7 @@ class MapFile:
         self, owner: Owner, shelf: Shelf, *, upload: Upload, lang: str, board: int | None = None
     ) -> Owner:
         """Read a file, and move to its board. The owner may revise the report."""
-        from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
-
-        found = map_in(contents(upload, envelope.LARGEST), translator(lang), board)
+        found = _read(contents(upload, envelope.LARGEST), lang, board)
         found = replace(found, name=found.name or PurePath(upload["name"]).stem)
         after = owner.edited(map_file=self.of(found)).on_map(shelf, found)
         data = upload["data"] if found.boards > 1 else ""
@@ -98,6 +97,13 @@ class MapFile:
         notes = [Note(summary, alert=True), *(Note(each, tone="notice") for each in warnings)]
         close = ui.button("map_file.close", ui.t("common.close"))
         return Group("opened", [*notes, self.other_boards(ui), ui.buttons(close)])
+
+
+@lru_cache(maxsize=1)  # the message comes again after each trip to the shelf
+def _read(data: bytes, lang: str, board: int | None) -> ReadMap:
+    from hqwidgets.files.maps.reading import map_in  # noqa: PLC0415 - few readers ever need it
+
+    return map_in(data, translator(lang), board)
 
 
 def marker_list(ui: Ui, board: Board) -> Block | None:
