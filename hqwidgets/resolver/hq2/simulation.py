@@ -104,10 +104,7 @@ def _attack_table(attack: Attack, rules: Rules) -> _Table:
     for row, weights in scores_by_row(attack.dice, attack.faces, rules.critical_face, rows).items():
         damage = plain.made_heavy(rules) if row and row.effect == "heavy-damage" else plain
         lasting = row if row and (row.inflicts or _harm(row, minor=True)) else None
-        ways += [
-            ((damage.points(n), damage.multiplier, plain.points(n), lasting), w)
-            for n, w in enumerate(weights)
-        ]
+        ways += [((damage.points(n), damage.multiplier, lasting), w) for n, w in enumerate(weights)]
     return _table(ways)
 
 
@@ -230,12 +227,11 @@ class _Battle(Arena):
                         is_usual = targets[at] == "weakest"
                         target = min(near, key=body_of) if is_usual else self._target(at, near)
                     victim: Any = forms[target]
-                    points, times, plain, row = form.hits[bisect(form.odds, random())]
+                    points, times, row = form.hits[bisect(form.odds, random())]
                     odds, defences = victim.defences[form.piercing]
                     blocks, fumbled = defences[bisect(odds, random())]
                     if points > blocks:
                         bodies[target] -= (points - blocks) * times
-                    if form.inflicts and plain > blocks:
                         for effect in form.inflicts:
                             victim = victim.after[effect]
                     if row:

@@ -131,6 +131,14 @@ def test_a_weapon_inflicts_its_effect_only_with_a_blow_that_hurts():
     assert turns(blow(fight, 4, 3), 2).fighters[1].body == 20 - 1 - 4
 
 
+def test_it_does_so_when_only_the_critical_makes_the_blow_hurt():
+    elf = replace(ELF, weapons=[Weapon(inflicts=POISON)])
+    waiting = blow(hq2.Fight([elf, ORC], rules=hq2.Rules(criticals=True)), 5, 6, run=5, slip=0)
+    orc = waiting.play(moves.Accept()).fighters[1]
+    assert (orc.body, [each.name for each in orc.effects]) == (20 - 9, ["Poison"])
+    assert waiting.play(moves.Dismiss()).fighters[1].effects == ()
+
+
 def test_a_weapon_inflicts_it_in_a_collision_too():
     elf = replace(ELF, attack=2, weapons=[Weapon(inflicts=POISON)])
     fight = hq2.Fight([elf, replace(ORC, attack=1)])

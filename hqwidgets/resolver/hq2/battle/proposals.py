@@ -63,7 +63,9 @@ def proposed(
             )
             amount = amounts.get(row.effect)
             capped = amount and min(amount, limits.BODY_POINTS)
-            proposals.append(Proposal(victim.name, kind, row, consequence, capped))  # type: ignore[arg-type]
+            of_the_blow = row.effect in ("heavy-damage", "lost-balance") and not plain.damage
+            inflicts = tuple(attacker.inflicts) * of_the_blow
+            proposals.append(Proposal(victim.name, kind, row, consequence, capped, inflicts))  # type: ignore[arg-type]
             steps += about(roller.name, (each for each in blow.steps if each.kind == kind))
     return proposals, steps
 
@@ -93,7 +95,8 @@ class Accept(BattleMove):
         else:
             told = [step(rule, "effect-changed", who=who, consequence=ruled.consequence)]
         battle, steps = _suffered(evolved(battle, proposals=battle.proposals[1:]), ruled)
-        battle, more = landed(battle, who, [row.inflicts])
+        hurts = ruled.consequence == "damage" and bool(ruled.amount)
+        battle, more = landed(battle, who, [*ruled.inflicts * hurts, row.inflicts])
         return battle, [*told, *steps, *more]
 
 

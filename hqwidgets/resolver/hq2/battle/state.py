@@ -10,6 +10,7 @@ from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.fights import Move, Referee
 from hqwidgets.resolver.hq2.battle.character import Character
 from hqwidgets.resolver.hq2.criticals import Row
+from hqwidgets.resolver.hq2.effects import Effect
 from hqwidgets.resolver.hq2.grid.board import Board
 from hqwidgets.resolver.hq2.grid.figure import SAMPLE_SCORES, Figure
 from hqwidgets.resolver.hq2.grid.fog import Fog
@@ -42,13 +43,17 @@ CONSEQUENCES: tuple[Consequence, ...] = get_args(Consequence)
 
 @dataclass(frozen=True)
 class Proposal:
-    """A critical or a fumble that waits for the BM. `amount` is `None` where the BM sizes it."""
+    """A critical or a fumble that waits for the BM. `amount` is `None` where the BM sizes it.
+
+    If the blow has yet to hurt, any damage from this also brings what the weapon `inflicts`.
+    """
 
     who: str
     kind: Literal["critical", "fumble"]
     row: Row
     consequence: Consequence
     amount: int | None = None
+    inflicts: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
         one_of("consequence", self.consequence, CONSEQUENCES)
