@@ -15,7 +15,7 @@ from hqwidgets.ui.charts import thousandths
 MOST_FIGHTS = 10_000
 # In blows. The first slice is small enough for a tap, and the rest take about a quarter of a second
 # each in a browser. Fights so long that the slices run out are left with a wider interval.
-FIRST_SLICE, SLICE, MOST_SLICES = 10_000, 300_000, 40
+FIRST_SLICE, SLICE, MOST_SLICES = 3_500, 300_000, 40
 
 
 @dataclass(frozen=True)
