@@ -30,6 +30,7 @@ Layout = Literal[
     "opened",
     "line",
     "unprinted",
+    "compared",
     # The game table, and its parts.
     "table",
     "table-bar",

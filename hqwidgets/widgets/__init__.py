@@ -4,6 +4,7 @@ from hqwidgets.locales.language import set_language as set_language
 from hqwidgets.widgets import distributions
 from hqwidgets.widgets.book_table import book_table as book_table
 from hqwidgets.widgets.collision import Collision as Collision
+from hqwidgets.widgets.compare import Compare as Compare
 from hqwidgets.widgets.dice_roller import DiceRoller as DiceRoller
 from hqwidgets.widgets.early_attack import EarlyAttack as EarlyAttack
 from hqwidgets.widgets.facing_board import FacingBoard as FacingBoard

@@ -95,7 +95,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
                 found[each.name] = (
                     each if each.kind < each.KEYWORD_ONLY else found.get(each.name, each)
                 )
-        bare = (each.replace(annotation=each.empty) for each in found.values())
+        named = (each for each in found.values() if each.kind is not each.VAR_POSITIONAL)
+        bare = (each.replace(annotation=each.empty) for each in named)
         cls.__signature__ = inspect.Signature(sorted(bare, key=_place))
         if cls.__doc__:
             helps = (

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
@@ -28,14 +29,20 @@ COLUMNS = (
 )
 
 
-def as_csv(table: pq.Table, t: Translator) -> str:
+def csv_of(rows: Iterable[Iterable[object]], t: Translator) -> str:
     """With the byte order mark that makes Excel show accents, and the separator it expects."""
     out = io.StringIO()
-    writer = csv.writer(out, delimiter=t("column.separator"))
+    csv.writer(out, delimiter=t("column.separator")).writerows(rows)
+    return "\ufeff" + out.getvalue()
+
+
+def as_csv(table: pq.Table, t: Translator) -> str:
+    """A line for each row."""
     inflicts = any(row.inflicts for row in table.rows)
-    writer.writerow(t(f"column.{name}") for name in (*COLUMNS, *["inflicts"] * inflicts))
+    columns = *COLUMNS, *["inflicts"] * inflicts
+    lines: list[list[object]] = [[t(f"column.{name}") for name in columns]]
     for row, original in zip(Draft.of(table, t).rows, table.rows, strict=True):
-        writer.writerow(
+        lines.append(
             [
                 row.result,
                 row.wounds,
@@ -49,7 +56,7 @@ def as_csv(table: pq.Table, t: Translator) -> str:
                 *[guarded(row.inflicts.name) if row.inflicts else ""] * inflicts,
             ]
         )
-    return "\ufeff" + out.getvalue()
+    return csv_of(lines, t)
 
 
 def write_table(table: pq.Table, path: str | PathLike[str], *, lang: str | None = None) -> None:
