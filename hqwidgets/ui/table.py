@@ -11,8 +11,8 @@ class Seat(Holder):
     """A fighter's row. `marks` are styles, separated by spaces, and `spoken` says what they show.
 
     The marks are enemy, up, acting, target, done, away and dead. `fill` is a bar in thousandths,
-    `line` is small print, and a chip's mark is bad, good, note or plain. Of its `blocks`, the
-    first button is the whole row's, and a second stands at its end.
+    `line` is small print, and a chip's mark is bad, good, note, plain, effect or unseen-effect. Of
+    its `blocks`, the first button is the whole row's, and a second stands at its end.
     """
 
     name: str

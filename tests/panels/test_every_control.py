@@ -16,6 +16,7 @@ from hqwidgets.site.sources import BOOK
 from hqwidgets.ui.blocks import FilePicker, NumberField
 from hqwidgets.ui.drawings import HeatMap
 from tests import monkey
+from tests.panels.test_borne import GEAR, on_all, sample
 from tests.panels.test_party import with_party
 from tests.panels.test_table_top import TOMB
 from tests.reader import Reader
@@ -101,6 +102,14 @@ def with_scavengers():
     return with_party(PostQuimeriaEncounter).menu("Fights").press("The sample fight")
 
 
+def under_effects(game):
+    """The sample, with effects on everybody, and for HQ2 some gear in the workshop."""
+    reader = sample(game, GEAR if game == "hq2" else None)
+    for effect in ("Poison · 3 turns", "Stunned · 1 turn"):
+        on_all(reader, effect)
+    return reader
+
+
 def kind_of(reader, name, message):
     """Which drawer, which action and, if it matters, which way of using it."""
     args = message.get("args", {})
@@ -135,6 +144,14 @@ ON_A_BOARD = {"board map_file.open", "quest map_file.open_board", "marker top.go
 @pytest.mark.parametrize(("start", "own"), [(on_a_quest, ON_A_BOARD), (with_scavengers, set())])
 def test_every_control_in_every_drawer_of_the_table_works(start, own):
     assert (IN_BOTH | own) - explored(start(), Random(0)) == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["hq2", "pq"])
+def test_every_control_of_a_table_with_effects_works(game):
+    wanted = {"effects bearing.put", "effects play", "fighter bearing.tell", "fighter sheet.drop"}
+    assert wanted - explored(under_effects(game), Random(0)) == set()
+    wander(under_effects(game), Random(0), 60)
 
 
 @pytest.mark.exhaustive

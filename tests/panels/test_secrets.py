@@ -33,14 +33,31 @@ from tests.released import release_1
 BACK = "Back to the game master's view"
 
 
+def hush(secret, game=hq2, **more):
+    """A secret effect that changes nothing that the players see."""
+    n = secret.randint
+    return game.Effect(f"Hush {n(0, 999)}", turns=n(1, 9), secret=True, **more)
+
+
 def hq2_fight(secret):
     """The party faces east, with its back to a wall that has a dark room behind it."""
     n = secret.randint
-    cast = [hq2.Character(name, 20, 20, 90) for name in ("Elf", "Monk")]
+    fang, blessed = hq2.Weapon(name="Fang", inflicts=hush(secret)), hq2.Effect("Blessed", turns=9)
+    cast = [
+        hq2.Character(name, 20, 20, 90, weapons=[fang], effects=[hush(secret), blessed])
+        for name in ("Elf", "Monk")
+    ]
     figures = [hq2.Figure("Elf", (5, 1), "east"), hq2.Figure("Monk", (5, 3), "east")]
     for name, square in (("Orc", (6, 1)), ("Troll", (8, 4))):
         skills = {"dodge": n(0, 3), "abilities": ("blind-fighting",) * n(0, 1), "rank": n(1, 2)}
         wounds = [hq2.Wound("light", bandaged=True, healing=n(0, 9))]
+        rust = hq2.Effect("Rust", attack=n(0, 3), secret=False)
+        claw = hq2.Weapon(n(0, 3), name=f"Hush {n(0, 99)}", inflicts=hush(secret))
+        skills |= {
+            "effects": [hq2.Effect(f"Hush {n(0, 99)}", drain=n(-2, 2)), rust],
+            "weapons": [claw],
+            "worn": [hq2.Armour(n(0, 3), name=f"Hush {n(0, 99)}")],
+        }
         scores = n(20, 40), n(20, 40), n(200, 300), "monsters"
         cast.append(hq2.Character(name, *scores, movement=n(4, 9), wounds=wounds, **skills))
         figures.append(hq2.Figure(name, square, "west", "monsters", spent=n(0, 1)))
@@ -55,7 +72,13 @@ def hq2_fight(secret):
     markers = [hq2.Marker((n(0, 9), n(0, 4)), "Trap") for _ in range(n(0, 2))]
     dark = [(x, y) for x in range(3) for y in range(5)]
     board = hq2.Board(10, 5, sides, doors=doors, figures=figures, markers=markers, dark=dark)
-    return hq2.Fight(cast, board, hq2.Rules(criticals=True))
+    rows = [replace(row, inflicts=hush(secret)) for row in hq2.Rules().critical_rows]
+    library = {
+        "effects": [hq2.Effect(f"Hush {n(0, 99)}", drain=n(1, 9))],
+        "weapons": [claw],
+        "armour": skills["worn"],
+    }
+    return hq2.Fight(cast, board, hq2.Rules(criticals=True, critical_rows=rows, **library))
 
 
 def hq2_moves(now, plot, secret):
@@ -67,6 +90,8 @@ def hq2_moves(now, plot, secret):
             edited = replace(orc, attack=secret.randint(20, 40), in_roster=secret.random() < 0.5)
             yield moves.Join(edited, order.index("Orc"), "Orc")
             yield secret.choice([moves.Hurt("Troll", 1), moves.Perceive("Troll", "Monk")])
+            yield moves.Afflict(("Elf", "Troll"), curse := hush(secret))
+            yield from [moves.Lift("Elf", curse.name)] * secret.randint(0, 1)
         for name in sorted(now().unlocated):
             free = [at for at in sorted(now().board.dark) if now().board.is_free(at)]
             yield moves.Walk(name, secret.choice(free))
@@ -105,17 +130,21 @@ def pq_fight(secret):
     bite = pq.Table(
         [
             pq.Row(-50, (gap := n(-9, -5)), n(0, 3), f"Hush {n(0, 99)}"),
-            pq.Row(gap + 1, 50, 1, "Snap"),
+            pq.Row(gap + 1, 50, 1, "Snap", inflicts=hush(secret, pq)),
         ],
         f"Jaws {n(0, 99)}",
     )
-    blade = pq.Table([pq.Row(-50, 50, 1, "A cut")], "Blade", "edged")
+    blade = pq.Table([pq.Row(-50, 50, 1, "A cut", inflicts=hush(secret, pq))], "Blade", "edged")
     scores = {"agility": n(-9, -5), "resistance": n(0, 9), "unarmed": n(0, 9), "shots": n(1, 9)}
+    rust = pq.Effect("Rust", attack=n(0, 1), secret=False)
+    scores["effects"] = [pq.Effect(f"Hush {n(0, 99)}", defence=n(0, 1)), rust]
     cast = [
-        pq.Fighter(0, 9, name="Scout", agility=20),
+        pq.Fighter(0, 9, name="Scout", agility=20, effects=[hush(secret, pq)]),
         pq.Fighter(n(0, 5), n(3, 9), name="Hound", side="monsters", table=bite, **scores),
     ]
-    return pq.Fight(cast, pq.Rules(tables="own", own_tables=[blade, bite]))
+    return pq.Fight(
+        cast, pq.Rules(tables="own", own_tables=[blade, bite], effects=scores["effects"])
+    )
 
 
 def pq_moves_of(now, plot, secret):
@@ -129,6 +158,7 @@ def pq_moves_of(now, plot, secret):
     for _ in range(2):
         for _ in range(secret.randint(0, 3)):
             yield pq_moves.Declare("Hound", pq.Plan(secret.choice(["withdraw", "power"]), "jump"))
+            yield pq_moves.Afflict(("Scout", "Hound"), hush(secret, pq))
         yield pq_moves.Declare(
             "Scout", pq.Plan("attack", target="Hound", force=plot.randint(11, 19))
         )
@@ -203,6 +233,8 @@ def test_fights_that_differ_only_in_secrets_look_the_same(game, plot, tmp_path):
     second, other = shown(game, plot, 2 * plot + 1, tmp_path)
     assert one != other
     assert first == second
+    assert "Rust" in first[1]
+    assert "Hush" not in str(first)
     assert ("Elf deals" if game == "hq2" else "“Snap”") in first[-1]
 
 
@@ -211,6 +243,31 @@ def test_the_comparison_notices_a_redaction_that_is_missing(game, monkeypatch, t
     monkeypatch.setattr(for_players, "_as_seen", lambda figure: figure)
     monkeypatch.setattr(secrecy, "A_HEROS_OWN", secrecy.A_HEROS_OWN | {"reads"})
     assert shown(game, 0, 0, tmp_path)[0] != shown(game, 0, 1, tmp_path)[0]
+
+
+@pytest.mark.parametrize(
+    ("sample", "game", "hero"), [(hq2_sample, "hq2", "Monk"), (pq_sample, "pq", "Scout")]
+)
+def test_hiding_an_effect_takes_it_out_of_the_players_log_for_good(sample, game, hero):
+    def given():
+        screen = on_the_wire(Reader(SCREENS[game](), shelf=gm.saved))
+        log = gm.menu("Player view").press("Log as Markdown").answer["download"]["text"]
+        seen = screen + log + on_the_wire(gm)
+        gm.press(BACK)
+        return seen
+
+    gm, card = sample(), f"More about {hero}"
+    gm.send(call="put_on_screen", args={"shown": True}, seed=1)
+    gm.press(card).press("Effects").press("Blessed · 3 turns")
+    gm.press(card).press("Effects").press("Poison · 3 turns")
+    assert f"{hero} has Poison for 3 turns" in given()
+    gm.press(card).press("Hide from the players: Poison")
+    assert "Poison" not in given()
+    gm.press(card).press("Effects").press("Poison · 3 turns")
+    assert "Poison" not in given()
+    gm.press(card).press("Lift Poison")
+    assert "Poison" not in given()
+    assert f"{hero} has Blessed for 3 turns" in given()
 
 
 @pytest.mark.parametrize("place", range(3))

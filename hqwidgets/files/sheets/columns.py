@@ -9,7 +9,8 @@ from hqwidgets.files.sources import folded
 from hqwidgets.files.tables import cells
 from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.resolver import InputError
-from hqwidgets.resolver.hq2 import Weapon, Wound
+from hqwidgets.resolver.effects import OwnEffect
+from hqwidgets.resolver.hq2 import Armour, Weapon, Wound
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.martial_arts import STYLES
@@ -32,6 +33,8 @@ _ALSO = {
         "resistance": "res",
         "weapon": "weapon type|tipo de arma",
         "note": "notes|notas",
+        "effects": "effect|efecto",
+        "worn": "named armor",
     },
     "side": {
         "heroes": "hero|heroe|party|grupo|pj",
@@ -73,13 +76,13 @@ def _unclear(code: str, **limits: object) -> InputError:
     return InputError(code, "cell", "a cell that can be understood", limits)
 
 
-def _number(cell: str, t: Translator) -> int:
+def number(cell: str, t: Translator) -> int:
     """As the rules write it too: 20A, 12D, 30 pc."""
     bare = re.sub(
         r"(?<=\d)([.,]00?|\s*(a|d|pc|bp))$", "", cells.unguarded(cell), flags=re.IGNORECASE
     )
-    if isinstance(number := t.read_number(bare), int):
-        return number
+    if isinstance(read := t.read_number(bare), int):
+        return read
     raise _unclear("cell-number")
 
 
@@ -100,14 +103,42 @@ def _several(item: Column) -> Column:
     return Column(read, lambda items, t: cells.guarded(", ".join(item.write(e, t) for e in items)))
 
 
-def _read_weapon(cell: str, t: Translator) -> Weapon:
-    """Its bonus, and perhaps its attacks: +15, or 15 x 2."""
-    bonus, *attacks = re.split(r"\s*[xX×]\s*", cell, maxsplit=1)
-    return Weapon(_number(bonus, t), *(_number(each, t) for each in attacks))
+def _by_name(write: Callable[[Any, Translator], str]) -> Column:
+    """Its text is read by `named`, which knows what the GM keeps."""
+    return Column(_TEXT.read, _several(Column(_TEXT.read, write)).write)
 
 
-def _write_weapon(weapon: Weapon, _: Translator) -> str:
-    return f"{weapon.bonus}A" + f" × {weapon.attacks}" * (weapon.attacks > 1)
+def _quoted(name: str) -> str:
+    is_plain = not re.search(r'^[+-]?\d|[,;()"\n]', name)
+    return name if is_plain else '"' + name.replace('"', '""') + '"'
+
+
+def _detailed(head: str, details: Sequence[str]) -> str:
+    return f"{head} ({', '.join(details)})" if details else head
+
+
+def _write_effect(effect: OwnEffect, t: Translator) -> str:
+    """As in Poison (2 turns, secret)."""
+    turns = effect.turns
+    span = f"{turns} {t('sheet-cell.turns', n=turns)}" if turns else t("sheet-cell.lasting")
+    known = t("sheet-cell.secret" if effect.secret else "sheet-cell.shown")
+    return _detailed(_quoted(effect.name), [span] + [known] * (effect.secret is not None))
+
+
+def _write_weapon(weapon: Weapon, t: Translator) -> str:
+    """As in 15A × 2, or Fang (15A, piercing 3, inflicts Poison)."""
+    parts = [_quoted(weapon.name)] if weapon.name else []
+    parts.append(f"{weapon.bonus}A" + f" × {weapon.attacks}" * (weapon.attacks > 1))
+    if weapon.piercing:
+        parts.append(f"{t('sheet-cell.piercing')} {weapon.piercing}")
+    if weapon.inflicts:
+        parts.append(f"{t('sheet-cell.inflicts')} {_quoted(weapon.inflicts.name)}")
+    return _detailed(parts[0], parts[1:])
+
+
+def _write_armour(armour: Armour, _: Translator) -> str:
+    bonus = f"{armour.bonus}D"
+    return _detailed(_quoted(armour.name), [bonus]) if armour.name else bonus
 
 
 def _read_wound(cell: str, t: Translator) -> Wound:
@@ -134,7 +165,7 @@ def _read_weapon_type(cell: str, t: Translator) -> Any:
 _SEVERITY, _WEAPON_TYPE = _word("wound", SEVERITIES), _word("weapon-type", WEAPONS)
 _YES_OR_NO = _word("sheet-cell", ("yes", "no"))
 _TEXT = Column(lambda cell, _: cells.unguarded(cell), lambda text, _: cells.guarded(text))
-_NUMBER = Column(_number, lambda number, _: "" if number is None else str(number))
+_NUMBER = Column(number, lambda n, _: "" if n is None else str(n))
 _SIDE = Column(
     _read_side, lambda side, t: t(f"side.{side}") if side in SIDES else cells.guarded(side)
 )
@@ -150,7 +181,7 @@ COLUMNS: Mapping[str, Mapping[str, Column]] = {
         **dict.fromkeys(("attack", "defence", "total", "body", "movement"), _NUMBER),
         "side": _SIDE,
         "note": _TEXT,
-        "weapons": _several(Column(_read_weapon, _write_weapon)),
+        "weapons": _by_name(_write_weapon),
         **dict.fromkeys(("armour", "level", "rank", "extra_attacks", "dodge"), _NUMBER),
         "style": _word("style", STYLES),
         "abilities": _several(_word("ability", ABILITIES)),
@@ -159,6 +190,8 @@ COLUMNS: Mapping[str, Mapping[str, Column]] = {
         "shield": _word("face", SHIELDS),
         **dict.fromkeys(("also_hits", "also_blocks"), _several(_word("face", FACES))),
         **dict.fromkeys(("skull_value", "extra_skulls", "doublings"), _NUMBER),
+        "worn": _by_name(_write_armour),
+        "effects": _by_name(_write_effect),
     },
     "postquimeria": {
         "name": _TEXT,
@@ -170,6 +203,7 @@ COLUMNS: Mapping[str, Mapping[str, Column]] = {
         "table": Column(_TEXT.read, lambda table, _: cells.guarded(table.name) if table else ""),
         "conditions": _several(_word("condition", CONDITIONS)),
         "dead": _FLAG,
+        "effects": _by_name(_write_effect),
     },
 }
 NEEDED = {

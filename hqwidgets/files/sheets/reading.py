@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from hqwidgets.files import sources
+from hqwidgets.files.sheets import named
 from hqwidgets.files.sheets.columns import COLUMNS, NEEDED, SIDES, heading
 from hqwidgets.files.tables import grids, markdown, texts
 from hqwidgets.files.tables.grids import Grid, Line
@@ -24,13 +25,14 @@ _SUMS = ("total", "totals", "totales")
 
 
 def read(
-    data: bytes, t: Translator, game: str, side: str, tables: Iterable[pq.Table] = ()
+    data: bytes, t: Translator, game: str, side: str, kept: Iterable[Any] = ()
 ) -> tuple[tuple[Any, ...], tuple[str, ...]]:
     """The fighters in a file, and a sentence for all that was left out or assumed.
 
-    They are on that `side` unless the file gives another, and may name one of the `tables`.
+    They are on that `side` unless the file gives another, and may name what the GM has `kept`:
+    tables, effects, weapons and armour.
     """
-    reading, found = _Reading(t, game, side, tables), _grids(data, game)
+    reading, found = _Reading(t, game, side, list(kept)), _grids(data, game)
     for grid in found:
         reading.take(grid, grid.name if found[1:] else "")
     if not reading.has_columns:
@@ -74,9 +76,12 @@ def _is_bare_sheet(cells: list[str]) -> bool:
 class _Reading:
     """Gathers fighters by name, and remarks."""
 
-    def __init__(self, t: Translator, game: str, side: str, tables: Iterable[pq.Table]) -> None:
+    def __init__(self, t: Translator, game: str, side: str, kept: list[Any]) -> None:
         self.t, self.game, self.side = t, game, side
-        self.tables = {sources.folded(each.name): each for each in tables}
+        self.tables = {
+            sources.folded(each.name): each for each in kept if isinstance(each, pq.Table)
+        }
+        self.kept = [each for each in kept if not isinstance(each, pq.Table)]
         self.fighters: dict[str, Any] = {}
         self.remarks: list[str] = []
         self.has_columns = False
@@ -152,11 +157,18 @@ class _Reading:
 
     def _fighter(self, line: int, record: Mapping[str, str]) -> Any:
         values: dict[str, Any] = {"side": self.side}
+        library = named.Library(self.t, self.game, self.kept)
         for role, cell in record.items():
             try:
                 values[role] = COLUMNS[self.game][role].read(cell, self.t)
+                if role in named.ROLES:
+                    values[role] = library.read(role, values[role])
             except InputError as error:
                 raise InputError(error.code, role, "a cell that fits", error.limits) from None
+        for kind, name in library.unknown:
+            self.say(f"sheet-remark.no-{kind}", line=line, name=name)
+        for name in library.differing:
+            self.say("sheet-remark.other-gear", line=line, name=name)
         if values["side"] not in SIDES:
             self.say("sheet-remark.own-side", side=values["side"][: limits.NAME])
         if self.game == "hq2":

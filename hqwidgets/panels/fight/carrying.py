@@ -80,10 +80,23 @@ def _changed(member: Any, old: Any, new: Any) -> Any:
         changes["body"] = min(changes.get("body", member.body), changes.get("total", member.total))
     if "wounds" in changes:
         changes["wounds"] = _wounds(member.wounds, old.wounds, new.wounds)
+    if "effects" in changes:
+        changes["effects"] = _effects(member.effects, old.effects, new.effects)
     try:
         return replace(member, **changes)
     except InputError:  # two sets of scores that are too strong together
         return member
+
+
+def _effects(own: Sequence[Any], old: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
+    """One that has already left the party is not brought back by counting down on a copy."""
+    was, kept = {each.name: each for each in old}, {each.name: each for each in own}
+    gone = was.keys() - {each.name for each in new}
+    for each in (each for each in new if each not in old):
+        before = was.get(each.name)
+        if each.name in kept or not before or (each.turns or 0) > (before.turns or 0):
+            kept[each.name] = each
+    return tuple(each for name, each in kept.items() if name not in gone)
 
 
 def _wounds(own: Any, old: Any, new: Any) -> Any:

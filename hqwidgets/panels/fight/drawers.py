@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from hqwidgets.panels.fight import arrival, narration, players, screen
-from hqwidgets.panels.fight.screen import Drawer, Spread
+from hqwidgets.panels.fight import arrival, bearing, narration, players, screen
+from hqwidgets.panels.fight.roster import named
+from hqwidgets.panels.fight.screen import Drawer, Spread, opener
 from hqwidgets.panels.fight.sheet import edit_button
 from hqwidgets.ui.blocks import Block, Group, Note
 from hqwidgets.ui.builder import Ui
@@ -48,12 +49,19 @@ def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:
     }
     if kept.screen.about not in ("", *(each.name for each in kept.fight.fighters)):
         return {}
-    return drawers | {"fighter": lambda: _card(ui, kept.screen.about, spread)}
+    who = [kept.screen.about] if kept.screen.about else spread.patients
+    return drawers | {
+        "fighter": lambda: _card(ui, kept.screen.about, spread),
+        "effects": lambda: bearing.drawer(ui, who),
+    }
 
 
 def _card(ui: Ui, who: str, spread: Spread) -> Sequence[Block | None]:
+    fighter = named(who, ui.panel.fight.fighters)
+    effects = None if fighter.dead else opener(ui, "effects", who)
     return [
         *spread.drawers.get("fighter", list)(),
+        *bearing.on_the_card(ui, fighter),
         ui.text("screen.note", ui.t("screen.note")),
-        ui.buttons(edit_button(ui.inside("sheet"), who)),
+        ui.buttons(edit_button(ui.inside("sheet"), who), effects),
     ]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import arrival, drawers, keeping, players, transcript
+from hqwidgets.panels.fight import arrival, drawers, effect_steps, keeping, players, transcript
+from hqwidgets.panels.fight.bearing import Bearing
 from hqwidgets.panels.fight.carrying import passed_on
 from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.log import Log
@@ -18,7 +19,7 @@ from hqwidgets.panels.fight.screen import Screen, Spread
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver.checks import evolved, flag, instance
 from hqwidgets.resolver.errors import forbid
-from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.resolver.house_rules import play_alike, without_secrets
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import beginning, saves
 from hqwidgets.storage.archive import Archive
@@ -61,6 +62,7 @@ class KeptFight(Playing):
     pictures: tuple[str, ...] = passing(())
     roster: Roster[Any] = passing(Roster())
     sheet: Any = half_done(None)
+    bearing: Bearing = passing(Bearing())
     file: SaveFile = passing(SaveFile())
 
     def __post_init__(self) -> None:
@@ -208,13 +210,13 @@ class KeptFight(Playing):
 
     def markdown(self, shelf: Shelf, t: Translator) -> str:
         """As much of the log as the audience may read."""
-        told = self._readable(self.log.entries(shelf, 0, self.log.done))
-        return transcript.markdown(t, t(f"fight.{self.game.name}"), told)
+        told = list(self._readable(reversed(self.log.entries(shelf, 0, self.log.done))))
+        return transcript.markdown(t, t(f"fight.{self.game.name}"), reversed(told))
 
-    def _readable(self, entries: Iterable[Entry]) -> Iterator[tuple[Step, ...]]:
-        for each in entries:
-            steps = self.fight.public(each.steps, each.secret) if self.player_view else each.steps
-            yield from [steps] if steps else ()
+    def _readable(self, newest_first: Iterable[Entry]) -> Iterator[tuple[Step, ...]]:
+        if self.player_view:
+            return filter(None, effect_steps.for_players(self.fight, newest_first))
+        return filter(None, (each.steps for each in newest_first))
 
     @leaving_action
     def show(self, shelf: Shelf, *, players: bool) -> Self:
@@ -278,7 +280,7 @@ class KeptFight(Playing):
         """Somebody else's fighters never replace those in the reader's roster."""
         guests = (replace(each, in_roster=False) for each in linked.fight.fighters)
         adopted = self.added(linked.position.updated(*guests), linked.name)
-        same = without_secrets(linked.rules) == without_secrets(self.rules)
+        same = play_alike(without_secrets(linked.rules), without_secrets(self.rules))
         return adopted if same and not self.pinned else adopted.edited(rules=linked.rules)
 
     def caption(self, ui: Ui) -> str:

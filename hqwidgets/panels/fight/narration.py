@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.fight import effect_steps
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.ui import signs
@@ -21,9 +22,8 @@ OUTCOMES = frozenset({
     "repays-turn", "healed", "leaves", "moves", "retreats", "attacks", "story", "own-story",
     "takes-wounds", "condition", "goes-first", "dead-heat", "action-lost", "out-of-reach",
     "held-turn", "closes", "withdraws", "check-passed", "check-failed", "plans", "drops",
-    "blow-sum", "blow-blocked", "multiply", "door-found", "effect-begins", "effect-restarts",
-    "effect-lasts", "effect-comes", "effect-ends", "effect-lifted", "effect-stuns", "effect-stops",
-    "effect-drains", "effect-heals", "effect-wounds", "effect-mends", "toll", "sheds-wounds",
+    "blow-sum", "blow-blocked", "multiply", "door-found", "sheds-wounds", "blows-wait",
+    *effect_steps.OUTCOMES,
 })  # fmt: skip
 _OPENERS = (
     "blow-sum",
@@ -38,7 +38,7 @@ _OPENERS = (
     "repays-turn",
     "effect-stuns",
 )
-_UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply")
+_UNNAMED = ("story", "own-story", "blow-sum", "blow-blocked", "multiply", "blows-wait")
 # What is said once of several fighters.
 _TOGETHER = ("joins", "roused")
 MOST_TRAYS = 4
@@ -54,8 +54,9 @@ def note(t: Translator, told: Step) -> Note:
 
 def outcome(t: Translator, steps: Sequence[Step]) -> str:
     """What came of it all, with a line for each fighter's part."""
+    steps, summed = summing_effects(t, outcomes(steps))
     told = ""
-    for kind, run in groupby(outcomes(steps), attrgetter("kind")):
+    for kind, run in groupby(steps, attrgetter("kind")):
         alike = list(run)
         if kind in _TOGETHER and alike[1:]:
             names = [str(each.numbers["who"]) for each in alike]
@@ -63,7 +64,15 @@ def outcome(t: Translator, steps: Sequence[Step]) -> str:
             continue
         for said in (note(t, each) for each in alike):
             told += ("\n" if kind in _OPENERS else " ") + f"{said.lead} {said.text}".strip()
-    return told.strip()
+    return f"{told}\n{summed}".strip()
+
+
+def summing_effects(t: Translator, steps: Sequence[Step]) -> tuple[Sequence[Step], str]:
+    """If own effects take many of the steps: the other steps, and those in a few words."""
+    if sum(each.kind in effect_steps.OUTCOMES for each in steps) <= effect_steps.FEW:
+        return steps, ""
+    others = [each for each in steps if each.kind not in effect_steps.OUTCOMES]
+    return others, effect_steps.summed_up(t, steps)
 
 
 def dice(t: Translator, told: Step) -> Block | None:

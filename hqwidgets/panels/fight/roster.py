@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.files.sources import folded
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import LANGUAGES, Translator, translator
+from hqwidgets.panels.effects.starters import starters
 from hqwidgets.panels.fight import joining, roster_view
 from hqwidgets.panels.fight.carrying import carried, retraced
 from hqwidgets.panels.fight.creatures import in_both_languages, samples
@@ -15,6 +16,7 @@ from hqwidgets.resolver import InputError, Step, limits
 from hqwidgets.resolver.checks import one_of, settle, text, whole
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.fights import Combatant
+from hqwidgets.resolver.library import shelves
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import saves
@@ -195,7 +197,10 @@ class Roster(Generic[F]):
         data = contents(upload, sources.LARGEST_TABLE)
         side = PLAYERS if home == "party" else "monsters"
         tables = getattr(owner, "tables", {}).values()
-        found, remarks = sheets.read(data, translator(lang), owner.game.name, side, tables)
+        game, own = owner.game.name, shelves(owner.fight.rules).values()
+        ours = (starters(translator(each), game) for each in LANGUAGES)
+        kept = [each for shelf in (*own, *ours) for each in shelf]
+        found, remarks = sheets.read(data, translator(lang), game, side, [*tables, *kept])
         return replace(self, offered=found, offered_to=home, remarks=remarks)
 
     @leaving_action

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.files.sources import LARGEST_TABLE
-from hqwidgets.panels.fight import joining, narration
+from hqwidgets.panels.fight import chips, joining, narration
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Button, Fold, Group, Key, Note
 from hqwidgets.ui.builder import Ui
@@ -81,14 +81,15 @@ def _listed(ui: Ui, rows: Sequence[Block], found: int) -> list[Block | None]:
     return [Group("stack", rows), more if found > len(rows) else None]
 
 
-def _row(ui: Ui, fighter: Any, value: str, blocks: Sequence[Any], *chips: Key) -> Seat:
+def _row(ui: Ui, fighter: Any, value: str, blocks: Sequence[Any], *states: Key) -> Seat:
     marks = "listed" + " enemy" * (fighter.side != PLAYERS) + " dead" * fighter.dead
     noted = [Key("note", fighter.note)] if fighter.note else []
+    shown = [*states, *chips.in_full(ui.t, fighter), *noted]
     line = ui.panel.sheet.summary(ui.t, fighter, ui.panel.rules)
     tap, *others = blocks
-    spoken = filter(None, (tap.label, value, line, *(each.text for each in (*chips, *noted))))
+    spoken = filter(None, (tap.label, value, line, *(each.text for each in shown)))
     blocks = [replace(tap, name=", ".join(spoken)), *others]
-    return Seat(fighter.name, value, marks, line=line, chips=[*chips, *noted], blocks=blocks)
+    return Seat(fighter.name, value, marks, line=line, chips=shown, blocks=blocks)
 
 
 def _creature(ui: Ui, home: str, creature: Any, present: int) -> Seat:
@@ -104,13 +105,13 @@ def _summon(ui: Ui, home: str, creature: Any, count: int) -> Button:
 
 
 def _member(ui: Ui, member: Any, tap: Button) -> Seat:
-    chips = [Key("bad", each) for each in ui.panel.sheet.ailments(ui.t, member)]
+    states = [Key("bad", each) for each in ui.panel.sheet.ailments(ui.t, member)]
     for copy in joining.copies([member], ui.panel.fight.fighters):
         is_older = copy.between_fights() != member
-        chips.append(
+        states.append(
             Key("note", ui.t("roster.older")) if is_older else Key("good", ui.t("roster.present"))
         )
-    return _row(ui, member, ui.panel.sheet.health(ui.t, member), [tap], *chips)
+    return _row(ui, member, ui.panel.sheet.health(ui.t, member), [tap], *states)
 
 
 def _in_or_out(ui: Ui, member: Any) -> Button:
@@ -141,9 +142,13 @@ def _resting(ui: Ui) -> Block:
     t, owner = ui.t, ui.panel
     cares = {c: ui.button("roster.rest", t(f"care.{c}"), care=c) for c in owner.sheet.cares}
     by_points = cares.pop("points", None)
+    effects = [each for hero in owner.roster.setting_out() for each in hero.effects]
+    if owner.game.name != "hq2" and not any(each.turns for each in effects):
+        del cares["night"]  # it would do nothing
     told = [narration.note(t, each) for each in owner.roster.rested]
     undo = ui.button("roster.undo_rest", t("roster.undo-rest"))
     blocks = [
+        _by_night(ui, effects) if effects else None,
         Group("menu", list(cares.values())),
         by_points and Group("fields", [ui.number("roster.points", t("roster.points")), by_points]),
         Group("row", [Answer("", detail=told[0].text), undo]) if told else None,
@@ -151,6 +156,16 @@ def _resting(ui: Ui) -> Block:
         Note(t(f"roster.resting-{owner.game.name}"), tone="hint"),
     ]
     return Group("stack", blocks, t("roster.resting"))
+
+
+def _by_night(ui: Ui, effects: Sequence[Any]) -> Block:
+    """What a night does to the party's."""
+    said = (
+        ui.t(f"borne.night-{fate}", names=ui.t.listed(names), n=len(names))
+        for fate, counts in (("ends", True), ("leaves", False))
+        if (names := list(dict.fromkeys(e.name for e in effects if bool(e.turns) == counts)))
+    )
+    return ui.note(" ".join(said), rule=effects[0].rule)
 
 
 def _spreadsheet(ui: Ui, home: str) -> Block:

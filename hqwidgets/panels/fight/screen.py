@@ -30,7 +30,8 @@ class Spread:
 
     `when` says where the fight has got to. The `controls` stay under the thumb, after the `result`
     of the last move, which is told in the usual way unless it is given. A phone shows the `board`
-    or the `seats`. The drawer "fighter" is what the game adds to the card of `Screen.about`.
+    or the `seats`. The drawer "fighter" is what the game adds to the card of `Screen.about`, and
+    the `patients` are those who are chosen in its drawer "aid".
     """
 
     when: str
@@ -40,6 +41,7 @@ class Spread:
     board: Sequence[Block | None] = ()
     result: Sequence[Block | None] = ()
     sheet: Block | None = None
+    patients: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.effects import choosing, wording
 from hqwidgets.panels.fight import joining
 from hqwidgets.panels.fight.carrying import differences
 from hqwidgets.panels.fight.owner import Owner
@@ -26,10 +27,13 @@ class Sheet(ABC):
 
     It began as `opened`, and is saved to its `home`: the fight, the party or the bestiary. With no
     `place` it takes the usual one. `templated` is the name that it was just given in the bestiary.
+    An `effect` that is chosen goes straight on the draft.
     """
 
     # What can be done for the whole party between fights.
     cares: ClassVar[tuple[str, ...]]
+    # The fields of a fighter whose items have a card each.
+    lists: ClassVar[tuple[str, ...]] = ("effects",)
 
     draft: Any = None
     editing: str = ""
@@ -37,6 +41,7 @@ class Sheet(ABC):
     opened: Any = None
     home: str = "fight"
     templated: str = ""
+    effect: Any = None
 
     def __post_init__(self) -> None:
         one_of("home", self.home, ("fight", *HOMES))
@@ -50,6 +55,24 @@ class Sheet(ABC):
     @abstractmethod
     def fresh(self, fighter: Any, /) -> Any:
         """Unhurt, and no part of the party."""
+
+    def _like(self, fighter: Any) -> Any:
+        """Another of their kind. Outside the bestiary, an effect that wears off is a mishap."""
+        lasting = (each for each in fighter.effects if self.home == "bestiary" or not each.turns)
+        return replace(self.fresh(fighter), effects=tuple(lasting))
+
+    def edited(self, **changes: Any) -> Self:
+        """On a template, an effect lasts until it is lifted unless it is then given turns."""
+        if effect := changes.pop("effect", None):
+            effect = replace(effect, turns=None) if self.home == "bestiary" else effect
+            changes["draft"] = replace(self.filled, effects=(*self.filled.effects, effect))
+        return replace(self, **changes)
+
+    @leaving_action
+    def drop(self, *, field: str, at: int) -> Self:
+        """Take one item off one of the draft's `lists`."""
+        items = getattr(self.filled, one_of("field", field, self.lists))
+        return replace(self, draft=replace(self.filled, **{field: items[:at] + items[at + 1 :]}))
 
     def arriving(self, fighter: Any, _: Any, /) -> Any:
         """As they come into that fight."""
@@ -126,7 +149,7 @@ class Sheet(ABC):
     def copy(self, owner: Owner) -> Self:
         """Start on another fighter like this one."""
         [name] = joining.next_names(owner, self.filled.name)
-        draft = self.arriving(replace(self.fresh(self.filled), name=name), owner.fight)
+        draft = self.arriving(replace(self._like(self.filled), name=name), owner.fight)
         return replace(self._on(draft, self.home), opened=self.opened)
 
     def _check_saved(self, *, overrule: bool) -> None:
@@ -201,7 +224,7 @@ class Sheet(ABC):
         name = joining.stem_of(draft.name)
         if any(each.name == name for each in owner.roster.templates) and not overrule:
             raise forbid(None, "replace-template", "a confirmation", name=name)
-        roster = owner.roster.keeping("bestiary", replace(self.fresh(draft), name=name))
+        roster = owner.roster.keeping("bestiary", replace(self._like(draft), name=name))
         return owner.edited(roster=roster, sheet=replace(self, templated=name))
 
     @leaving_action
@@ -230,6 +253,15 @@ class Sheet(ABC):
         blocks = [Group("form", form), self._others(ui), done if self.templated else None]
         title = self.editing or t(f"sheet.new-{self.home}")
         return Over(title, [ui.button("close", t("common.cancel")), *blocks])
+
+    def effects(self, ui: Ui, rules: Any) -> list[Block]:
+        """A card for each of the draft's, and a menu of more."""
+        cards = [
+            item_card(ui, each.name, "effects", at, Note(wording.sentence(ui.t, each)), turns)
+            for at, each in enumerate(self.filled.effects)
+            for turns in [ui.number(f"draft.effects.{at}.turns", ui.t("borne.turns"))]
+        ]
+        return [*cards, choosing.effect(ui, "effect", ui.t("borne.add"), rules)]
 
     def _placing(self, ui: Ui) -> list[Block | None]:
         t, in_fight = ui.t, self.home == "fight"
@@ -260,6 +292,14 @@ class Sheet(ABC):
 def _off_the_card(owner: Owner) -> Any:
     """A fighter's card goes with their sheet. A drawer that lists fighters stays open."""
     return owner.screen.close() if owner.screen.about else owner.screen
+
+
+def item_card(ui: Ui, title: str, field: str, at: int, *blocks: Block) -> Block:
+    """One item of one of a sheet's `lists`, with the button that takes it off."""
+    is_own_name = getattr(getattr(ui.panel.draft, field)[at], "name", "")
+    name = ui.t("timer.remove", name=title if is_own_name else title.lower())
+    remove = ui.button("drop", ui.t("common.remove"), name=name, field=field, at=at)
+    return Group("card", [*blocks, ui.buttons(remove)], title)
 
 
 def edit_button(ui: Ui, name: str) -> Button:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from hqwidgets.panels.fight.screen import opener
 from hqwidgets.panels.fight.view import side_name
 from hqwidgets.resolver import limits
 from hqwidgets.resolver import postquimeria as pq
@@ -50,7 +51,7 @@ class Aid:
 
     def view(self, ui: Ui, fight: pq.Fight) -> list[Block]:
         """Who, how much, and which way."""
-        t = ui.t
+        t, effects = ui.t, opener(replace(ui, prefix=ui.prefix.removesuffix("aid.")), "effects")
         names = {f.name: f"{f.name} · {t('pq.wounds', n=f.wounds)}" for f in fight.living}
         sides = (
             ui.button("choose_side", t("pq-aid.side", side=side_name(t, side)), side=side)
@@ -64,6 +65,7 @@ class Aid:
                 ui.button("wound", t("pq-aid.wound")),
                 ui.button("heal", t("pq-aid.heal")),
                 ui.button("heal", t("pq-aid.heal-all"), wholly=True),
+                replace(effects, disabled=not self.who),
             ),
             ui.note(t("pq-aid.about"), tone="hint", rule=Rule.WOUNDS),
         ]

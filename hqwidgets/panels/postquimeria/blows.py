@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight import effect_steps, narration
 from hqwidgets.resolver import Step
 from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
@@ -20,7 +20,8 @@ TOLD_IN_BRIEF = 2
 STORY = ("story", "own-story")
 LIMB = ("limb-chosen", "limb-by-chance")
 KEEPS = ("keeps-lowest", "keeps-middle", "keeps-highest")
-HARM = ("takes-wounds", "condition", "falls")
+HARM = ("takes-wounds", "condition", "falls", *effect_steps.LANDINGS)
+EFFECTS = ("effect-advantage", "effect-disadvantage", "effect-attack-score", "effect-defence-score")
 WORKING = (
     "attack-total", "forced", "fell-short", "force-missed", "reads", "reads-secret", "reads-band",
     "eleven-wounds", "kill",
@@ -68,16 +69,30 @@ class Told:
 
     def aside(self, t: Translator) -> str:
         """What is not a blow, in a sentence or several."""
-        notes = (narration.note(t, each) for each in self.of(*BETWEEN))
-        return " ".join(f"{each.lead} {each.text}".strip() for each in notes)
+        steps, summed = narration.summing_effects(t, self.of(*BETWEEN))
+        if summed:  # it has the wounds that they deal and heal
+            steps = [each for each in steps if each.kind not in ("takes-wounds", "sheds-wounds")]
+        return f"{_said(t, steps)} {summed}".strip()
+
+    def takes(self, told: Step) -> bool:
+        """Whether a step is part of this blow. It wounds only those in it, and each only once."""
+        if told.kind == "takes-wounds":
+            who, opening = told.numbers["who"], self.steps[0].numbers
+            again = any(each.numbers["who"] == who for each in self.of(told.kind))
+            return who in (opening["who"], opening["whom"]) and not again
+        return told.kind in (*KEEPS, *WORKING, *EFFECTS, *STORY, *LIMB, *HARM)
+
+
+def _said(t: Translator, steps: Sequence[Step]) -> str:
+    notes = (narration.note(t, each) for each in steps)
+    return " ".join(f"{each.lead} {each.text}".strip() for each in notes)
 
 
 def parts(steps: Sequence[Step]) -> list[Told]:
     """The steps in order, cut before and after each blow."""
     cut: list[Told] = []
     for each in steps:
-        follows = each.kind in (*KEEPS, *WORKING, *STORY, *LIMB, *HARM)
-        if not cut or each.kind == "attacks" or (cut[-1].is_blow and not follows):
+        if not cut or each.kind == "attacks" or (cut[-1].is_blow and not cut[-1].takes(each)):
             cut.append(Told([]))
         cut[-1].steps.append(each)
     return cut
@@ -95,7 +110,8 @@ def cards(t: Translator, steps: Sequence[Step]) -> list[Block]:
         if each.is_blow:
             story = Note(each.story(t), tone="notice", signs=signs.in_steps(t, each.steps))
             roll = Note(each.roll(t), tone="hint") if each.roll(t) else None
-            blocks.append(Group("card", [story, Note(each.harm(t), each.who(t)), roll]))
+            effects = Note(_said(t, used), tone="hint") if (used := each.of(*EFFECTS)) else None
+            blocks.append(Group("card", [story, Note(each.harm(t), each.who(t)), roll, effects]))
         elif aside := each.aside(t):
             blocks.append(Note(aside))
     if not blocks:
@@ -129,4 +145,5 @@ def _toll(t: Translator, steps: Sequence[Step]) -> str:
     hurt = ", ".join(f"{who}\u00a0+{t.number(n)}" for who, n in taken.items())
     deaths = (in_words(t, each) for each in whole.of("falls"))
     wounds = t("pq-blow.wounds", hurt=hurt) if hurt else t("pq-blow.unhurt")
-    return " ".join([t("pq-blow.toll", n=count(steps)), *deaths, wounds])
+    effects = effect_steps.summed_up(t, steps)
+    return " ".join([t("pq-blow.toll", n=count(steps)), *deaths, wounds, effects]).strip()

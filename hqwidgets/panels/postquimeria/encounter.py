@@ -149,6 +149,7 @@ class PostQuimeriaEncounter(KeptFight):
                 "rules": partial(self._rules, ui),
             },
             sheet=sheet.view(ui.inside("sheet"), self.tables, self.rules) if sheet.draft else None,
+            patients=self.aid.who,
         )
 
     def _card(self, ui: Ui) -> list[Block | None]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import narration, players
+from hqwidgets.panels.fight import chips, narration, players
 from hqwidgets.panels.fight.view import ending
 from hqwidgets.panels.postquimeria import blows, standing
 from hqwidgets.resolver import Step
@@ -55,6 +55,6 @@ def _seat(t: Translator, fighter: pq.Fighter) -> Seat:
         fighter.name,
         t("pq.dead") if fighter.dead else t("pq.wounds", n=fighter.wounds),
         " ".join(name for name, is_so in marks.items() if is_so),
-        line=standing.plan_line(t, fighter.plan) if has_plan else "",
-        chips=standing.chips(t, fighter),
+        line=standing.plan_line(t, fighter) if has_plan else "",
+        chips=standing.chips(t, fighter, chips.in_full(t, fighter)),
     )

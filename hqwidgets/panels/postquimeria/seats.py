@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.chips import on_a_row
 from hqwidgets.panels.fight.screen import card_opener
 from hqwidgets.panels.postquimeria import standing
 from hqwidgets.resolver import postquimeria as pq
@@ -64,7 +65,7 @@ class Seats:
 
     def _seat(self, ui: Ui, fight: pq.Fight, at: int) -> Seat:
         t, fighter, chosen = ui.t, fight.fighters[at], self.fighter(fight)
-        chips = standing.chips(t, fighter)
+        chips = standing.chips(t, fighter, on_a_row(t, fighter, is_crowded=True))
         if chosen and self.aiming and fighter in fight.position.enemies(chosen):
             names = {"who": chosen.name, "whom": fighter.name}
             tap = _tap(ui, "aim", t("pq-seat.aim", **names), names)
@@ -80,7 +81,7 @@ class Seats:
             t("pq.dead") if fighter.dead else t("pq.wounds", n=fighter.wounds),
             " ".join(marks),
             spoken=", ".join(t(f"pq-seat.{each}") for each in marks if each in SPOKEN),
-            line=standing.plan_line(t, fighter.plan) if has_plan else "",
+            line=standing.plan_line(t, fighter) if has_plan else "",
             chips=chips,
             blocks=[
                 replace(tap, shortcut=SHORTCUTS[at : at + 1] or None),

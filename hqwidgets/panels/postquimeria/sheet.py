@@ -10,10 +10,11 @@ from hqwidgets.panels.postquimeria import scene_view, table_view
 from hqwidgets.resolver import Step, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import one_of
+from hqwidgets.resolver.effects import aged
 from hqwidgets.resolver.postquimeria.fighters import LASTING
 from hqwidgets.resolver.postquimeria.tables import CONDITIONS, WEAPONS
 from hqwidgets.resolver.secrecy import PLAYERS
-from hqwidgets.resolver.steps import step
+from hqwidgets.resolver.steps import about, step
 from hqwidgets.ui.blocks import Block, Fold, Group
 from hqwidgets.ui.builder import Ui, sentence
 
@@ -25,11 +26,12 @@ APART = 2
 class FighterSheet(Sheet):
     """`table` is the key of one that has just been chosen, or "" for the weapon's."""
 
-    cares = ("one-wound", "every-wound")
+    cares = ("one-wound", "every-wound", "night")
 
     draft: pq.Fighter | None = None
     opened: pq.Fighter | None = None
     table: str | None = None
+    effect: pq.Effect | None = None
 
     def blank(self, name: str, side: str, /) -> pq.Fighter:
         """With middling scores."""
@@ -62,7 +64,10 @@ class FighterSheet(Sheet):
         *,
         overrule: bool,  # noqa: ARG002
     ) -> tuple[pq.Fighter, list[Step]]:
-        """The rules give no rate of healing, so this is the GM's hand."""
+        """The rules give no rate of healing, so this is the GM's hand. A night ends effects."""
+        if care == "night":
+            lasting, ended = aged(fighter.between_turns().effects, limits.TURNS)
+            return replace(fighter, effects=lasting, coming=()), about(fighter.name, ended)
         left = max(0, fighter.wounds - 1) if care == "one-wound" else 0
         told = step("", "mended", who=fighter.name, before=fighter.wounds, left=left)
         return replace(fighter, wounds=left), [told] * bool(fighter.wounds)
@@ -119,10 +124,10 @@ class FighterSheet(Sheet):
             ui.toggle("draft.drawn", t("pq-sheet.drawn")) if in_fight else None,
             ui.toggle("draft.dead", t("timer.dead")),
         ]
-        rest = [
-            Fold(t("pq-sheet.arms"), arms),
-            Fold(t("pq-sheet.state"), state) if self.home != "bestiary" else None,
-        ]
+        effects = self.effects(ui, rules)
+        rest = [Fold(t("pq-sheet.arms"), arms), Fold(t("pq-sheet.state"), [*state, *effects])]
+        if self.home == "bestiary":
+            rest = [Fold(t("borne.arms"), [*arms, *effects])]
         return self.framed(ui, numbers("attack", "defence", "agility"), rest)
 
 

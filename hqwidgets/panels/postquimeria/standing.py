@@ -1,5 +1,6 @@
 """Where the fighters stand, and the state that they are in."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from hqwidgets.locales import Translator
@@ -12,6 +13,8 @@ from hqwidgets.ui.builder import sentence
 from hqwidgets.ui.table import Distances, Huddle
 
 AIMED = frozenset({"close", "withdraw", *ACTIONS})
+ACTED = frozenset(ACTIONS)
+EDGES = ("advantage", "disadvantage")
 
 
 def distances(t: Translator, scene: Scene) -> Distances | None:
@@ -30,9 +33,9 @@ def distances(t: Translator, scene: Scene) -> Distances | None:
     return Distances(t("pq-seat.distances", line="; ".join(spoken)), huddles)
 
 
-def chips(t: Translator, fighter: pq.Fighter) -> list[Key]:
-    """Conditions, the state of the weapon, and the note."""
-    shown = [Key("bad", t(f"pq-chip.{each}")) for each in fighter.conditions]
+def chips(t: Translator, fighter: pq.Fighter, effects: Sequence[Key]) -> list[Key]:
+    """Conditions, the `effects`, the state of the weapon, and the note."""
+    shown = [*(Key("bad", t(f"pq-chip.{each}")) for each in fighter.conditions), *effects]
     if not fighter.drawn:
         shown.append(Key("plain", t("pq.stowed")))
     if fighter.weapon == "ranged" and fighter.shots is not None:
@@ -41,13 +44,17 @@ def chips(t: Translator, fighter: pq.Fighter) -> list[Key]:
     return note if fighter.dead else shown + note
 
 
-def plan_line(t: Translator, plan: pq.Plan) -> str:
-    """A plan in as few words as will do."""
+def plan_line(t: Translator, fighter: pq.Fighter) -> str:
+    """A plan in as few words as will do, as the fighter's effects leave it."""
+    plan = fighter.plan
     is_aimed = plan.target and AIMED.intersection(plan.deeds)
     twice = plan.deeds[1:] == [plan.first]
     told = t("plan.told", deeds=plan.deeds[twice:] or ["nothing"])
     told = t("pq-seat.twice", deed=told) if twice else told
     parts = [t("pq-seat.at", deeds=told, whom=plan.target) if is_aimed else told]
-    parts += [t(f"pq.{name}") for name in ("advantage", "disadvantage") if getattr(plan, name)]
+    if ACTED.intersection(plan.deeds) and fighter.stunned_by:
+        return sentence(" · ".join([*parts, t("borne.no-action")]))
+    sources = (plan, *fighter.effects) if ACTED.intersection(plan.deeds) else (plan,)
+    parts += [t(f"pq.{name}") for name in EDGES if any(getattr(each, name) for each in sources)]
     parts += [t("plan.forcing", force=plan.force)] if plan.force else []
     return sentence(" · ".join(parts))

@@ -57,13 +57,16 @@ def card(ui: Ui, panel: Owner, fighter: pq.Fighter) -> list[Block | None]:
 
 def outlook(t: Translator, fight: pq.Fight, fighter: pq.Fighter) -> str:
     """The scores of a fighter's attack, and the chance that it kills."""
+    if effect := fighter.stunned_by:
+        return t("borne.stunned", name=effect.name)
     if odds := prospect(fight.position, fighter, fight.rules):
         return t("pq-seat.prospect", **vars(odds), chance=t.percent(odds.kills))
     return t("pq-seat.no-attack")
 
 
 def _scores(t: Translator, fighter: pq.Fighter) -> Block | None:
-    scores = {name: getattr(fighter, name) for name in ("weapon", "attack", "defence", "agility")}
+    scores = {name: getattr(fighter, name) for name in ("weapon", "agility")}
+    scores |= {"attack": fighter.score("attack"), "defence": fighter.score("defence")}
     return None if fighter.dead else Note(t("plan.scores", **scores))
 
 

@@ -36,6 +36,7 @@ export function Token({ token, map }: { token: B.Token; map: B.Map }) {
       style={{ translate: `${100 * x}% ${100 * y}%`, "--hq-turned": `${90 * quarters}deg` }}
     >
       <span class="hq-token-base" data-art={art} />
+      {marks.split(" ").includes("affected") && <span class="hq-token-effect" />}
       {initials && <span class="hq-token-badge">{initials}</span>}
       {tag && (
         <span class="hq-token-tag" data-side={tagSide(token, map)} data-edge={edge}>

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hqwidgets.panels.fight.kept import KeptFight
+from hqwidgets.panels.fight.screen import opener
 from hqwidgets.panels.fight.view import side_name
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
 from hqwidgets.resolver import InputError, limits
@@ -105,6 +106,8 @@ class Aid:
             Group("fields", fields),
             ui.choice("aid.toward", t("timer.toward"), named, style="menu") if wounds[1:] else None,
             ui.buttons(
-                ui.button("aid.hurt", t("fight.hurt")), ui.button("aid.heal", t("timer.heal"))
+                ui.button("aid.hurt", t("fight.hurt")),
+                ui.button("aid.heal", t("timer.heal")),
+                replace(opener(ui, "effects"), disabled=not self.patients),
             ),
         ]

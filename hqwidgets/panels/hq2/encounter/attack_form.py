@@ -1,5 +1,6 @@
 """How the attack that is ready is shown: its button, its line in the dock and its options."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,10 +10,14 @@ from hqwidgets.panels.hq2.board.view import pools_label
 from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.panels.hq2.odds_errands import CollisionErrand, TurnErrand
 from hqwidgets.panels.hq2.real_dice import Pools, blow_pools, clash_pools
-from hqwidgets.resolver.hq2 import Fight
+from hqwidgets.resolver import InputError, Step
+from hqwidgets.resolver.hq2 import Defence, Fight
+from hqwidgets.resolver.hq2.battle.afflictions import landed
 from hqwidgets.resolver.hq2.battle.attacks import STANCES, attacks_in, colliders, size_up
 from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS
 from hqwidgets.resolver.hq2.moves import Strike
+from hqwidgets.resolver.hq2.rule_ids import Rule
+from hqwidgets.resolver.steps import step
 from hqwidgets.ui.blocks import Block, Button, Fold, Group, Note, Steps
 from hqwidgets.ui.builder import Ui, in_words
 
@@ -47,8 +52,29 @@ def _kill_chance(ui: Ui, fight: Fight, order: Strike) -> Fraction | None:
         exchange = ui.answer(CollisionErrand(*colliders(*asked)))
         return exchange.second_dies if exchange else None
     sized, blows = size_up(*asked), attacks_in(*asked)
-    odds = ui.answer(TurnErrand(sized.attack, sized.defence, fight.rules, blows, victim.minor))
-    return odds.kill(victim.body) if odds else None
+    later = _once_hurt(fight, order) if blows > 1 else None
+    errand = TurnErrand(sized.attack, sized.defence, fight.rules, blows, victim.minor, later)
+    return odds.kill(victim.body) if (odds := ui.answer(errand)) else None
+
+
+def _once_hurt(fight: Fight, order: Strike) -> Defence | None:
+    """The target's defence under whatever the attacker's weapons inflict."""
+    if inflicts := fight.position.character(order.attacker).inflicts:
+        with suppress(InputError):  # there is no room for another effect
+            battle, _ = landed(fight.position, order.target, inflicts)
+            return size_up(battle, order, fight.rules).defence
+    return None
+
+
+def waiting(before: Fight, after: Fight, order: Strike) -> Step | None:
+    """That later blows need another roll, if an attack has left an effect on the defence."""
+    was, now = (each.position.character(order.target) for each in (before, after))
+    if order.manner == "collision" or now.dead or was.effects == now.effects:
+        return None
+    later = _once_hurt(before, order)
+    if later is None or later == size_up(before.position, order, before.rules).defence:
+        return None
+    return step(Rule.OWN_EFFECTS, "blows-wait", who=now.name, dice=later.dice)
 
 
 def summary(ui: Ui, fight: Fight, order: Strike) -> Note:
@@ -104,4 +130,15 @@ def options(ui: Ui, fight: Fight, order: Strike) -> list[Block | None]:
     if collides:
         return blocks
     why = [narration.note(t, each) for each in size_up(fight.position, order, fight.rules).steps]
-    return [*blocks, Fold(t("fight.why-pools"), [Steps(t("fight.why-pools"), why)])]
+    fold = Fold(t("fight.why-pools"), [Steps(t("fight.why-pools"), why)])
+    return [*blocks, _uncounted(t, fight, order), fold]
+
+
+def _uncounted(t: Translator, fight: Fight, order: Strike) -> Note | None:
+    """The rows' effects that the chance of a kill leaves out."""
+    rules = fight.rules
+    rows = (*rules.critical_rows, *rules.fumble_rows) if rules.criticals else ()
+    names = [row.inflicts.name for row in rows if row.inflicts and row.inflicts.defence]
+    if not names or attacks_in(fight.position, order, rules) == 1:
+        return None
+    return Note(t("own.rows-uncounted", names=t.listed(list(dict.fromkeys(names)))), tone="hint")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hqwidgets.panels.fight import chips
 from hqwidgets.panels.fight.playing import move_button
 from hqwidgets.panels.hq2.board import fog_layer
 from hqwidgets.panels.hq2.board.editing import TOOLS
@@ -35,7 +36,7 @@ def _map(ui: Ui, fight: Fight, shown: FacingBoard) -> Map:
         replace(each, marks=f"{each.marks} dormant") if each.name in battle.dormant else each
         for each in picture.tokens
     ]
-    return replace(_filling(ui, picture), tokens=tokens)
+    return chips.on_tokens(replace(_filling(ui, picture), tokens=tokens), fight.fighters)
 
 
 def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list[Block | None]:
@@ -59,8 +60,12 @@ def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list
         )
     elif figure:
         key = "table-top.spent" if figure.movement is None else "table-top.spent-of"
+        moving = [e.name for e in fight.position.character(figure.name).effects if e.movement]
+        told = t(key, spent=figure.spent, of=figure.movement)
+        if moving and figure.movement is None:
+            told = t("borne.no-score", spent=figure.spent, names=t.listed(moving))
         doors = doors_at_hand(t, board, figure, secret=True).items()
-        row.append(Note(t(key, spent=figure.spent, of=figure.movement)))
+        row.append(Note(told))
         row += [move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors]
     return [picture, Group("buttons", row)]
 

@@ -7,7 +7,7 @@ from hqwidgets.panels.fight.screen import Drawer, opener
 from hqwidgets.panels.hq2.encounter import attack_form
 from hqwidgets.panels.hq2.encounter.orders import OUT_OF_TURN
 from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
-from hqwidgets.panels.hq2.real_dice import RealDice
+from hqwidgets.panels.hq2.real_dice import Count, RealDice
 from hqwidgets.resolver.hq2 import Fight, tactics
 from hqwidgets.resolver.hq2.battle.attacks import size_up
 from hqwidgets.resolver.hq2.moves import Strike
@@ -39,7 +39,8 @@ class Dock:
             if fight.winner != PLAYERS:
                 return [ui.buttons(ui.main(opener(ui, "fights")))]
             bleeding = any(not each.bandaged for who in fight.living for each in who.wounds)
-            end = self._next() if bleeding else None
+            draining = any(each.drain for who in fight.living for each in who.effects)
+            end = self._next() if bleeding or draining else None
             return [ui.buttons(opener(ui, "fights"), ui.main(onward), end)]
         if len({each.side for each in fight.living}) <= 1 and not self.order.target:
             return [ui.buttons(ui.main(opener(ui, "add")), self._next() if fight.up else None)]
@@ -66,11 +67,24 @@ class Dock:
             row = [*self._openers()[:1], ui.main(end)]
         return [
             ui.buttons(*extras) if any(extras) else None,
-            attack_form.summary(ui, fight, order) if ready else None,
+            attack_form.summary(ui, fight, order) if ready else self._barred(),
             ui.buttons(*row),
         ]
 
+    def _barred(self) -> Note | None:
+        """The effects that keep the selected fighter from attacking, unless the bar has said so."""
+        t, who = self.ui.t, self.fight.position.character(self.order.attacker)
+        if who.stunned_by and who.name != self.fight.up:
+            return Note(t("errors.stunned", who=who.name, name=who.stunned_by.name), tone="hint")
+        names = [each.name for each in who.effects if each.attacks < 0]
+        if not names or who.scores(self.fight.rules).attacks_per_turn:
+            return None
+        told = t("borne.no-attacks", who=who.name, names=t.listed(names), n=len(names))
+        return Note(told, tone="hint")
+
     def _roll(self) -> Button:
+        if self.real.is_typed and self.real.counts[0][-1] == Count():
+            return opener(self.ui, "dice")
         if self.real.is_typed:
             return self.ui.button("use_counts", self.ui.t("dock.use-typed"))
         return attack_form.roll_button(self.ui, self.fight, self.order)
@@ -97,6 +111,9 @@ class Dock:
 
     def _answer(self) -> Button | None:
         if not (self.fight.rules.early_attack and (last := self.fight.position.last_attack)):
+            return None
+        who = self.fight.position.character(last[1])
+        if who.stunned_by or not who.scores(self.fight.rules).attacks_per_turn:
             return None
         label = self.ui.t("fight.answers", who=last[1])
         return self.ui.button("get_ready", label, who=last[1], whom=last[0], manner="answer")

@@ -26,7 +26,7 @@ from hqwidgets.panels.hq2.encounter.sample import sample_fight
 from hqwidgets.panels.hq2.encounter.sheet import CharacterSheet
 from hqwidgets.panels.hq2.encounter.table_top import TableTop
 from hqwidgets.panels.hq2.encounter.turn_end import TurnEnd
-from hqwidgets.panels.hq2.real_dice import RealDice
+from hqwidgets.panels.hq2.real_dice import Count, RealDice
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved, flag, instance, settle
 from hqwidgets.resolver.dice import Dice
@@ -42,7 +42,17 @@ from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, half_done, leaving_action, passing
 
 # The drawers that a move closes, so that its result is seen.
-FOR_ONE_MOVE = ("attack", "dice", "ruling", "fainting", "tactic", "fighter", "deeds", "aid")
+FOR_ONE_MOVE = (
+    "attack",
+    "dice",
+    "ruling",
+    "fainting",
+    "tactic",
+    "fighter",
+    "deeds",
+    "aid",
+    "effects",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,11 +132,17 @@ class Encounter(KeptFight):
 
     @action
     def use_counts(self, *, overrule: bool = False) -> Self:
-        """Make it with the typed dice. Those of blows that a critical holds up stay typed."""
+        """Make it with the typed dice. Those of blows that are held up stay typed.
+
+        Where a weapon's effect has changed the defence, that much has to be rolled again.
+        """
         rolls = self.real.tallies(attack_form.pools(self.fight, self._strike))
         fight = self.fight.play(moves.Counted(self.order, rolls), overrule=overrule)
         made = sum(each.kind == "blow-number" for each in fight.steps) or 1
         rest = self.real.without_first(made) if fight.position.proposals else RealDice()
+        if made < len(rolls) and (waiting := attack_form.waiting(self.fight, fight, self.order)):
+            fight = fight.and_then(fight.then(fight.position, [waiting]))
+            rest = RealDice(tuple((row[0], Count()) for row in self.real.counts[made:]))
         fight = tactics.criticals_applied(fight) if self.applies_criticals else fight
         return self._attacked(fight, rest)
 
@@ -254,6 +270,7 @@ class Encounter(KeptFight):
             board=self.top.view(ui, fight, order, self.map_file),
             result=result.in_brief(ui.t, self.told.steps),
             sheet=sheet.view(ui.inside("sheet"), fight) if sheet.draft else None,
+            patients=self.aid.patients,
         )
 
     def for_players(self, ui: Ui) -> list[Block | None]:

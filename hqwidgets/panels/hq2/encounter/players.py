@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight import narration, players
+from hqwidgets.panels.fight import chips, narration, players
 from hqwidgets.panels.hq2.encounter import standing, table_top
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.hq2 import Character, Fight
@@ -50,5 +50,5 @@ def _seat(t: Translator, known: Fight, each: Character) -> Seat:
         " ".join(name for name, is_so in marks.items() if is_so),
         t("seat.up") if each.name == known.up else "",
         fill=thousandths(each.body, each.total) if is_hero else None,
-        chips=[Key("plain", state) for state in standing.states(t, each)],
+        chips=[Key("plain", state) for state in standing.states(t, each)] + chips.in_full(t, each),
     )

@@ -16,10 +16,12 @@ _SUMMED_UP = (*_TURNS, *_SUMS, "deals", "drops", "moves")
 def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
     """Nothing, if there was no attack and no new turn, since the usual telling will then do."""
     victims = dict.fromkeys(each.numbers["whom"] for each in _of(steps, "deals"))
-    turns = _of(steps, *_TURNS)
+    turns = _of(steps, *_TURNS, "effect-stuns")
     if not (victims or turns):
         return []
-    rest = [each for each in steps if each.kind in narration.OUTCOMES - {*_SUMMED_UP}]
+    told = (each for each in steps if each.kind in narration.OUTCOMES - {*_SUMMED_UP})
+    others = [each for each in told if not (turns and each is turns[-1])]
+    rest, effects = narration.summing_effects(t, others)
     lines = [_suffered(t, str(whom), steps, rest) for whom in victims]
     ending = [_said(t, each) for each in rest if each.numbers.get("who") not in victims]
     walkers = [str(each.numbers["who"]) for each in _of(steps, "moves")]
@@ -28,7 +30,7 @@ def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
         ending.insert(0, t("result.close-in", names=t.listed(names), n=len(names)))
     ending += [t("result.round", **each.numbers) for each in _of(steps, "round-begins")[-1:]]
     ending += [_said(t, each) for each in turns[-1:]]
-    return [Answer("", detail="\n".join([*lines, " ".join(ending)]).strip())]
+    return [Answer("", detail="\n".join(filter(None, [*lines, effects, " ".join(ending)])))]
 
 
 def _of(steps: Sequence[Step], *kinds: str) -> list[Step]:

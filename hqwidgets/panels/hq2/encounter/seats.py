@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.fight import chips
 from hqwidgets.panels.fight.screen import card_opener
 from hqwidgets.panels.fight.view import SIDES, side_name
 from hqwidgets.panels.hq2.encounter import standing
@@ -72,4 +73,5 @@ def _chips(t: Translator, who: Character, *, is_dormant: bool) -> list[Key]:
         (who.note, Key("note", who.note)),
     )
     states = [Key(next(marks, "plain"), text) for text in told]
-    return states + [chip for applies, chip in others if applies]
+    rest = [chip for applies, chip in others if applies]
+    return states + chips.on_a_row(t, who, is_crowded=bool(states or rest)) + rest

@@ -4,19 +4,20 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.fight.sheet import Sheet
+from hqwidgets.panels.effects import choosing, wording
+from hqwidgets.panels.fight.sheet import Sheet, item_card
 from hqwidgets.panels.hq2.encounter import resting
 from hqwidgets.panels.hq2.wound_timer_view import wound_name
 from hqwidgets.resolver import Step, limits
-from hqwidgets.resolver.checks import evolved, one_of, settle, whole
-from hqwidgets.resolver.hq2 import Character, Fight, Health, Rules, Weapon, Wound
+from hqwidgets.resolver.checks import evolved, settle, whole
+from hqwidgets.resolver.hq2 import Armour, Character, Effect, Fight, Health, Rules, Weapon, Wound
 from hqwidgets.resolver.hq2.die import FACES, SHIELDS
 from hqwidgets.resolver.hq2.grid.figure import ABILITIES
 from hqwidgets.resolver.hq2.martial_arts import STYLES
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, Severity
 from hqwidgets.ui.blocks import Block, Fold, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, leaving_action
+from hqwidgets.ui.panel import action
 
 _LABELS = {
     "attack": "martial.base_attack",
@@ -37,14 +38,21 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class CharacterSheet(Sheet):
-    """`total` and `body` are the draft's. They are typed here, where each can move the other."""
+    """`total` and `body` are the draft's. They are typed here, where each can move the other.
+
+    A `weapon` or some `armour` that is chosen goes straight on the draft.
+    """
 
     cares = resting.CARES
+    lists = ("effects", "weapons", "worn", "wounds")
 
     draft: Character | None = None
     opened: Character | None = None
     total: int = 0
     body: int = 0
+    effect: Effect | None = None
+    weapon: Weapon | None = None
+    armour: Armour | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -96,10 +104,14 @@ class CharacterSheet(Sheet):
             return self._with(total=total, body=body)
         if old and "body" in changes:
             return self._with(body=whole("body", changes["body"], 0, old.total))
+        if weapon := changes.get("weapon"):
+            return self._with(weapons=(*self.filled.weapons, weapon))
+        if armour := changes.get("armour"):
+            return self._with(worn=(*self.filled.worn, armour))
         new = changes.get("draft")
         if old and new and new.side != old.side and old == replace(old, shield=None):
             changes["draft"] = replace(new, shield=None)
-        return replace(self, **changes)
+        return super().edited(**changes)
 
     def _with(self, **changes: Any) -> Self:
         return replace(self, draft=replace(self.filled, **changes))
@@ -110,12 +122,6 @@ class CharacterSheet(Sheet):
         if wound:
             return self._with(wounds=(*self.filled.wounds, Wound(wound)))
         return self._with(weapons=(*self.filled.weapons, Weapon()))
-
-    @leaving_action
-    def drop(self, *, field: str, at: int) -> Self:
-        """Take off one of the "weapons" or "wounds"."""
-        items = getattr(self.filled, one_of("field", field, ("weapons", "wounds")))
-        return self._with(**{field: items[:at] + items[at + 1 :]})
 
     def view(self, ui: Ui, fight: Fight) -> Block:
         """The scores, what they add up to, and the rest in folds."""
@@ -132,12 +138,14 @@ class CharacterSheet(Sheet):
             _own(ui, "total"),
         ]
         state = _state(ui, draft, in_fight=self.home == "fight", on_board=fight.board is not None)
+        effects, is_template = self.effects(ui, fight.rules), self.home == "bestiary"
+        skills = [_numbers(ui, "movement"), *skills, *effects * is_template]
         rest = [
             Note(t("hq2-sheet.sums", **sums), tone="hint"),
-            Fold(t("hq2-sheet.arms"), _arms(ui, draft)),
-            Fold(t("hq2-sheet.skills"), [_numbers(ui, "movement"), *skills]),
+            Fold(t("hq2-sheet.arms"), _arms(ui, draft, fight.rules)),
+            Fold(t("borne.skills" if is_template else "hq2-sheet.skills"), skills),
             Fold(t("roller.variants"), variants(ui, "draft")),
-            Fold(t("hq2-sheet.state"), state) if self.home != "bestiary" else None,
+            None if is_template else Fold(t("hq2-sheet.state"), [*state, *effects]),
         ]
         return self.framed(ui, first, rest)
 
@@ -169,25 +177,34 @@ def variants(ui: Ui, path: str) -> list[Block]:
     ]
 
 
-def _remove(ui: Ui, what: str, field: str, at: int) -> Block:
-    name = ui.t("timer.remove", name=what.lower())
-    return ui.buttons(ui.button("drop", ui.t("common.remove"), name=name, field=field, at=at))
+def _weapon(ui: Ui, weapon: Weapon, at: int, rules: Rules) -> Block:
+    """One that has a name is changed in the workshop."""
+    t, path = ui.t, f"draft.weapons.{at}"
+    if weapon.name:
+        return item_card(ui, weapon.name, "weapons", at, Note(wording.sentence(t, weapon)))
+    fields = [ui.number(f"{path}.{n}", t(f"hq2-sheet.weapon-{n}")) for n in ("bonus", "attacks")]
+    odd = [
+        ui.number(f"{path}.piercing", t("own.piercing")),
+        choosing.effect(ui, f"{path}.inflicts", t("own.inflicts"), rules),
+    ]
+    title = t("hq2-sheet.weapon", n=at + 1)
+    return item_card(ui, title, "weapons", at, Group("fields", fields + odd))
 
 
-def _arms(ui: Ui, draft: Character) -> list[Block]:
-    t, weapons = ui.t, []
-    for at in range(len(draft.weapons)):
-        title = t("hq2-sheet.weapon", n=at + 1)
-        fields = [
-            ui.number(f"draft.weapons.{at}.{name}", t(f"hq2-sheet.weapon-{name}"))
-            for name in ("bonus", "attacks")
-        ]
-        weapons.append(
-            Group("card", [Group("fields", fields), _remove(ui, title, "weapons", at)], title)
+def _arms(ui: Ui, draft: Character, rules: Rules) -> list[Block | None]:
+    t = ui.t
+    worn = (
+        item_card(
+            ui, each.name or _label(ui, "armour"), "worn", at, Note(wording.sentence(t, each))
         )
+        for at, each in enumerate(draft.worn)
+    )
     return [
-        *weapons,
+        *(_weapon(ui, each, at, rules) for at, each in enumerate(draft.weapons)),
+        choosing.weapon(ui, "weapon", t("borne.weapon"), rules) if rules.weapons else None,
         ui.buttons(ui.button("add", t("martial.add"))),
+        *worn,
+        choosing.armour(ui, "armour", t("borne.armour"), rules) if rules.armour else None,
         _numbers(ui, "armour", "rank", "level", "extra_attacks"),
         ui.choice("draft.style", t("martial.style"), ui.labels("style", STYLES)),
         *_toggles(ui, "warrior"),
@@ -199,7 +216,7 @@ def _state(ui: Ui, draft: Character, *, in_fight: bool, on_board: bool) -> list[
     for at in range(len(draft.wounds)):
         title = wound_name(t, draft.wounds, at)
         bandaged = ui.toggle(f"draft.wounds.{at}.bandaged", t("hq2-sheet.bandaged"))
-        wounds.append(Group("card", [bandaged, _remove(ui, title, "wounds", at)], title))
+        wounds.append(item_card(ui, title, "wounds", at, bandaged))
     adding = (ui.button("add", t("timer.add", severity=s), wound=s) for s in SEVERITIES)
     counts = _numbers(ui, "attack_penalty", "defence_penalty", "owed", "lost", "attacks_made")
     passing = [counts, *_toggles(ui, "silent", *["hidden"] * (not on_board))]

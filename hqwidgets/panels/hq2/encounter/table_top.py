@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import translator
+from hqwidgets.panels.fight import chips
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.screen import Drawer
 from hqwidgets.panels.hq2.board import fog_layer
@@ -199,6 +200,7 @@ def for_players(ui: Ui, known: Fight) -> list[Block]:
     selected = known.up if known.up in heroes else "".join(heroes[:1])
     shown = FacingBoard(board=known.board, selected=selected, shading="party")
     picture, legend = Picture(ui, shown).blocks()
+    picture = chips.on_tokens(picture, known.fighters)
     picture, battle = replace(picture, hint="", fixed=True, fills=True), known.position
     is_old_link = battle.party and not battle.fog.explored
     return [picture if is_old_link else fog_layer.covered(picture, battle.fog.known), legend]

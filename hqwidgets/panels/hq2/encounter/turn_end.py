@@ -63,6 +63,8 @@ class TurnEnd:
         """The critical or fumble that waits, unless its drawer `is_open`. `ui` is the owner's."""
         t, ruling = ui.t, instance("ruling", self.ruling, Proposal)
         suffers = t("dock.suffers", who=ruling.who, consequence=ruling.consequence)
+        if effect := ruling.row.inflicts:
+            suffers += " " + t("own.inflicts-told", name=effect.name)
         change = replace(opener(ui, "ruling"), icon="options", shortcut="o")
         accept, dismiss = _verdicts(ui)
         is_sized = ruling.consequence in SIZED and not is_open
@@ -103,7 +105,7 @@ class TurnEnd:
 
 
 def _named(ui: Ui, ruling: Proposal, text: str) -> Block:
-    name = effect_name(ui.t, replace(ruling.row, text="")).lower()
+    name = effect_name(ui.t, replace(ruling.row, text="", inflicts=None)).lower()
     rule = Rule.CRITICALS if ruling.kind == "critical" else Rule.FUMBLES
     return ui.note(text, lead=ui.t(f"blow.{ruling.kind}", name=name), tone="notice", rule=rule)
 

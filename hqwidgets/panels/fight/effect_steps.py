@@ -1,0 +1,56 @@
+"""The steps of own effects: many of them in a few words, and those that are hidden after all."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from hqwidgets.locales import Translator
+from hqwidgets.panels.fight import chips
+from hqwidgets.resolver import Step
+from hqwidgets.storage.saves import Entry
+
+LANDINGS = ("effect-begins", "effect-restarts", "effect-lasts", "effect-comes")
+ENDINGS = ("effect-ends", "effect-lifted")
+OUTCOMES = frozenset({
+    *LANDINGS, *ENDINGS, "effect-stuns", "effect-stops", "effect-drains", "effect-heals",
+    "effect-wounds", "effect-mends", "toll",
+})  # fmt: skip
+# Past so many, steps are summed up, and fighters are counted instead of named.
+FEW = 3
+
+_ALIKE = dict.fromkeys(("effect-restarts", "effect-lasts"), "effect-begins")
+
+
+def summed_up(t: Translator, steps: Iterable[Step]) -> str:
+    """A sentence for each effect, however many bear it."""
+    deeds: dict[object, dict[tuple[str, object], list[str]]] = {}
+    for each in (each for each in steps if each.kind in OUTCOMES - {"toll"}):
+        deed = _ALIKE.get(each.kind, each.kind), each.numbers.get("n")
+        bearers = deeds.setdefault(each.numbers["name"], {}).setdefault(deed, [])
+        bearers += {str(each.numbers["who"])} - {*bearers}
+
+    def told(kind: str, n: object, who: list[str]) -> str:
+        names = t("summed.many", n=len(who)) if len(who) > FEW else t.listed(who)
+        return t(f"summed.{kind}", names=names, count=len(who), n=n)
+
+    return " ".join(
+        t("summed.effect", name=name, deeds="; ".join(told(*d, who) for d, who in done.items()))
+        for name, done in deeds.items()
+    )
+
+
+def for_players(fight: Any, newest_first: Iterable[Entry]) -> Iterator[tuple[Step, ...]]:
+    """What they may read of each entry. Hiding an effect hides what was told since it landed."""
+    hidden = {(f.name, e.name) for f in fight.fighters for e in chips.borne(f) if e.secret}
+    for entry in newest_first:
+        withheld = list(entry.secret)
+        for at, each in reversed(list(enumerate(entry.steps))):
+            if "secret" not in each.numbers:
+                continue
+            which = each.numbers.get("who"), each.numbers.get("name")
+            if each.kind in ENDINGS:
+                hidden.discard(which)
+            if each.numbers["secret"]:
+                hidden.add(which)
+            if which in hidden:
+                withheld.append(at)
+        yield fight.public(entry.steps, withheld)
