@@ -10,7 +10,7 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import settle, several, whole
 from hqwidgets.resolver.postquimeria.moves import SceneMove
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
-from hqwidgets.ui.blocks import Block
+from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, leaving_action
 
@@ -52,6 +52,7 @@ class Aid:
     def view(self, ui: Ui, fight: pq.Fight) -> list[Block]:
         """Who, how much, and which way."""
         t, effects = ui.t, opener(replace(ui, prefix=ui.prefix.removesuffix("aid.")), "effects")
+        effects = replace(effects, disabled=not self.who)
         names = {f.name: f"{f.name} · {t('pq.wounds', n=f.wounds)}" for f in fight.living}
         sides = (
             ui.button("choose_side", t("pq-aid.side", side=side_name(t, side)), side=side)
@@ -60,12 +61,11 @@ class Aid:
         return [
             ui.buttons(*sides),
             ui.choice("who", t("pq-aid.who"), names, style="many"),
-            ui.number("wounds", t("pq-aid.wounds")),
+            Group("line", [ui.number("wounds", t("pq-aid.wounds")), effects]),
             ui.buttons(
                 ui.button("wound", t("pq-aid.wound")),
                 ui.button("heal", t("pq-aid.heal")),
                 ui.button("heal", t("pq-aid.heal-all"), wholly=True),
-                replace(effects, disabled=not self.who),
             ),
             ui.note(t("pq-aid.about"), tone="hint", rule=Rule.WOUNDS),
         ]

@@ -110,8 +110,8 @@ def cards(t: Translator, steps: Sequence[Step]) -> list[Block]:
         if each.is_blow:
             story = Note(each.story(t), tone="notice", signs=signs.in_steps(t, each.steps))
             roll = Note(each.roll(t), tone="hint") if each.roll(t) else None
-            effects = Note(_said(t, used), tone="hint") if (used := each.of(*EFFECTS)) else None
-            blocks.append(Group("card", [story, Note(each.harm(t), each.who(t)), roll, effects]))
+            effects = [Note(_said(t, used), tone="hint")] if (used := each.of(*EFFECTS)) else []
+            blocks.append(Group("card", [story, Note(each.harm(t), each.who(t)), roll, *effects]))
         elif aside := each.aside(t):
             blocks.append(Note(aside))
     if not blocks:
