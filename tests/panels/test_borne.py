@@ -105,9 +105,11 @@ def test_players_see_an_enemys_effect_only_once_it_is_shown():
 
 
 def test_an_effect_can_go_on_a_hero_in_secret():
-    reader = hq2_sample().press("More about Monk").press("Effects")
-    reader.toggle("Keep it from the players").press(POISON)
-    assert "Poison" not in str(reader.menu("Player view").view)
+    reader = hq2_sample().press("More about Barbarian").press("Effects")
+    reader.toggle("Keep it from the players").press(POISON).press("Next").menu("Player view")
+    assert seat(reader, "Barbarian").value == "88/90"
+    seen = str([reader.answer["state"], reader.view])
+    assert not [word for word in ("Poison", "own-effects") if word in seen]
 
 
 def test_many_bearers_are_one_entry_and_one_sentence():

@@ -53,4 +53,11 @@ def for_players(fight: Any, newest_first: Iterable[Entry]) -> Iterator[tuple[Ste
                 hidden.add(which)
             if which in hidden:
                 withheld.append(at)
-        yield fight.public(entry.steps, withheld)
+        yield _less_bare_sums(fight.public(entry.steps, withheld))
+
+
+def _less_bare_sums(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A turn's toll cites the house's effects, so it is told only beside one that is known."""
+    known = {e.numbers.get("who") for e in steps if e.kind in ("effect-drains", "effect-heals")}
+    sums = "bleeds", "toll"
+    return tuple(e for e in steps if e.kind not in sums or e.numbers.get("who") in known)
