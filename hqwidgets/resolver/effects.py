@@ -44,11 +44,13 @@ class OwnEffect:
         return evolved(self, secret=bool(self.secret))
 
     def in_place_of(self, copy: Self, original: Self) -> Self:
-        """This, for a `copy` of what it used to be. A count that is running goes on."""
-        is_running = self.turns and copy.turns and copy.turns != original.turns
+        """This, for a `copy` of what it used to be. A count of the copy's own goes on."""
+        turns = self.turns
+        if copy.turns != original.turns:
+            turns = turns and copy.turns and min(turns, copy.turns)
         return evolved(
             self,
-            turns=min(self.turns or 0, copy.turns or 0) if is_running else self.turns,
+            turns=turns,
             secret=self.secret if self.secret or copy.secret == original.secret else copy.secret,
         )
 

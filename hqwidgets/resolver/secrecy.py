@@ -39,7 +39,7 @@ A_HEROS_OWN = frozenset({
 # What is told of an enemy's effect that the players know of. Of a hero's they are told everything.
 EFFECTS_IN_PLAIN_SIGHT = frozenset({
     "effect-begins", "effect-restarts", "effect-lasts", "effect-comes", "effect-ends",
-    "effect-lifted", "effect-stuns", "effect-stops",
+    "effect-lifted", "effect-stuns", "effect-stops", "effect-wounds", "effect-mends",
 })  # fmt: skip
 
 

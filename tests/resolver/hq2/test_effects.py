@@ -228,6 +228,7 @@ def test_a_change_to_an_effect_reaches_its_copies_and_keeps_a_running_count():
     venom = Effect("Venom", drain=6, turns=5)
     elf, spider = library.following(position, POISON, venom).characters
     assert (elf.effects, spider.inflicts) == ((replace(venom, turns=2),), [venom])
+    assert library.following(replace(POISON, turns=None), POISON, venom).turns is None
     elf, spider = library.following(position, POISON, None).characters
     assert (elf.effects, spider.weapons) == ((), (Weapon(),))
 
