@@ -6,14 +6,14 @@ from fractions import Fraction
 
 from hqwidgets.figures import pq_parts as parts
 from hqwidgets.locales import Translator
-from hqwidgets.panels.postquimeria import table_view
-from hqwidgets.panels.postquimeria.table_attack import TableAttack, chance
-from hqwidgets.resolver.postquimeria.attacks import FORCIBLE, attack_parts, outcome
+from hqwidgets.panels.postquimeria import forcing, table_view
+from hqwidgets.panels.postquimeria.table_attack import TableAttack
+from hqwidgets.resolver.postquimeria.attacks import attack_parts, outcome
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
-from hqwidgets.ui.blocks import Answer, Block, Key, Legend, Note
+from hqwidgets.ui.blocks import Answer, Block, Note
 from hqwidgets.ui.builder import Ui, in_words, sentence
-from hqwidgets.ui.drawings import Aim, Ladder, Limbs, Strip
+from hqwidgets.ui.drawings import Aim, Ladder, Limbs
 
 View = list[Block | None]
 Figure = Callable[[Ui, TableAttack], View]
@@ -70,36 +70,10 @@ def secret(ui: Ui, panel: TableAttack) -> View:
     return parts.columns([side, *_rolled(ui, panel)], [_rows(t, panel, ROWS_SHOWN)])
 
 
-def forcing(ui: Ui, panel: TableAttack) -> View:
-    """The same rolls with and without forcing: the kills and the lesser wounds are given up."""
-    t, force = ui.t, panel.force
-    free = replace(panel, force=None).odds
-    kills = chance(free, lambda each: each.kills)
-    hurts = chance(free, lambda each: each.wounds and not each.kills)
-    names = {
-        "harmless": t("table-attack.no-wound"),
-        "wasted": t("pq-figure.wasted"),
-        "wound": t("table-attack.wounding"),
-        "bad": t("table-attack.killing"),
-    }
-
-    def strip(title: str, **chances: Fraction) -> Strip:
-        every = {"harmless": 1 - sum(chances.values(), Fraction(0)), **chances}
-        return Strip(title, parts.shares(t, ((m, names[m], p) for m, p in every.items())))
-
-    unforced = strip(t("table-attack.unforced"), wound=hurts, bad=kills)
-    legend = Legend([Key(m, n.lower()) for m, n in names.items()])
-    if force is None:
-        return [_whether(ui, panel), unforced, legend]
-    forced = strip(
-        t("pq-figure.forcing", force=force),
-        wasted=chance(free, lambda each: each.wounds and SUCCESS <= each.result < force),
-        wound=chance(panel.odds, lambda each: each.wounds),
-    )
-    row = panel.reads.row(force)
-    slider = ui.slider("force", t("pq-figure.force"), FORCIBLE[0], FORCIBLE[-1])
-    named = parts.ladder(t, panel.reads, [row], row, panel.rules)
-    return parts.columns([slider, unforced, forced, legend], [named])
+def forcible(ui: Ui, panel: TableAttack) -> View:
+    """Every row that can be forced, and what each gives up."""
+    table, *told = forcing.blocks(ui, panel.totals, panel.reads, optional=False)
+    return parts.columns([table], told)
 
 
 def capture(ui: Ui, panel: TableAttack) -> View:
@@ -189,7 +163,7 @@ _SHOWN: dict[str, Figure] = {
     "wounds": wounds,
     "kill": kill,
     "secret": secret,
-    "forcing": forcing,
+    "forcing": forcible,
     "capture": capture,
     "limb": limb,
     "table-free": table_free,

@@ -5,6 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import fields, replace
 from typing import Any
 
+from hqwidgets.panels.compare.pins import Pinning
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.house_rules import without_secret_tables
@@ -19,16 +20,26 @@ LARGEST = 4 * envelope.MEGABYTE  # once inflated
 
 def packed(panel: Any) -> tuple[str, list[str]]:
     """The link's data, and what was left out of it."""
+    shared, left_out = _public(panel)
+    if isinstance(shared, Pinning):  # a pin stays behind whole, since its name may tell the secret
+        secrets = [_public(each)[1] for each in shared.earlier]
+        held = tuple(pin for pin, its in zip(shared.pins.held, secrets, strict=True) if not its)
+        shared = evolved(shared, pins=replace(shared.pins, held=held))
+        left_out += ["secret-pins"] * any(secrets)
+    text = envelope.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
+    envelope.check_size(len(text), LARGEST)
+    data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    return data, list(dict.fromkeys(left_out))
+
+
+def _public(panel: Any) -> tuple[Any, list[str]]:
     shared, left_out = panel.shared()
     shared = _unstocked(lasting(shared))
     if (rules := without_secret_tables(shared.rules)) != shared.rules:
         shared, left_out = replace(shared, rules=rules), [*left_out, "secret-tables"]
     if (bare := _without_secret_effects(shared)) is not shared:
         shared, left_out = lasting(bare), [*left_out, "secret-effects"]
-    text = envelope.sealed({"widget": type(shared).__name__, "example": encode(shared)}).encode()
-    envelope.check_size(len(text), LARGEST)
-    data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
-    return data, list(dict.fromkeys(left_out))
+    return shared, left_out
 
 
 def _unstocked(panel: Any) -> Any:
@@ -83,4 +94,7 @@ def unpacked(data: str) -> Panel:
     body = envelope.opened(text)
     if not isinstance(widget := body.get("widget"), str) or widget not in PANELS:
         raise damaged("widget")
-    return decode(PANELS[widget], body.get("example"))
+    panel = decode(PANELS[widget], body.get("example"))
+    if isinstance(panel, Pinning):
+        _ = panel.earlier  # which reads each pin
+    return panel

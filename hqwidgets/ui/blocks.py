@@ -268,20 +268,24 @@ class Toggle(Control):
 
 @dataclass(frozen=True)
 class Option:
-    """One thing to choose."""
+    """One thing to choose. In a table, `cells` follow its label and a `remark` goes under them."""
 
     value: str | int | bool | None
     label: str
     chosen: bool
     face: str | None = None
+    cells: Sequence[str] | None = None
+    remark: str | None = None
 
 
 @dataclass(frozen=True)
 class Choice(Control):
-    """One option from a row or a menu, or any number of them."""
+    """One option from a row or a menu, or any number of them. With `columns` it is a table."""
 
     options: Sequence[Option]
     style: Literal["one", "menu", "many"] = "one"
+    columns: Sequence[str] | None = None
+    signs: Sequence[Key] | None = None
 
 
 @dataclass(frozen=True)

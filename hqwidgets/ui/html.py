@@ -7,6 +7,7 @@ from html import escape
 from hqwidgets.ui.blocks import (
     Answer,
     Block,
+    Choice,
     Citation,
     Definitions,
     Fold,
@@ -92,6 +93,13 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
             yield "</ul>"
         case Definitions():
             yield from _definitions(block)
+        case Choice(columns=[*columns]):
+            rows = [
+                TableRow([f"{each.label}: {each.remark}", *each.cells], lit=each.chosen)
+                for each in block.options
+                if each.cells
+            ]
+            yield from _table(Table(block.label, columns, "l".ljust(len(columns), "r"), rows))
         case Table() | HeatMap():
             yield from _table(block if isinstance(block, Table) else _as_table(block))
 

@@ -1,6 +1,7 @@
 // The controls that are tapped.
 import type { ComponentChildren } from "preact";
 import { useDraft, useUniqueId, useWidget } from "../context";
+import { ChoiceTable } from "./ChoiceTable";
 import { dropSecondTap } from "./doubleTap";
 import { errorAttributes, FieldError } from "./fields";
 import { Icon } from "./Icon";
@@ -60,7 +61,8 @@ export function Toggle({ field, label, error, value }: B.Toggle) {
   );
 }
 
-export function Choice({ field, label, error, options, style }: B.Choice) {
+export function Choice(choice: B.Choice) {
+  const { field, label, error, options, style } = choice;
   const { send } = useWidget();
   const id = useUniqueId();
   const [chosen, setDraft] = useDraft(options.map((option) => option.chosen));
@@ -72,6 +74,7 @@ export function Choice({ field, label, error, options, style }: B.Choice) {
     setDraft(chosen.map((was, index) => (many ? was !== (index === at) : index === at)));
   };
 
+  if (choice.columns) return <ChoiceTable choice={choice} chosen={chosen} choose={choose} />;
   if (style === "menu") {
     return (
       <div class="hq-field" data-field={field}>

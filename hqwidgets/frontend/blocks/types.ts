@@ -21,8 +21,8 @@ export interface NumberField { kind: "NumberField"; field: string; label: string
 export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }
 export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
 export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
-export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string }
-export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many" }
+export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string; cells?: Array<string>; remark?: string }
+export interface Choice { kind: "Choice"; field: string; label: string; error?: string; options: Array<Option>; style: "one" | "menu" | "many"; columns?: Array<string>; signs?: Array<Key> }
 export interface Button { kind: "Button"; label: string; action: string; args: Record<string, unknown>; primary: boolean; disabled: boolean; name?: string; repeats: boolean; icon?: "undo" | "redo" | "more" | "list" | "board" | "dice" | "options" | "left" | "right" | "up" | "down"; shortcut?: string; main?: boolean }
 export interface Link { kind: "Link"; label: string; hint: string; page: string }
 export interface FilePicker { kind: "FilePicker"; label: string; hint: string; paste_label: string; action: string; args: Record<string, unknown>; accept: string; most: number }

@@ -35,7 +35,7 @@ class Lead:
 
 @dataclass(frozen=True)
 class Sweep:
-    """What comes of varying the opposing score, whose `unit` is a key under `compare.score`.
+    """What comes of varying the opposing score, whose `unit` is a key under `compare.where`.
 
     There are no `leads` while they are being worked out.
     """
@@ -122,11 +122,12 @@ def _flip(t: Translator, results: Named, stands: Standing, swept: Sweep | None) 
             if _is_ahead(results[name], leader, measure):
                 return t(f"compare.though.{measure}", who=name)
     if swept:
-        if stands.level or len(swept.leads) < len(stands.rivals):
+        is_whole = len(swept.leads) == len(stands.rivals) and stands.measure == leader.ranked[0]
+        if stands.level or not is_whole:
             return ""
         low = max(each.low for each in swept.leads.values())
         high = min(each.high for each in swept.leads.values())
-        return t("compare.holds", where=_span(t, "between", swept.unit, low, high))
+        return _span(t, "holds", swept.unit, low, high)
     return _curves(t, results, stands)
 
 

@@ -9,7 +9,7 @@ from hqwidgets.panels.hq2 import forms, odds_view
 from hqwidgets.panels.hq2.arranging import topped_up, with_run
 from hqwidgets.panels.hq2.odds_errands import no_odds
 from hqwidgets.panels.hq2.real_dice import RealDice
-from hqwidgets.panels.hq2.roller_state import RollerState
+from hqwidgets.panels.hq2.roller_pins import RollerPins
 from hqwidgets.panels.hq2.turn_view import turn_blocks
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.resolver.checks import evolved
@@ -25,7 +25,7 @@ from hqwidgets.ui.panel import action, leaving_action
 
 
 @dataclass(frozen=True, kw_only=True)
-class DiceRoller(RollerState):
+class DiceRoller(RollerPins):
     """`rolls` holds the faces of each attack, so changing a weapon re-reads the same dice."""
 
     retired = ("counts",)
@@ -137,7 +137,8 @@ class DiceRoller(RollerState):
         earlier = ui.t("opened.timer") if self.sent and self.sent != self._wounded else ""
         timer = ui.opened("timer", "close_timer", earlier)
         roll = Group("stack", [*self._controls(ui), *self._outcome(ui), timer])
-        odds = Group("stack", [*self._odds(ui), *self._criticals(ui)], title=ui.t("odds.title"))
+        chances = [self.pinboard(ui), *self._odds(ui), *self._criticals(ui)]
+        odds = Group("stack", chances, title=ui.t("odds.title"))
         return [
             Group("columns", [roll, odds]),
             self._variants(ui),
@@ -187,11 +188,14 @@ class DiceRoller(RollerState):
         # The chart is of every attack being made, so a turn cut short has no place in it.
         rolled = self.turn.damage if len(self.turn.blows) == pair.attacks else None
         uncounted = pair.uncounted and t("own.rows-uncounted", names=t.listed(pair.uncounted))
+        chart = [
+            *odds_view.damage_chart(t, odds, self.body, self.chart, rolled),
+            ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
+        ]
         return [
             odds_view.damage_stats(t, odds, self.body, pair.attacker.inflicts),
             Note(uncounted, tone="notice") if uncounted else None,
-            *odds_view.damage_chart(t, odds, self.body, self.chart, rolled),
-            ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES)),
+            *([] if self.is_comparing and rolled is None else chart),
         ]
 
     def _criticals(self, ui: Ui) -> list[Block | None]:

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, get_args
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.compare import naming
+from hqwidgets.panels.compare.pins import Pinning
+from hqwidgets.panels.compare.results import Result
+from hqwidgets.panels.compare.sweeping import Opposing
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.style_chart import style_chart
 from hqwidgets.resolver import InputError, limits
@@ -17,7 +22,7 @@ from hqwidgets.resolver.hq2.martial_arts import STYLES, Score, Style
 from hqwidgets.resolver.hq2.multiple_attacks import AttackCount
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, action, leaving_action
+from hqwidgets.ui.panel import action, leaving_action
 
 Way = Literal["both", "arts", "weapons"]
 Role = Literal["attack", "defence"]
@@ -37,11 +42,18 @@ POOLS = ("attack", "attacks", "defence")
 
 
 @dataclass(frozen=True, kw_only=True)
-class MartialArts(Panel):
+class MartialArts(Pinning):
     """It opens on the rulebook's monk, whose base defence is our own sample figure.
 
-    `weapon_attacks` is the most attacks that any of the weapons has.
+    `weapon_attacks` is the most attacks that any of the weapons has. Pins are compared by a turn
+    of their best attack against an `opponent` with so many defence dice.
     """
+
+    asks = (
+        *("style", "rank", "weapons", "base_attack", "level", "warrior", "techniques", "haste"),
+        *("weapon_attacks", "base_defence", "armour"),
+    )
+    common = ("opponent",)
 
     base_attack: int = 7
     base_defence: int = 5
@@ -54,6 +66,7 @@ class MartialArts(Panel):
     techniques: int = 0
     haste: int = 0
     weapon_attacks: int = 1
+    opponent: int = 40
     rules: Rules = BOOK_RULES
     topic: Topic = "arts"
     roller: DiceRoller | None = None
@@ -68,6 +81,7 @@ class MartialArts(Panel):
             base_defence=whole("base_defence", self.base_defence, 0, limits.DICE),
             weapons=tuple(whole("weapons", bonus, 0, limits.DICE) for bonus in bonuses),
             weapon_attacks=whole("weapon_attacks", self.weapon_attacks, 1, limits.ATTACKS),
+            opponent=whole("opponent", self.opponent, 0, limits.DICE),
             rules=instance("rules", self.rules, Rules),
             topic=one_of("topic", self.topic, get_args(Topic)),
         )
@@ -97,6 +111,45 @@ class MartialArts(Panel):
                 weapon_attacks=[self.weapon_attacks] if weapons else [],
             ),
         )
+
+    @property
+    def _best(self) -> Scores:
+        return max(self.scores.values(), key=lambda each: each.attack.total)
+
+    @cached_property
+    def _turn(self) -> DiceRoller | None:
+        """There is none with more dice or attacks than can be rolled."""
+        attack, attacks = self._best.attack.total, self._best.attacks.total
+        try:
+            return DiceRoller(
+                attack=attack, attacks=attacks, defence=self.opponent, rules=self.rules
+            )
+        except InputError:
+            return None
+
+    def compared(self, ui: Ui) -> Result | None:
+        """The mean damage, and then their own defence."""
+        if not (turn := self._turn and self._turn.compared(ui)):
+            return None
+        defence = Fraction(self._best.defence.total)
+        return replace(turn, measures={"mean": turn.measures["mean"], "defence": defence})
+
+    def facts(self, t: Translator) -> naming.Facts:
+        """Every field."""
+        return naming.of_fields(t, "martial", self, self.asks)
+
+    @property
+    def opposing(self) -> Opposing | None:
+        """As in the roller."""
+        return self._turn.opposing if self._turn else None
+
+    def against(self, score: int) -> Fraction | None:
+        """As in the roller."""
+        return self._turn.against(score) if self._turn else None
+
+    def _pins(self, ui: Ui) -> Block | None:
+        opponent = Group("fields", [ui.number("opponent", ui.t("pin.opponent"))])
+        return self.pinboard(ui, [Note(ui.t("pin.martial"), tone="hint"), opponent])
 
     def edited(self, **changes: Any) -> Self:
         """An open roller follows the score that it was sent, unless that is typed over."""
@@ -170,9 +223,10 @@ class MartialArts(Panel):
             scores = self.scores["both"]
             label = t("martial.roll-turn", n=scores.attacks.total, dice=scores.attack.total)
             send = ui.buttons(ui.button("send", label, primary=True, way="both", role="attack"))
-            return [*self._attacks(ui), send, roller, Fold(t("martial.scores"), self._arts(ui))]
+            scores_fold = Fold(t("martial.scores"), self._arts(ui))
+            return [*self._attacks(ui), send, roller, self._pins(ui), scores_fold]
         attacks = t("martial.attacks-fold", n=self.scores["both"].attacks.total)
-        answer, ways, *rest = self._arts(ui)
+        answer, ways, *rest = self._arts(ui, self._pins(ui))
         return [answer, ways, roller, *rest, Fold(attacks, self._attacks(ui))]
 
     def chart(self, t: Translator) -> list[Block]:
@@ -184,11 +238,11 @@ class MartialArts(Panel):
         on_chart = as_one.total == attack.total
         return style_chart(t, self.base_attack, self.rank, attack.bonus, marked=on_chart)
 
-    def _arts(self, ui: Ui) -> list[Block]:
+    def _arts(self, ui: Ui, pins: Block | None = None) -> list[Block]:
         t, both = ui.t, self.scores["both"]
         best = max(scores.attack.total for scores in self.scores.values())
         winners = [way for way, scores in self.scores.items() if scores.attack.total == best]
-        chart = self.chart(t)
+        chart = [pins, *self.chart(t)]
         steps = ui.steps([*both.attack.steps, both.defence.steps[-1]])
         return [
             Answer(

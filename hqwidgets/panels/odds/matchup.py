@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.compare.pins import Pinning
 from hqwidgets.panels.fight.creatures import samples
-from hqwidgets.panels.odds import trials
+from hqwidgets.panels.odds import pinning, trials
 from hqwidgets.panels.odds.jobs import Exact, Fair, HeatMap, Job, Simulation
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import evolved, one_of, settle, text, whole
@@ -20,7 +21,7 @@ from hqwidgets.storage.saves import readers_rules
 from hqwidgets.storage.shelf import Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import Panel, action, leaving_action, passing
+from hqwidgets.ui.panel import action, leaving_action, passing
 
 Topic = Literal["odds", "map", "fair", "estimate", "count", "tactics"]
 JOBS = ("exact", "heat_map", "fair", "estimate")
@@ -29,7 +30,7 @@ CHOSEN = ("across", "down", "score")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Matchup(Panel):
+class Matchup(Pinning):
     """Subclasses declare the fields that are `Any` with their game's types.
 
     `held` names the jobs that the reader has stopped, and release 1's `stopped` holds them all.
@@ -39,6 +40,11 @@ class Matchup(Panel):
     widget = "FightOdds"
     contest_class: ClassVar[type[Contest]]
     fight_class: ClassVar[Any]
+
+    asks, answers = (*SIDES, *TACTICS), ("exact", "estimate")
+    compared, facts, against = pinning.compared, pinning.facts, pinning.against
+    opposing = property(pinning.opposing)
+    rules_in_play = property(lambda self: self.contest.rules_in_play)
 
     first: tuple[Any, ...]
     second: tuple[Any, ...]

@@ -37,6 +37,7 @@ def blocks(matchup: Matchup, ui: Ui) -> list[Block | None]:
         asked.append(Fold(t("matchup.estimate"), estimated, open=topic == "estimate"))
     return [
         *headline(ui, matchup),
+        matchup.pinboard(ui),
         Group("cards", [sides_view.card(ui, matchup, side) for side in SIDES]),
         ui.buttons(
             ui.button("open_fight", t("matchup.open"), lang=t.lang),

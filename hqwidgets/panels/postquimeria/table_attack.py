@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Self
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.compare.pins import Pinning
 from hqwidgets.panels.effects import choosing
-from hqwidgets.panels.postquimeria import table_view
+from hqwidgets.panels.postquimeria import attack_pins, forcing, table_view
 from hqwidgets.panels.postquimeria.d20s import RealD20s
 from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
@@ -26,7 +27,7 @@ from hqwidgets.resolver.postquimeria.attacks import (
 )
 from hqwidgets.resolver.postquimeria.effects import keep_under
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
-from hqwidgets.resolver.postquimeria.rolling import SUCCESS, Keep, three_dice
+from hqwidgets.resolver.postquimeria.rolling import Keep, three_dice
 from hqwidgets.resolver.postquimeria.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.tables import KILL, LIMBS, WEAPONS, Limb, Weapon
 from hqwidgets.ui.blocks import (
@@ -39,13 +40,11 @@ from hqwidgets.ui.blocks import (
     Legend,
     Stat,
     Stats,
-    Table,
-    TableRow,
 )
 from hqwidgets.ui.builder import Ui, in_words
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.drawings import BarChart
-from hqwidgets.ui.panel import Panel, action, leaving_action, passing
+from hqwidgets.ui.panel import action, passing
 from hqwidgets.ui.trays import d20_tray
 
 Odds = Mapping[Outcome, Fraction]
@@ -63,10 +62,14 @@ def _landing(blow: pq.Blow) -> list[Step]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableAttack(Panel):
+class TableAttack(Pinning):
     """The `dice` stay when a score changes, so the same roll can be read in other ways."""
 
     retired = ("typed",)
+
+    asks = attack_pins.ASKS
+    compared, facts, against = attack_pins.compared, attack_pins.facts, attack_pins.against
+    opposing, rules_in_play = property(attack_pins.opposing), property(attack_pins.rules_in_play)
 
     attack: int | tuple[int, ...] = 7
     defence: int = 5
@@ -194,11 +197,6 @@ class TableAttack(Panel):
         total = sum(attack_parts(self.attack))
         return replace(self, attack=(total, 0, 0) if whole else total)
 
-    @leaving_action
-    def stop_forcing(self) -> Self:
-        """Let the total decide."""
-        return replace(self, force=None, limb=None)
-
     def shared(self) -> tuple[Self, list[str]]:
         """An enemy's table stays behind."""
         return replace(self, table=None, enemy=""), ["secret-tables"] * (self.table is not None)
@@ -219,6 +217,7 @@ class TableAttack(Panel):
         rows = table_view.listing(t, self.reads, self.odds, blow and blow.row, self.rules)  # type: ignore[arg-type]
         options = [*self._forcing(ui), self._circumstances(ui, secret)]
         roll = [self.real.view(ui), self._stun(ui), *self._outcome(ui), *self._scores(ui)]
+        roll.append(self.pinboard(ui))
         told = [*self.own_steps, *blow.steps, *_landing(blow)] if blow else self.own_steps
         steps = ui.steps(told) if told else None
         if self.show_table:
@@ -326,43 +325,11 @@ class TableAttack(Panel):
         ]
 
     def _forcing(self, ui: Ui) -> list[Block]:
-        t, force = ui.t, self.force
-        blocks: list[Block | None] = [Group("fields", [ui.number("force", t("pq.force"))])]
-        if force is not None:
-            row = self.reads.row(force)
-            limbs = {None: t("pq.any-limb"), **ui.labels("limb", row.limbs)}
-            story = ui.note(table_view.story(t, row), lead=f"{force}.", rule=Rule.FORCING)
-            blocks += [
-                replace(story, signs=table_view.key(t, [row])),
-                ui.choice("limb", t("pq.which-limb"), limbs, style="menu") if row.limbs else None,
-                self._stakes(t, force),
-                ui.buttons(ui.button("stop_forcing", t("table-attack.stop-forcing"))),
-            ]
-        return [Fold(t("table-attack.forcing"), blocks, open=force is not None)]
-
-    def _stakes(self, t: Translator, force: int) -> Table:
-        """What forcing gains and what it risks."""
-        free, row = (
-            pq.outcome_odds(self.totals, self.reads, None, self.rules),
-            self.reads.row(force),
-        )
-        stakes: dict[str, Callable[[Outcome], object]] = {
-            "that-row": lambda each: each.row == row and not each.kills,
-            "any-harm": lambda each: each.wounds or each.kills,
-            "killing": lambda each: each.kills,
-        }
-        lines = [
-            (name, chance(free, counts), chance(self.odds, counts))
-            for name, counts in stakes.items()
-        ]
-        wasted = chance(free, lambda each: each.wounds and SUCCESS <= each.result < force)
-        lines.append(("wasted", Fraction(0), wasted))
-        rows = [
-            TableRow([t(f"table-attack.{name}", force=force), *map(t.percent, shares)])
-            for name, *shares in lines
-        ]
-        columns = [t("chart.mode"), t("table-attack.unforced"), t("table-attack.forced")]
-        return Table(t("table-attack.stakes"), columns, "lrr", rows)
+        t, blocks = ui.t, forcing.blocks(ui, self.totals, self.reads, optional=True)
+        if self.force and (limbs := self.reads.row(self.force).limbs):
+            options = {None: t("pq.any-limb"), **ui.labels("limb", limbs)}
+            blocks.append(ui.choice("limb", t("pq.which-limb"), options, style="menu"))
+        return [Fold(t("table-attack.forcing"), blocks, open=self.force is not None)]
 
     def _circumstances(self, ui: Ui, secret: Block) -> Block:
         t, one_score = ui.t, isinstance(self.attack, int)

@@ -1,4 +1,7 @@
 import json
+from itertools import product
+
+import pytest
 
 from hqwidgets.locales import translator
 from hqwidgets.panels.postquimeria.duel_replay import DuelReplay
@@ -22,19 +25,29 @@ def test_typed_dice_light_their_row_and_a_wrong_die_is_explained():
         "2.1%",
         "1 wound",
     )
-    reader.type("Row to force (11 to 19)", 20)
-    assert "Only rows 11 to 19" in reader.control("Row to force (11 to 19)").error
 
 
-def test_forcing_shows_what_it_gains_and_risks():
-    stakes = Reader(TableAttack(attack=0, defence=0, force=19)).one(Table)
-    # Of 8,000 rolls, 166 keep a 19 and 58 a 20, and 3,402 keep 12 or more, which wounds.
-    assert {row.cells[0]: row.cells[1:] for row in stakes.rows} == {
-        "Getting row 19": ["2.1%", "2.8%"],
-        "Doing any harm": ["42.5%", "2.8%"],
-        "Kill": ["0.73%", "0%"],
-        "Throwing away a wound": ["0%", "39.7%"],
-    }
+@pytest.mark.parametrize("figure", ["", "forcing"])
+def test_forcing_shows_every_row_with_what_it_gives_up_and_a_tap_chooses_one(figure):
+    reader = Reader(TableAttack(attack=7, defence=4, weapon="unarmed"), figure=figure)
+    totals = [sorted(dice)[1] + 3 for dice in product(range(1, 21), repeat=3)]
+    rows = [each for each in reader.control("Row to force").options if each.cells]
+    assert [each.value for each in rows] == list(range(11, 20))
+    for row in rows:
+        spans = (row.value, 99), (20, 99), (row.value + 1, 19), (11, row.value - 1)
+        counts = [sum(low <= total <= high for total in totals) for low, high in spans]
+        shown = [float(cell.rstrip("%")) for cell in row.cells]
+        assert shown == pytest.approx([count / 80 for count in counts], abs=0.051)
+    assert rows[4].remark.startswith("1 wound, knocked down, a limb of your choice")
+    assert reader.choose("Row to force", "15").panel.force == 15
+    assert "<strong>15.</strong>" in reader.text
+
+
+def test_a_band_of_results_is_one_row_and_forcing_can_be_left():
+    reader = Reader(TableAttack(attack=0, defence=0, force=17, rules=pq.Rules(tables="table-free")))
+    [chosen] = [each for each in reader.control("Row to force").options if each.chosen]
+    assert chosen.cells[1:3] == ["0.73%", "0%"]  # 58 of 8,000 rolls keep a 20
+    assert reader.choose("Row to force", "Do not force").panel.force is None
 
 
 def test_a_secret_roll_shows_the_narration_alone():

@@ -68,14 +68,6 @@ def test_wounds_slide_the_odds_toward_the_kill():
     assert reader.slide("Target's wounds", 9).one(Stats).stats[-1].value == "50.0%"
 
 
-def test_forcing_gives_up_the_kills_and_the_lesser_wounds():
-    reader = Reader(TableAttack(attack=0, defence=0, force=12), figure="forcing")
-    unforced, forced = reader.slide("Row to force", 19).all(Strip)
-    # Of 8,000 rolls, 4,598 keep 11 or less, 166 keep a 19 and 58 a 20.
-    assert widths(unforced) == ["57.5%", "41.8%", "0.73%"]
-    assert widths(forced) == ["57.5%", "39.7%", "2.8%"]
-
-
 def test_the_capture_kills_unless_it_is_forced():
     scores = {"attack": 6, "defence": 4, "target_wounds": 4, "weapon": "unarmed"}
     reader = Reader(TableAttack(**scores, force=15, dice=(20, 18, 4)), figure="capture")
