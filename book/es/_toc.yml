@@ -26,6 +26,7 @@ parts:
       - file: table-hq2
       - file: table-pq
       - file: preparing
+      - file: numbers
       - file: house-rules
       - file: our-rules
       - file: own-files
