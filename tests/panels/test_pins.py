@@ -74,6 +74,12 @@ def test_the_flip_is_where_icepool_puts_it():
     assert said(sword_and_axe(2)).endswith(f"but “24A” is better against {len(ahead)}D or more.")
 
 
+def test_piercing_moves_the_flip():
+    reader = Reader(DiceRoller(attack=24)).press(PIN).type("Attack dice", 22).type("Piercing", 6)
+    ahead = [d for d in range(7) if damage(24, d).mean() > damage(22, max(0, d - 6)).mean()]
+    assert said(reader).endswith(f"but “24A” is better against less than {len(ahead)}D.")
+
+
 def test_a_defence_that_differs_is_not_varied_and_body_points_break_a_tie():
     reader = Reader(DiceRoller()).press(PIN).type("Defence dice", 15)
     assert said(reader).endswith("and is at least as likely to reach any total.")
@@ -208,3 +214,8 @@ def test_a_pinned_estimate_keeps_the_fights_played_since_and_is_not_played_again
     assert rows(linked(reader)) == rows(reader)
     assert reader.press("Go back to it").panel.estimate.found == found
     assert not reader.session.job
+
+
+def test_wounds_never_count_against_a_kill():
+    reader = Reader(TableAttack(attack=9, defence=0, weapon="unarmed", force=16)).press(PIN)
+    assert "wounds" not in said(reader.choose("Row to force", "Do not force"))

@@ -149,8 +149,9 @@ class Compare(Panel):
         uncounted = list(dict.fromkeys(name for each in self.entries for name in each.uncounted))
         blocks = [
             Answer("", detail=verdict.sentence(t, self.results)) if self.entries[1:] else None,
-            *view.blocks(ui, self.results),
+            *view.blocks(
+                ui, self.results, ui.button("download", t("compare.download"), lang=t.lang)
+            ),
             Note(t("compare.uncounted", names=t.listed(uncounted))) if uncounted else None,
-            ui.buttons(ui.button("download", t("compare.download"), lang=t.lang)),
         ]
         return [Group("compared", blocks)]

@@ -78,7 +78,7 @@ def _spans(drawn: list[Distribution]) -> list[range]:
     tail = charts.UNSEEN_TAIL
     ends = [
         (min(odds), max(odds))
-        if len(odds) <= charts.ALWAYS_WHOLE
+        if max(odds) - min(odds) <= charts.ALWAYS_WHOLE
         else (odds.quantile(tail), odds.quantile(Fraction(1) - tail))
         for odds in drawn
     ]

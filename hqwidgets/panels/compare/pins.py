@@ -221,12 +221,12 @@ def _board(ui: Ui, tool: Pinning, about: Sequence[Block]) -> list[Block | None]:
         cards.append(
             Group("stack", [own.text(f"held.{at}.name", t("pin.name", name=ours)), buttons])
         )
-    download = own.button("download", t("compare.download"), disabled=not results, lang=t.lang)
+    download = own.button("download", t("compare.download"), lang=t.lang)
     return [
         Answer("", detail=said),
         Note(t("pin.no-odds", names=t.listed(lacking)), tone="notice") if lacking else None,
-        *([*view.blocks(own, results, now), *about] if len(results) > 1 else about),
-        Fold(t("pin.held", n=len(cards)), [*cards, own.buttons(download)]),
+        *([*view.blocks(own, results, download, now), *about] if len(results) > 1 else about),
+        Fold(t("pin.held", n=len(cards)), cards),
     ]
 
 

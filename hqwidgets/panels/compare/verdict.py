@@ -119,7 +119,10 @@ def _flip(t: Translator, results: Named, stands: Standing, swept: Sweep | None) 
             return t("compare.flips", who=name, where=_where(t, found, swept.unit))
     for name in stands.rivals:
         for measure in leader.ranked[1:]:
-            if _is_ahead(results[name], leader, measure):
+            is_moot = (
+                measure == "wounds" and leader.measures["kill"] > results[name].measures["kill"]
+            )
+            if _is_ahead(results[name], leader, measure) and not is_moot:
                 return t(f"compare.though.{measure}", who=name)
     if swept:
         is_whole = len(swept.leads) == len(stands.rivals) and stands.measure == leader.ranked[0]

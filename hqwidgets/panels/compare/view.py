@@ -1,27 +1,27 @@
 """The table and the chart of a comparison."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
 from hqwidgets.panels.compare import overlay
 from hqwidgets.panels.compare.results import Named, Result
-from hqwidgets.ui.blocks import Block, Fold, Group, Key, Legend, Note, Table, TableRow
+from hqwidgets.ui.blocks import Block, Button, Fold, Group, Key, Legend, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import CHART_MODES, span_label, thousandths
 
 RARE = Fraction(1, 20)
 
 
-def blocks(ui: Ui, results: Named, lit: str = "") -> list[Block | None]:
+def blocks(ui: Ui, results: Named, download: Button, lit: str = "") -> list[Block | None]:
     """For a panel or part with a `chart`. A fight is about who wins, so its length is folded."""
     t, table = ui.t, _table(ui.t, results, lit)
     chart = overlay.chart(t, results, ui.panel.chart)
-    mode = Group(
-        "unprinted", [ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES))]
-    )
+    mode = ui.choice("chart", t("chart.mode"), ui.labels("chart", CHART_MODES))
     if next(iter(results.values())).kind != "fight":
-        return [chart, table, mode]
+        brief = replace(download, label=t("compare.csv-button"), name=download.label)
+        return [chart, table, Group("unprinted", [Group("line", [mode, brief])])]
     keys = [Key(overlay.mark(at), name) for at, name in enumerate(results) if results[name].odds]
     counts = sorted({each.fights for each in results.values() if each.fights})
     fights = counts and span_label(t, range(counts[0], counts[-1] + 1))
@@ -29,6 +29,7 @@ def blocks(ui: Ui, results: Named, lit: str = "") -> list[Block | None]:
         table,
         Note(t("compare.estimated", fights=fights), tone="hint") if counts else None,
         Fold(t("compare.length"), [chart, Legend(keys), mode]) if chart else None,
+        ui.buttons(download),
     ]
 
 

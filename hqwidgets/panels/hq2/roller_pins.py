@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.compare import naming
 from hqwidgets.panels.compare.pins import Pinning
 from hqwidgets.panels.compare.results import Result
 from hqwidgets.panels.compare.sweeping import Opposing
+from hqwidgets.panels.hq2.odds_errands import TurnErrand
 from hqwidgets.panels.hq2.roller_state import RollerState
 from hqwidgets.resolver import limits
 from hqwidgets.resolver.checks import evolved
@@ -52,9 +54,17 @@ class RollerPins(RollerState, Pinning):
         )
         return Opposing("dice", self.defence, min(limits.DICE, high + 10 - high % 10), is_quick)
 
+    @cached_property
+    def _bare_errand(self) -> TurnErrand | None:
+        gear = self.weapon or self.armour or self.piercing or self.defender_effects
+        return None if gear or self.sparring.shifting else self.errand
+
     def against(self, score: int) -> Fraction | None:
-        """Blows that are all alike need not be added up."""
-        errand = evolved(self, defence=score).errand
+        """A bare defence needs no sheets to be read, and blows that are alike no adding up."""
+        if errand := self._bare_errand:
+            errand = replace(errand, defence=evolved(errand.defence, dice=score))
+        else:
+            errand = evolved(self, defence=score).errand
         times = 1 if errand.once_hurt else errand.attacks
         odds = (errand if errand.once_hurt else replace(errand, attacks=1)).run()
         return times * odds.damage.mean if odds else None

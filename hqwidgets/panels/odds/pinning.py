@@ -42,7 +42,8 @@ def _rounds(contest: Contest) -> Distribution | None:
 
 def facts(matchup: Any, t: Translator) -> Facts:
     """Who fights, and then whatever the controls for each kind and each tactic say."""
-    ui, found = Ui(t, matchup), {side: Fact(matchup.side_label(t, side)) for side in SIDES}
+    ui, (first, second) = Ui(t, matchup), (matchup.side_label(t, side) for side in SIDES)
+    found = {"first": Fact(first), "second": Fact(t("pin.against", who=second))}
     for kind in matchup.contest.kinds.values():
         path, fighter = f"{kind.side}.{kind.places[0]}", getattr(matchup, kind.side)[kind.places[0]]
         found.update(_controls(t, kind.name, matchup.fields(ui, path, fighter)))

@@ -37,9 +37,9 @@ def _harm(attack: Any) -> Distribution:
 
 
 def compared(attack: Any, ui: Ui) -> Result:  # noqa: ARG001
-    """The chance to do any harm, then to kill, and then the wounds of the blows that do not."""
+    """The chance to do any harm, then to kill, and then the mean wounds of one who lives."""
     harm = _harm(attack)
-    wounds = harm.map(lambda done: 0 if done == KILLED else done).mean
+    wounds = harm.given(lambda done: done != KILLED).mean if min(harm) < KILLED else Fraction(0)
     measures = {"harm": harm.at_least(1), "kill": harm.at_least(KILLED), "wounds": wounds}
     return Result("attack", measures, harm)
 
