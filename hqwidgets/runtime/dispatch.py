@@ -51,7 +51,7 @@ def _handled(session: AnySession, message: Mapping[str, Any] | None, shelf: Shel
         case {"lang": "en" | "es" as lang}:
             return recalled(replace(session, lang=lang, typos=(), refusal=None, notice=""), shelf)
         case {"work": str(job)}:
-            return _worked(session, job, message.get("result"))
+            return _worked(session, job, message.get("result"), shelf)
         case {"link": str(data)}:
             return _opened(session, data, shelf)
         case {"call": str(action)} if action.startswith("$"):
@@ -96,7 +96,7 @@ def _from_shelf(session: AnySession, shelf: Shelf) -> AnySession:
     return _following(session, shelf)
 
 
-def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
+def _worked(session: AnySession, job: str, result: str | None, shelf: Shelf) -> AnySession:
     """A result is dropped if the question has changed, or the work was stopped, in the meantime."""
     if job != session.job:
         return session
@@ -105,7 +105,7 @@ def _worked(session: AnySession, job: str, result: str | None) -> AnySession:
         return replace(session)  # a copy is drawn afresh
     panel = session.panel
     after = panel.taking(decode(type(panel), json.loads(result))) if result else panel.worked()
-    return replace(session, panel=after)
+    return kept(replace(session, panel=after), session, shelf)
 
 
 def _following(session: AnySession, shelf: Shelf) -> AnySession:

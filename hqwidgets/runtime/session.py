@@ -115,7 +115,8 @@ class Session(Generic[P]):
         errands: list[Errand[Any]] | None = [] if self.on_page else None
         ui = Ui(self.t, self.panel, self.typos, errands=errands, foot=self.footer.blocks())
         view = [] if self.detached == BROKEN_LINK else self._view(ui)
-        return explained(self.footer.round(view), self.refusal, self.t), errands or []
+        later = (errand for _, errand in sorted(ui.later, key=lambda pair: pair[0]))
+        return explained(self.footer.round(view), self.refusal, self.t), [*(errands or ()), *later]
 
     def _view(self, ui: Ui) -> Sequence[Block | None]:
         if not self._shows_figure:

@@ -42,6 +42,8 @@ Layout = Literal[
     "result",
     "menu",
     "foot",
+    "forecast",
+    "moves",
     # What the players see of it, and its parts.
     "audience",
     "scene",

@@ -1,7 +1,7 @@
 """What a panel builds its view with: a translator, and controls bound to the panel's fields."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from hqwidgets.locales import Translator
@@ -56,6 +56,8 @@ class Ui:
     errands: list[Errand[Any]] | None = None
     # The foot of the widget, for a panel that fills the screen to find a place for.
     foot: Sequence[Block | None] = ()
+    # Errands that follow the drawing, in a kernel too. The one with the lowest number goes first.
+    later: list[tuple[int, Errand[Any]]] = field(default_factory=list)
 
     def inside(self, name: str) -> "Ui":
         """The same for what is held in the field `name`."""

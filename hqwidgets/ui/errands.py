@@ -55,7 +55,11 @@ class Errand(ABC, Generic[T]):
 
     def take(self, result: str | None) -> None:
         """Remember another worker's `result`, or with none work the answer out here."""
-        _answers[self.job] = self.unpacked(json.loads(result)) if result else self.run()
+        self.remember(self.unpacked(json.loads(result)) if result else self.run())
+
+    def remember(self, answer: T) -> None:
+        """Keep it for the next view."""
+        _answers[self.job] = answer
         if len(_answers) > REMEMBERED:
             del _answers[next(iter(_answers))]
 

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 import hqwidgets
+from hqwidgets.panels.fight import forecasts
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.players.screens import Hq2Screen, PostQuimeriaScreen
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
@@ -330,3 +331,29 @@ def test_the_gm_says_that_a_secret_door_is_found():
     assert doors_known(reader) == (hq2.Door(((1, 4), (2, 4))),)
     assert "Secret door found" not in json.dumps(reader.menu("Stealth and other deeds").view)
     assert "The party finds a secret door" in reader.menu("Player view").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_estimate_reaches_the_players_or_a_link(game, monkeypatch):
+    opening, _, panel, _ = GAMES[game]
+    monkeypatch.setattr(forecasts, "_found", {})
+    monkeypatch.setattr(forecasts, "FIGHTS", 5)
+
+    def given(secret, *, estimates):
+        fight = opening(Random(secret))
+        gm = Reader(panel(position=fight.position, rules=fight.rules))
+        gm.shelf[panel.game.key("rules")] = stored(fight.rules)
+        gm.menu("Player view").press(BACK)
+        gm.send(call="put_on_screen", args={"shown": True}, seed=1)
+        for drawer in ("difficulty", "fights", "advice") * estimates:
+            gm.send(call="screen.open", args={"drawer": drawer}, seed=1).wait()
+            assert "The party wins" in gm.text
+        link = gm.send(call="$link", args={}).answer["link"]
+        gm.send(call="show", args={"players": True}, seed=1)
+        screen = Reader(SCREENS[game](), shelf=gm.saved)
+        assert not gm.session.job
+        assert not screen.session.job
+        return link, on_the_wire(gm), on_the_wire(screen), gm.press("Copy link").answer["link"]
+
+    assert given(0, estimates=True) == given(0, estimates=False)
+    assert given(0, estimates=True)[1:] == given(1, estimates=True)[1:]

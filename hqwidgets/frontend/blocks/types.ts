@@ -2,7 +2,7 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "line" | "unprinted" | "compared" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot" | "audience" | "scene" | "sides" | "story" | "long-story"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "line" | "unprinted" | "compared" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot" | "forecast" | "moves" | "audience" | "scene" | "sides" | "story" | "long-story"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
 export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean; signs?: Array<Key> }
 export interface Over { kind: "Over"; title: string; blocks: Array<Block> }
 export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; signs?: Array<Key> }

@@ -229,6 +229,8 @@ export class PageModel implements Model {
 
     const isBehind = store.hasUnsaved && (outcome || this.frame.trouble === "unsaved");
     const trouble = isBehind ? "unsaved" : message ? undefined : this.frame.trouble;
+    // Work that goes on unasked must not take away a link that the reader is copying.
+    if (message && "work" in message) return { view, download, trouble };
     return { view, download, link: link && this.host.link(link), trouble };
   }
 

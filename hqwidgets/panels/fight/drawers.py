@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.panels.fight import arrival, bearing, narration, players, screen
+from hqwidgets.panels.fight.difficulty import Difficulty
 from hqwidgets.panels.fight.roster import named
 from hqwidgets.panels.fight.screen import Drawer, Spread, opener
 from hqwidgets.panels.fight.sheet import edit_button
@@ -16,6 +17,8 @@ def view(ui: Ui, kept: Any) -> list[Block | None]:
     """The game master's view of a `KeptFight`. A sheet or the log covers any drawer."""
     t, log, spread = ui.t, kept.log, kept.for_gm(ui)
     spread = replace(spread, controls=[_older_sheets(ui, kept), *spread.controls])
+    if difficulty := Difficulty.at_table(ui):
+        spread = _with_difficulty(spread, difficulty, kept.roster.drawers(ui)["add"])
     name = kept.name or t(f"fight.{kept.game.name}")
     tv = [] if kept.screen.drawer == "menu" else players.second_window(ui, kept)
     table = kept.screen.table(ui, name, spread, log, tv)
@@ -25,6 +28,18 @@ def view(ui: Ui, kept: Any) -> list[Block | None]:
         entries = kept.page.view(ui, is_empty=False, done=log.done)
         return [table, screen.over(ui, t("drawer.log"), "turn_to", [entries], page=0)]
     return [table, kept.screen.over(ui, _drawers(ui, kept, spread))]
+
+
+def _with_difficulty(spread: Spread, difficulty: Difficulty, adding: Drawer) -> Spread:
+    """In the dock, under the last fighter, and above whoever may be added."""
+    brief = difficulty.in_brief()
+    drawers = {"difficulty": difficulty.drawer, "add": lambda: [brief, *adding()]}
+    return replace(
+        spread,
+        gauge=difficulty.button(),
+        seats=[*spread.seats, brief if difficulty.fight else None],
+        drawers={**spread.drawers, **drawers},
+    )
 
 
 def _older_sheets(ui: Ui, kept: Any) -> Block | None:

@@ -1,20 +1,28 @@
 """The list of named fights, in its drawer."""
 
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import arrival, joining, keeping
+from hqwidgets.panels.fight import arrival, forecasts, joining, keeping, lineups
+from hqwidgets.panels.fight.difficulty import Difficulty
+from hqwidgets.panels.fight.lineups import Lineup
 from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import text
+from hqwidgets.resolver.house_rules import with_library
+from hqwidgets.storage import saves
 from hqwidgets.storage.archive import Archive, Listed
-from hqwidgets.storage.shelf import Shelf
+from hqwidgets.storage.shelf import Shelf, UnreadableError
 from hqwidgets.ui.blocks import Block, Group
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import action, leaving_action
 from hqwidgets.ui.table import Seat
+
+F = TypeVar("F")
+R = TypeVar("R")
 
 PAGE = 8
 
@@ -32,21 +40,35 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class FightList:
-    """The part that a `KeptFight` holds as `fights`. The `chosen` one's `name` is being edited."""
+class Glance(Generic[F, R]):
+    """All that the difficulty on a `row` depends on. One that cannot be read has no `rules`."""
+
+    row: Listed
+    lineup: Lineup[F] = Lineup()
+    rules: R | None = None
+
+
+@dataclass(frozen=True)
+class FightList(Generic[F, R]):
+    """The part that a `KeptFight` holds as `fights`. The `chosen` one's `name` is being edited.
+
+    Once the list is drawn, each prepared fight on show is `due` a glance in turn.
+    """
 
     search: str = ""
     page: int = 0
     chosen: int | None = None
     name: str = ""
     shown: Shown = Shown()
+    glances: tuple[Glance[F, R], ...] = ()
+    due: int | None = None
 
     def __post_init__(self) -> None:
         text("name", self.name, limits.NAME)
         text("search", self.search, limits.NAME)
 
     def read(self, owner: Any, shelf: Shelf) -> Self:
-        """With the page on show, which follows the chosen fight. It reads nothing but the index."""
+        """With the page on show, which follows the chosen fight. At first it reads the index."""
         if owner.screen.drawer != "fights":
             return type(self)()
         index = Archive(shelf, owner.game).index
@@ -58,7 +80,22 @@ class FightList:
         page = max(0, min(next(places, self.page), (len(found) - 1) // PAGE))
         on_page, ends = tuple(found[page * PAGE :][:PAGE]), (rows[0].number, rows[-1].number)
         shown = Shown(on_page, len(found), len(rows), index.open, ends, index.deleted)
-        return replace(self, page=page, shown=shown)
+        glances = [each for each in self.glances if each.row in on_page]
+        glances += [_glance(owner, shelf, row) for row in on_page if row.number == self.due]
+        return replace(self, page=page, shown=shown, glances=tuple(glances), due=None)
+
+    @property
+    def unread(self) -> int | None:
+        """The first prepared fight on show that has had no glance."""
+        known = {self.shown.open, *(each.row.number for each in self.glances)}
+        prepared = (row.number for row in self.shown.rows if row.enemies and not row.is_begun)
+        return next((number for number in prepared if number not in known), None)
+
+    def _difficulty(self, ui: Ui, row: Listed) -> str:
+        glance = next((each for each in self.glances if each.row == row and each.rules), None)
+        found = glance and Difficulty.of(ui, glance.lineup, glance.rules, is_open=False)
+        found = Difficulty.at_table(ui) if row.number == self.shown.open else found
+        return found.on_a_row() if found else ""
 
     @leaving_action
     def create(self, owner: Owner, shelf: Shelf, *, cast: str, lang: str) -> Owner:
@@ -135,6 +172,7 @@ class FightList:
 
     def view(self, ui: Ui) -> list[Block | None]:
         """The ways to start a new fight, and a page of the list. `ui` is the owner's."""
+        figures = {each.number: self._difficulty(ui, each) for each in self.shown.rows}
         owner, ui, t, shown = ui.panel, ui.inside("fights"), ui.t, self.shown
         labels = {"party": "fights.with-party", "nobody": "fight.with-nobody"}
         labels["sample"] = "fight.with-sample"
@@ -142,7 +180,7 @@ class FightList:
         rows: list[Block] = []
         for each in shown.rows:
             name = _title(t, owner, each)
-            rows.append(self._row(ui, each, name))
+            rows.append(self._row(ui, each, name, figures[each.number]))
             if each.number == self.chosen:
                 rows.append(self._options(ui, each.number, name, owner))
         undo = shown.deleted and t("fights.restore", name=_title(t, owner, shown.deleted))
@@ -154,10 +192,10 @@ class FightList:
             self._pages(ui) if shown.match > PAGE else None,
         ]
 
-    def _row(self, ui: Ui, row: Listed, name: str) -> Block:
+    def _row(self, ui: Ui, row: Listed, name: str, figure: str) -> Block:
         t, is_open = ui.t, row.number == self.shown.open
         stage = t("fights." + ("over" if row.is_over else "begun" if row.is_begun else "ready"))
-        state = f"{t('fights.open')} · {stage}" if is_open else stage
+        state = " · ".join(filter(None, (t("fights.open") * is_open, figure or stage)))
         more = ui.button("choose", t("screen.more-about", who=name), fight=row.number, title=name)
         buttons = [
             ui.button("open", t("fights.go-to", name=name), fight=row.number),
@@ -193,6 +231,15 @@ class FightList:
         where = ui.note(t("fights.range", first=page * PAGE + 1, last=stop, total=match))
         back, on = replace(back, icon="left", repeats=True), replace(on, icon="right", repeats=True)
         return Group("buttons", [back, on, where])
+
+
+def _glance(owner: Owner, shelf: Shelf, row: Listed) -> Glance[Any, Any]:
+    with suppress(UnreadableError):
+        fight = Archive(shelf, owner.game).parked(row.number)
+        readers = saves.readers_rules(shelf, owner.game.rules)
+        rules = with_library(fight.rules, readers) if fight.rules else readers
+        return Glance(row, lineups.of(fight.head.position), forecasts.in_play(rules))
+    return Glance(row)
 
 
 def _title(t: Translator, owner: Owner, row: Listed) -> str:

@@ -33,7 +33,7 @@ from hqwidgets.ui.panel import half_done, leaving_action, passing
 
 @dataclass(frozen=True, kw_only=True)
 class KeptFight(Playing):
-    """Subclasses declare `roster` and `sheet` again, with their game's types.
+    """Subclasses declare `fights`, `roster` and `sheet` again, with their game's types.
 
     `player_view` belongs to the window, and is never stored with the fight. In it, `heard` is the
     last thing that the players may read. What leaves Python is then a `veiled` copy, which is never
@@ -54,7 +54,7 @@ class KeptFight(Playing):
     showing: bool | None = passing(None)
 
     name: str = ""
-    fights: FightList = passing(FightList())
+    fights: FightList[Any, Any] = passing(FightList())
     resumed: bool = passing(False)
     screen: Screen = passing(Screen())
     log: Log = passing(Log())
@@ -144,7 +144,9 @@ class KeptFight(Playing):
         sheet = self.sheet.following(self.fight.fighters, cast)
         is_same_fight = log.name == self.log.name
         before = self.fight if is_same_fight else self.engine.at(self.game.position(), self.rules)
-        return replace(self, position=position, log=log, sheet=sheet).settled(before)
+        is_stale = self.screen.drawer == "advice" and position != self.position
+        screen = self.screen.close() if is_stale else self.screen
+        return replace(self, position=position, log=log, sheet=sheet, screen=screen).settled(before)
 
     def starting(self, position: Any, kind: str) -> Self:
         """At quite another position, as one more entry of this fight."""
@@ -250,7 +252,23 @@ class KeptFight(Playing):
     def recalled(self, shelf: Shelf) -> Self:
         """The saved fight, if there is one, with its rules and the roster."""
         panel: Self = keeping.recalled(self, shelf)
+        if panel.fights.glances:  # another tab may have changed those fights, or the rules
+            panel = replace(panel, fights=replace(panel.fights, glances=()))
         return panel._read(shelf)
+
+    def work(self) -> Self | None:
+        """Nothing but a pause, so that a fight in the list is read only after the list is drawn."""
+        number = None if self.player_view else self.fights.unread
+        blank: Any = type(self)
+        return None if number is None else blank(fights=FightList(due=number))
+
+    def taking(self, worked: Self) -> Self:
+        """The pause is over."""
+        return replace(self, fights=replace(self.fights, due=worked.fights.due))
+
+    def worked(self) -> Self:
+        """The same in a kernel. A blank that was sent to pause comes back as it went."""
+        return self.taking(pause) if (pause := self.work()) else self
 
     def keep(self, shelf: Shelf, before: Self | None) -> Self:
         """A fight is first stored when something happens in it, or it is shown to the players."""

@@ -19,7 +19,7 @@ Drawer = Callable[[], Sequence[Block | None]]
 
 # The drawers that the menu offers, if the game has them. The others open from the fight itself.
 MENU = {
-    "playing": ("aid", "deeds", "board", "quest", "rules"),
+    "playing": ("advice", "aid", "deeds", "board", "quest", "rules"),
     "preparing": ("fights", "add", "party", "bestiary", "file"),
 }
 
@@ -31,7 +31,7 @@ class Spread:
     `when` says where the fight has got to. The `controls` stay under the thumb, after the `result`
     of the last move, which is told in the usual way unless it is given. A phone shows the `board`
     or the `seats`. The drawer "fighter" is what the game adds to the card of `Screen.about`, and
-    the `patients` are those who are chosen in its drawer "aid".
+    the `patients` are those who are chosen in its drawer "aid". A `gauge` follows the result.
     """
 
     when: str
@@ -42,6 +42,7 @@ class Spread:
     result: Sequence[Block | None] = ()
     sheet: Block | None = None
     patients: Sequence[str] = ()
+    gauge: Button | None = None
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,11 @@ class Screen:
         t, steps = ui.t, log.latest.steps if log.latest else ()
         board = Group("board-away" if self.shows_list else "board", spread.board)
         adding = ui.buttons(opener(ui, "add"))
-        details = replace(opener(ui, "latest"), icon="dice") if steps else None
-        result = Group("result", [*(spread.result or narration.in_brief(t, steps)), details])
+        # Joining has no dice to show, and the gauge can use the room.
+        has_details = steps and not (spread.gauge and any(s.kind == "joins" for s in steps))
+        details = replace(opener(ui, "latest"), icon="dice") if has_details else None
+        latest = spread.result or narration.in_brief(t, steps)
+        result = Group("result", [*latest, details, spread.gauge])
         told = [Note(narration.outcome(t, each)) for each in log.earlier]
         return Group(
             "table",

@@ -6,11 +6,11 @@ from typing import Any, Literal, Self, get_args
 
 from hqwidgets.panels import drafts
 from hqwidgets.panels.fight.save_file import SaveFile
-from hqwidgets.panels.house_rules import own_tables_view, summary, workshop_view
+from hqwidgets.panels.house_rules import own_tables_view, party_odds, summary, workshop_view
 from hqwidgets.panels.house_rules.departures import departures
 from hqwidgets.panels.house_rules.own_tables import TableBench
+from hqwidgets.panels.house_rules.party_odds import Parties
 from hqwidgets.panels.house_rules.sharing import Sharing
-from hqwidgets.panels.house_rules.switch_odds import comparison
 from hqwidgets.panels.house_rules.workshop import Workshop
 from hqwidgets.panels.hq2.row_editor import RowEditor
 from hqwidgets.panels.postquimeria import table_view
@@ -50,6 +50,7 @@ class HouseRulesEditor(RowEditor):
     bench: TableBench = half_done(TableBench())
     workshop: Workshop = half_done(Workshop())
     sharing: Sharing = passing(Sharing())
+    parties: Parties = passing(Parties())
     resumed: bool = passing(False)
     file: SaveFile = passing(SaveFile())
 
@@ -68,11 +69,12 @@ class HouseRulesEditor(RowEditor):
         return replace(self, rules=replace(self.rules, postquimeria=rules), bench=bench)
 
     def recalled(self, shelf: Shelf) -> Self:
-        """The saved rules, and whatever was left half done."""
+        """The saved rules, the party, and whatever was left half done."""
         is_due = drafts.are_due(shelf, resumed=self.resumed)
         shelf.want(HOUSE_RULES, BACKUP, *[TABLE_DRAFT] * is_due)
         rules = shelf.load(HouseRules, HOUSE_RULES) or HouseRules()
-        panel = replace(self, rules=rules, file=self.file.recalled(shelf))
+        parties = Parties.read(shelf) if self.topic in ("all", "workshop") else Parties()
+        panel = replace(self, rules=rules, parties=parties, file=self.file.recalled(shelf))
         if not is_due:
             return panel
         draft = drafts.stored(shelf, TABLE_DRAFT)
@@ -121,7 +123,7 @@ class HouseRulesEditor(RowEditor):
         return own_tables_view.blocks(ui.inside("bench"), self.bench, self.rules.postquimeria)
 
     def _workshop(self, ui: Ui) -> list[Block | None]:
-        return workshop_view.blocks(ui.inside("workshop"), self.workshop, self.rules)
+        return workshop_view.blocks(ui.inside("workshop"), self.workshop, self.rules, self.parties)
 
     def _summary(self, ui: Ui) -> list[Block | None]:
         t, shown = ui.t, self.sharing.shown(self.rules)
@@ -143,7 +145,10 @@ class HouseRulesEditor(RowEditor):
             *(
                 Fold(
                     t("house.changed" if n else "house.switches", game=t(f"house.{game}"), n=n),
-                    [Group("cards", [self._card(ui, game, s) for s in switches(games[game])])],
+                    [
+                        *party_odds.matchup(t, game, getattr(self.parties, game)),
+                        Group("cards", [self._card(ui, game, s) for s in switches(games[game])]),
+                    ],
                 )
                 for game, n in changed.items()
             ),
@@ -160,7 +165,7 @@ class HouseRulesEditor(RowEditor):
             ui.switch(name, faces=table is not None, of=f"rules.{game}"),
             table_view.no_own_tables(ui, rules) if name == "tables" else None,
             ui.note(t(f"switches.{name}.why"), rule=switches(rules)[name].rule),
-            comparison(t, name, rules),
+            *party_odds.of_switch(ui, game, getattr(self.parties, game), name, rules),
             Fold(t(f"rows.{table}"), self.row_editor(ui, table)) if table else None,  # type: ignore[arg-type]
         ]
         changed = getattr(rules, name) != getattr(type(rules)(), name)

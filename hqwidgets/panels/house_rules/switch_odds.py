@@ -88,14 +88,11 @@ _WITH_CRITICALS = {
 }
 
 
-@lru_cache(maxsize=64)
-def comparison(t: Translator, name: str, rules: Any) -> Table | None:
-    """The book's option beside the reader's, or beside the alternative if those are the same.
+def both_ways(t: Translator, name: str, rules: Any) -> tuple[str, list[tuple[str, Any]]]:
+    """A caption, and the book's option and the reader's, or the alternative if those are the same.
 
     Everything else is as the reader has it, with criticals on for the switches that are about them.
     """
-    if name not in GAUGES:
-        return None
     book = type(rules)()
     usual = {field: getattr(book, field) for field in (name, _WITH_CRITICALS.get(name)) if field}
     after = replace(rules, criticals=True) if name in _WITH_CRITICALS else rules
@@ -107,11 +104,19 @@ def comparison(t: Translator, name: str, rules: Any) -> Table | None:
         same = getattr(before, name) == getattr(after, name) and each is after
         return t("house.your-rows" if same else f"switches.{name}.{getattr(each, name)}")
 
+    caption = t("house.odds-if-on" if name in _WITH_CRITICALS else "house.odds")
+    return caption, [(heading(each), each) for each in (before, after)]
+
+
+@lru_cache(maxsize=64)
+def comparison(t: Translator, name: str, rules: Any) -> Table | None:
+    """The samples, `both_ways`."""
+    if name not in GAUGES:
+        return None
+    caption, columns = both_ways(t, name, rules)
     rows = []
     for key, gauge, is_chance in GAUGES[name]:
-        figures = (
-            t.percent(f) if is_chance else t.decimal(f, 2) for f in map(gauge, (before, after))
-        )
-        rows.append(TableRow([t(f"gauge.{key}"), *figures]))
-    caption = t("house.odds-if-on" if name in _WITH_CRITICALS else "house.odds")
-    return Table(caption, [t("house.sample"), heading(before), heading(after)], "lrr", rows)
+        figures = (gauge(each) for _, each in columns)
+        cells = (t.percent(f) if is_chance else t.decimal(f, 2) for f in figures)
+        rows.append(TableRow([t(f"gauge.{key}"), *cells]))
+    return Table(caption, [t("house.sample"), *(title for title, _ in columns)], "lrr", rows)

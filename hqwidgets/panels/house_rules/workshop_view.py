@@ -2,7 +2,8 @@
 
 from hqwidgets.panels.effects import choosing, wording
 from hqwidgets.panels.effects.starters import offered
-from hqwidgets.panels.house_rules import trial
+from hqwidgets.panels.house_rules import party_odds, trial
+from hqwidgets.panels.house_rules.party_odds import Parties
 from hqwidgets.panels.house_rules.workshop import Workshop, kept
 from hqwidgets.panels.house_rules.workshop_form import DEEDS, KINDS, Form
 from hqwidgets.resolver import hq2
@@ -16,11 +17,11 @@ from hqwidgets.ui.builder import Ui
 _RULES = {"hq2": Rule.OWN_EFFECTS, "postquimeria": PqRule.OWN_EFFECTS}
 
 
-def blocks(ui: Ui, workshop: Workshop, rules: HouseRules) -> list[Block | None]:
+def blocks(ui: Ui, workshop: Workshop, rules: HouseRules, parties: Parties) -> list[Block | None]:
     """The form if it is open, and otherwise the list and the ways to add to it."""
     t, kind = ui.t, workshop.kind
     if workshop.form:
-        return [_opened(ui, workshop.form, rules)]
+        return [_opened(ui, workshop.form, rules, parties)]
     own = kept(rules, kind)
     cards = [
         Group(
@@ -42,7 +43,7 @@ def blocks(ui: Ui, workshop: Workshop, rules: HouseRules) -> list[Block | None]:
     ]
 
 
-def _opened(ui: Ui, form: Form, rules: HouseRules) -> Block:
+def _opened(ui: Ui, form: Form, rules: HouseRules, parties: Parties) -> Block:
     t, made = ui.t, form.made(ui.t("workshop.unnamed"))
     more = {"": t("workshop.pick")} | ui.labels(f"deed-of.{form.kind}", form.unused)
     fields = [
@@ -65,7 +66,10 @@ def _opened(ui: Ui, form: Form, rules: HouseRules) -> Block:
         ui.button("cancel", t("common.cancel")),
         ui.button("delete", t("workshop.delete"), lang=t.lang) if is_kept else None,
     )
-    halves = [Group("stack", [*fields, text, buttons]), Group("stack", trial.figure(t, made))]
+    figure = list(trial.figure(t, made))
+    if form.is_effect and form.deeds and (party := getattr(parties, form.kind)).heroes:
+        figure[:1] = party_odds.of_effect(ui, form.kind, party, made, getattr(rules, form.kind))
+    halves = [Group("stack", [*fields, text, buttons]), Group("stack", figure)]
     title = t("workshop.editing", name=form.editing) if is_kept else t(f"workshop.new.{form.kind}")
     return Group("opened", [Group("columns", halves)], title=title)
 

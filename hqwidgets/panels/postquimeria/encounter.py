@@ -1,16 +1,18 @@
 """A whole PostQuimeria fight, kept from one visit to the next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.fight import narration
+from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
 from hqwidgets.panels.fight.screen import Spread
-from hqwidgets.panels.postquimeria import blows, dock, players, table_view, turn_view
+from hqwidgets.panels.postquimeria import advising, blows, dock, players, table_view, turn_view
 from hqwidgets.panels.postquimeria.aid import Aid
 from hqwidgets.panels.postquimeria.seats import Seats
 from hqwidgets.panels.postquimeria.sheet import FighterSheet
@@ -21,11 +23,11 @@ from hqwidgets.resolver.postquimeria import tactics
 from hqwidgets.resolver.postquimeria.house_rules import BOOK_RULES
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.starter_tables import TABLE_FREE
-from hqwidgets.resolver.steps import step
+from hqwidgets.storage.codec import decode
 from hqwidgets.storage.saves import POSTQUIMERIA
 from hqwidgets.ui.blocks import Block, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.panel import action, half_done, passing
+from hqwidgets.ui.panel import action, half_done, leaving_action, passing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +39,7 @@ class PostQuimeriaEncounter(KeptFight):
     position: Scene = Scene()
     rules: pq.Rules = BOOK_RULES
 
+    fights: FightList[pq.Fighter, pq.Rules] = passing(FightList())
     roster: Roster[pq.Fighter] = passing(Roster())
     sheet: FighterSheet = half_done(FighterSheet())
     form: TurnForm = half_done(TurnForm())
@@ -77,24 +80,18 @@ class PostQuimeriaEncounter(KeptFight):
         played = tactics.play_monsters(self.fight, dice, overrule=overrule)
         return self if played.position == self.position else self.after(played)
 
+    @leaving_action
+    def heed(self, *, move: Mapping[str, object]) -> Self:
+        """Write down a plan that was advised, unless the fighter has it already."""
+        declare = decode(pq.moves.Declare, move)
+        panel = self._at_table.edited(seats=Seats(declare.who), form=self.form.keep_plan())
+        if self.position.fighter(declare.who).plan == declare.plan:
+            return panel
+        return panel.after(self.fight.play(declare), "" if self.position.revealed else "plans")
+
     @property
     def _at_table(self) -> Self:
         return self.edited(screen=self.screen.close())
-
-    def bequeathed(self, table: pq.Table) -> Self:
-        """Less a deleted table, whose users get it in place of older copies. The log tells that."""
-
-        def renewed(fighter: pq.Fighter) -> pq.Fighter:
-            uses_it = self.rules.latest(fighter.table) == table
-            return replace(fighter, table=table) if uses_it else fighter
-
-        roster = replace(self.roster, fighters=tuple(map(renewed, self.roster.fighters)))
-        panel = replace(self, roster=roster, rules=self.rules.less([table]))
-        changed = [new for old in self.position.fighters if (new := renewed(old)) != old]
-        told = [step("", "sheet-changed", who=each.name) for each in changed]
-        return (
-            panel.after(self.fight.then(self.position.updated(*changed), told)) if told else panel
-        )
 
     @staticmethod
     def sample(t: Translator) -> Scene:
@@ -143,6 +140,7 @@ class PostQuimeriaEncounter(KeptFight):
             controls=dock.controls(ui, self),
             drawers={
                 "fighter": partial(self._card, ui),
+                "advice": partial(advising.drawer, ui, fight, self.seats.selected),
                 "latest": partial(self._latest, ui),
                 "turn": partial(dock.options, ui, self),
                 "aid": partial(self.aid.view, ui.inside("aid"), fight),

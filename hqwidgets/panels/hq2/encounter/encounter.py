@@ -5,12 +5,14 @@ from typing import Any, Self
 
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.locales import Translator
+from hqwidgets.panels.fight.fight_list import FightList
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.fight.playing import AnyFight
 from hqwidgets.panels.fight.roster import Roster
 from hqwidgets.panels.fight.screen import Spread
 from hqwidgets.panels.hq2.board.map_file import MapFile
 from hqwidgets.panels.hq2.encounter import (
+    advising,
     attack_form,
     card,
     gestures,
@@ -67,6 +69,7 @@ class Encounter(KeptFight):
     order: Strike = Strike()
 
     applies_criticals: bool = half_done(False)
+    fights: FightList[Character, Rules] = passing(FightList())
     roster: Roster[Character] = passing(Roster())
     sheet: CharacterSheet = half_done(CharacterSheet())
     real: RealDice = half_done(RealDice())
@@ -172,6 +175,16 @@ class Encounter(KeptFight):
         return self.edited(order=order, screen=self.screen.close())
 
     @leaving_action
+    def heed(self, *, whom: str, kind: Any = None) -> Self:
+        """For whoever is up, order an attack of that `kind`, or with none open a patient's card."""
+        up, name = self.position.up, self.position.character(whom).name
+        if kind:
+            order, screen = Strike(up, name, kind), self.screen.close()
+        else:
+            order, screen = Strike(up), self.screen.open(self, drawer="fighter", who=name)
+        return replace(self, order=order, real=RealDice(), screen=screen)
+
+    @leaving_action
     def get_ready(self, *, who: str, whom: str, manner: Any) -> Self:
         """Order an answer, or with no board the parting attack on somebody who retreats."""
         order = Strike(who, whom, manner=manner)
@@ -263,6 +276,7 @@ class Encounter(KeptFight):
             drawers={
                 **dock.drawers(),
                 "fighter": lambda: card.view(ui, fight, order, self.screen.about),
+                "advice": lambda: advising.drawer(ui, fight),
                 "deeds": lambda: card.deeds(ui, fight, order),
                 "aid": lambda: self.aid.view(ui, fight),
                 **self.top.drawers(ui, fight, self.map_file),

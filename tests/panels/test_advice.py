@@ -1,0 +1,248 @@
+"""Estimates where a GM's question comes up: difficulty, the best moves, and the house rules.
+
+One attack die against no defence hits half the time, and kills whoever has one body point. So a
+hero who strikes first beats one such goblin with p = 1/2 + p/4, which is 2/3, and two of them with
+p = 1/4 * 2/3 + p/8, which is 4/21.
+"""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+import hqwidgets
+from hqwidgets.panels.fight import forecasts
+from hqwidgets.panels.house_rules.editor import HouseRulesEditor
+from hqwidgets.panels.hq2.encounter.encounter import Encounter
+from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
+from hqwidgets.resolver import hq2
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.storage.shelf import Shelf
+from hqwidgets.ui.blocks import Answer, Button, Group, Note, Over, Table, walk
+from hqwidgets.ui.table import Seat
+from tests.fights import hq2_sample, pq_sample
+from tests.panels.test_fight_list import Watched, create, join
+from tests.reader import Reader
+
+ELF = hq2.Character("Elf", 1, 0, 1, in_roster=True)
+GOBLIN = hq2.Character("Imp", 1, 0, 1, "monsters")
+RAT = hq2.Character("Rat", 0, 0, 1, "monsters")
+both_games = pytest.mark.parametrize("sample", [hq2_sample, pq_sample])
+
+
+@pytest.fixture(autouse=True)
+def nothing_remembered(monkeypatch):
+    monkeypatch.setattr(forecasts, "_found", {})
+
+
+def stocked(party=(ELF,), game="hq2"):
+    shelf = Shelf({})
+    shelf.store(f"roster/{game}", party)
+    shelf.store(f"bestiary/{game}", (GOBLIN,) if game == "hq2" else ())
+    return dict(shelf.out.writes)
+
+
+def table(*cast, board=None, shelf=None):
+    return Reader(Encounter(position=hq2.Fight(cast, board).position), shelf=shelf)
+
+
+def percents(text):
+    return [int(each) for each in re.findall(r"(\d+)\s?%", text)]
+
+
+def about(*chances):
+    return pytest.approx([100 * each for each in chances], abs=2.5)
+
+
+def brief(reader):
+    note = [each for each in reader.all(Group) if each.layout == "forecast"][-1].blocks[0]
+    return f"{note.lead} {note.text}"
+
+
+def in_drawer(reader, kind):
+    return [each for each in walk(reader.one(Over).blocks) if isinstance(each, kind)]
+
+
+def test_each_enemy_that_is_added_moves_the_difficulty():
+    reader = table(ELF, shelf=stocked()).menu("Add fighters")
+    assert "its difficulty shows here" in brief(reader)
+    assert "Estimating" in brief(reader.press("Add Imp × 1"))
+    saved, log = reader.saved, reader.panel.log
+    assert percents(brief(reader.wait())) == about(2 / 3, 1 / 3)
+    assert (reader.saved, reader.panel.log) == (saved, log)
+    assert percents(brief(reader.press("Add Imp × 1").wait())) == about(4 / 21, 17 / 21)
+    assert "without the board" in brief(reader)
+
+    [gauge] = [b for b in reader.press("Close").all(Button) if b.label.startswith("Win")]
+    reader.press(gauge.label)
+    assert percents(in_drawer(reader, Answer)[0].result) == about(4 / 21)
+    assert [row.cells[0] for row in in_drawer(reader, Table)[0].rows] == ["Elf"]
+
+
+@both_games
+def test_the_difficulty_goes_once_the_fight_begins(sample):
+    reader = sample().wait()
+    assert "The party wins" in reader.text
+    reader.press(next(each.label for each in reader.all(Button) if each.main))
+    assert "The party wins" not in reader.text
+    assert not reader.session.job
+    assert "The party wins" in reader.press("Undo").text
+
+
+def test_a_postquimeria_duel_has_its_exact_chance():
+    pair = pq.Fighter(8, 5, name="Ana"), pq.Fighter(5, 5, name="Bo", side="monsters")
+    reader = Reader(PostQuimeriaEncounter(position=pq.Fight(pair).position)).wait()
+    exact = float(pq.fight_odds(*pair).first_wins)
+    assert percents(brief(reader)) == about(exact, 1 - exact)
+
+
+def quest(*heroes):
+    """The party's room, one with an imp and one with two, which is the strongest."""
+    imps = [replace(GOBLIN, name=f"Imp {n}") for n in (1, 2, 3)]
+    figures = [hq2.Figure(each.name, (0, 0), "east") for each in heroes]
+    figures += [
+        hq2.Figure(each.name, (x, 0), "west", "monsters")
+        for each, x in zip(imps, (2, 4, 5), strict=True)
+    ]
+    board = hq2.Board(6, 1, [((x, 0), (x, 1)) for x in (2, 4)], figures=figures)
+    return table(*heroes, *imps, board=board, shelf=stocked())
+
+
+@pytest.mark.parametrize("heroes", [[ELF], []])
+def test_a_quest_that_is_all_dormant_gives_its_strongest_room(heroes):
+    reader = quest(*heroes).wait()
+    assert percents(brief(reader)) == about(4 / 21, 17 / 21)
+    reader.press(next(b.label for b in reader.all(Button) if b.label.startswith("Win")))
+    assert "strongest by its scores: Imp 2 and Imp 3" in reader.text
+
+
+def test_dormant_monsters_are_left_out_once_one_is_awake():
+    reader = join(quest(ELF), replace(GOBLIN, name="Scout")).wait()
+    assert percents(brief(reader)) == about(2 / 3, 1 / 3)
+    assert "or dormant monsters" in brief(reader)
+
+
+def test_the_list_reads_only_its_page_after_it_is_drawn_and_uses_the_party_as_it_stands():
+    reader = table(ELF, GOBLIN, shelf=stocked())
+    for number in range(10):
+        join(create(reader, f"Room {number}", "With the party"), GOBLIN)
+    # With two body points, p = 1/2 + p/4 + 1/4 * 2/3, which is 8/9.
+    shelf = Watched(reader.saved | stocked((replace(ELF, body=2, total=2),)))
+    reader = Reader(Encounter(), shelf=shelf).menu("Fights")
+    assert not [key for key in shelf.read if key.startswith("parked")]
+    lines = " ".join(each.line for each in in_drawer(reader.wait(), Seat))
+    assert percents(lines) == about(*[8 / 9] * 8)
+    assert len({key for key in shelf.read if key.startswith("parked")}) == 7
+
+
+def ranked(reader):
+    return {each.name: percents(each.value)[0] for each in in_drawer(reader.wait(), Seat)}
+
+
+def test_the_best_move_comes_first_and_a_tap_readies_it():
+    """After a blow at the harmless rat, the imp strikes first: 1/2 * 2/3."""
+    reader = table(ELF, GOBLIN, RAT).menu("Best moves")
+    assert "Weighing 2 moves for Elf" in reader.text
+    moves = ranked(reader)
+    assert list(moves) == ["Attack Imp", "Attack Rat"]
+    assert list(moves.values()) == about(2 / 3, 1 / 3)
+    assert "better by more than the noise" in reader.text
+    reader.press(in_drawer(reader, Seat)[1].blocks[0].label)
+    assert (reader.panel.order.target, reader.panel.log.done, reader.all(Over)) == ("Rat", 0, [])
+
+
+def test_a_monster_is_told_its_own_sides_chance():
+    assert list(ranked(table(GOBLIN, ELF).menu("Best moves")).values()) == about(2 / 3)
+
+
+def test_twins_are_within_the_noise():
+    reader = table(ELF, GOBLIN, replace(GOBLIN, name="Twin")).menu("Best moves").wait()
+    assert "The best 2 are within the noise" in reader.text
+
+
+def test_a_bandage_beats_a_blow_that_leaves_the_hero_to_bleed_to_death():
+    """Unbandaged he has one blow, and bandaged all the time in the world."""
+    hurt = replace(ELF, total=50, wounds=(hq2.Wound("light"),))
+    reader = table(hurt, RAT).menu("Best moves")
+    assert list(ranked(reader).values()) == about(1, 1 / 2)
+    reader.press(in_drawer(reader, Seat)[0].blocks[0].label)
+    assert reader.panel.log.done == 0
+    assert in_drawer(reader, Button)[1].label.startswith("Elf bandages")
+
+
+def test_in_postquimeria_a_tap_writes_the_plan_and_undo_takes_it_back():
+    reader = pq_sample().menu("Best moves").press("Tinker").wait()
+    before, seat = reader.panel.position, in_drawer(reader, Seat)[-1]
+    reader.press(seat.blocks[0].label)
+    assert next(each.line for each in reader.all(Seat) if each.name == "Tinker") == seat.name
+    assert reader.press("Undo").panel.position == before
+
+
+@both_games
+def test_advice_is_dropped_when_another_tab_moves_the_fight_on(sample):
+    reader = sample().menu("Best moves")
+    other = sample(reader.shelf)
+    other.press(next(each.label for each in other.all(Button) if each.main))
+    assert not reader.recall().all(Over)
+
+
+def test_a_kernel_answers_first_and_works_afterwards():
+    widget = hqwidgets.Encounter()
+
+    def worked():
+        while job := widget._frame["view"]["job"]:
+            widget._on_message(widget, {"work": job}, [])
+        return json.dumps(widget._frame["view"], ensure_ascii=False)
+
+    def call(action, **args):
+        widget._on_message(widget, {"call": action, "args": args, "seed": 1}, [])
+
+    assert "Estimating the difficulty" in json.dumps(widget._frame["view"])
+    assert "The party wins" in worked()
+    for _ in range(2):
+        call("fights.create", cast="sample", lang="en")
+    call("screen.open", drawer="fights")
+    assert worked().count("the party wins") >= 2
+
+
+def notes(reader):
+    return " ".join(each.text for each in reader.all(Note))
+
+
+def party_tables(reader):
+    tables = (each for each in reader.wait().all(Table) if each.columns[0] == "Your party")
+    return [[row.cells[1:] for row in each.rows] for each in tables]
+
+
+def test_the_house_rules_say_what_a_switch_does_to_the_party():
+    assert not Reader(HouseRulesEditor()).session.job
+    shelf = join(table(ELF, shelf=stocked()), GOBLIN).saved
+    reader = Reader(HouseRulesEditor(), shelf=shelf)
+    wins, deaths = party_tables(reader)[0]
+    # One die makes no run, so there are no criticals.
+    assert (percents(" ".join(wins)), deaths) == (about(2 / 3, 2 / 3), ["0.3", "0.3"])
+    assert "Elf against the enemies on the table: Imp." in notes(reader)
+    assert notes(reader).count("cannot see this: it is about the board") == 2
+    assert "is more than noise" not in notes(reader)
+
+
+def test_with_no_enemies_the_party_meets_a_stated_sample():
+    party = (pq.Fighter(7, 5, name="Ana"), pq.Fighter(7, 5, name="Bo"))
+    reader = Reader(HouseRulesEditor(), shelf=stocked(party, "postquimeria"))
+    assert len(party_tables(reader)) == 3
+    assert "a sample of ours: Raider × 2" in notes(reader)
+
+
+def test_an_effect_on_the_bench_is_tried_on_each_side():
+    """Two dice hit 3/4 of the time: 3/4 / (1 - 1/8) for the hero, and 1/2 / (1 - 1/8) against."""
+    shelf = join(table(ELF, shelf=stocked()), GOBLIN).saved
+    reader = Reader(HouseRulesEditor(topic="workshop"), shelf=shelf)
+    reader.send(call="workshop.begin", args={}, seed=1)
+    reader.send(set="workshop.form.more", value="attack")
+    reader.send(type="workshop.form.deeds.0.amount", text="1")
+    reader.send(set="workshop.form.is_counted", value=False)
+    [(wins, _)] = party_tables(reader)
+    assert percents(" ".join(wins)) == about(2 / 3, 6 / 7, 4 / 7)
+    assert "is more than noise" in notes(reader)
+    assert not reader.write("Name", "Fury").session.job
