@@ -139,8 +139,8 @@ def _changed(owner: Any, shelf: Shelf, kind: Kind, old: Any, new: Any) -> Owner:
     """The editor's own rules and drafts follow, and so does the shelf."""
     if new == old:
         return owner  # type: ignore[no-any-return]
-    after: Owner = following(owner, old, new)
     try:
+        after: Owner = following(owner, old, new)
         _carrying(kind, old, new).carry(shelf)
     except InputError as error:
         raise InputError("too-strong-for-a-sheet", "action", "smaller numbers") from error
