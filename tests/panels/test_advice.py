@@ -12,7 +12,7 @@ from dataclasses import replace
 import pytest
 
 import hqwidgets
-from hqwidgets.panels.fight import forecasts
+from hqwidgets.panels.fight import fairness, forecasts
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
@@ -34,6 +34,7 @@ both_games = pytest.mark.parametrize("sample", [hq2_sample, pq_sample])
 @pytest.fixture(autouse=True)
 def nothing_remembered(monkeypatch):
     monkeypatch.setattr(forecasts, "_found", {})
+    monkeypatch.setattr(fairness, "_found", {})
 
 
 def stocked(party=(ELF,), game="hq2"):
@@ -97,7 +98,7 @@ def test_a_postquimeria_duel_has_its_exact_chance():
     assert percents(brief(reader)) == about(exact, 1 - exact)
 
 
-def quest(*heroes):
+def quest(*heroes, width=6):
     """The party's room, one with an imp and one with two, which is the strongest."""
     imps = [replace(GOBLIN, name=f"Imp {n}") for n in (1, 2, 3)]
     figures = [hq2.Figure(each.name, (0, 0), "east") for each in heroes]
@@ -105,7 +106,7 @@ def quest(*heroes):
         hq2.Figure(each.name, (x, 0), "west", "monsters")
         for each, x in zip(imps, (2, 4, 5), strict=True)
     ]
-    board = hq2.Board(6, 1, [((x, 0), (x, 1)) for x in (2, 4)], figures=figures)
+    board = hq2.Board(width, 1, [((x, 0), (x, 1)) for x in (2, 4)], figures=figures)
     return table(*heroes, *imps, board=board, shelf=stocked())
 
 
@@ -134,6 +135,41 @@ def test_the_list_reads_only_its_page_after_it_is_drawn_and_uses_the_party_as_it
     lines = " ".join(each.line for each in in_drawer(reader.wait(), Seat))
     assert percents(lines) == about(*[8 / 9] * 8)
     assert len({key for key in shelf.read if key.startswith("parked")}) == 7
+
+
+@pytest.mark.parametrize("imps", [1, 5])
+def test_make_it_fair_is_one_entry(imps):
+    """With two body points: 8/9 against one imp, a half against two, and far less against three.
+
+    Against two, p = 1/2 (1/2 * 8/9 + 1/2 * 2/3) + 1/2 (p/4 + 1/2 * 4/21), which is 220/441.
+    """
+    cast = [replace(GOBLIN, name=f"Imp {n + 1}") for n in range(imps)]
+    reader = table(replace(ELF, body=2, total=2), *cast)
+    before = reader.panel.position
+    [row] = in_drawer(reader.press("Make it fair").wait(), Seat)
+    assert (row.value, percents(row.line)) == (f"{imps} → 2", about(220 / 441, 221 / 441))
+    reader.press(row.blocks[0].label).wait()
+    assert [each.name for each in reader.panel.fight.fighters] == ["Elf", "Imp 1", "Imp 2"]
+    assert percents(brief(reader))[:1] == about(220 / 441)
+    assert reader.panel.log.done == 1
+    assert reader.press("Undo").panel.position == before
+
+
+def test_a_fair_number_in_postquimeria_is_as_many_as_there_are_twins_of_them():
+    cast = [pq.Fighter(6, 4, name=name) for name in ("Ana", "Bo", "Cy")]
+    cast.append(pq.Fighter(6, 4, name="Thug", side="monsters"))
+    reader = Reader(PostQuimeriaEncounter(position=pq.Fight(cast).position))
+    reader.press("Make it fair").wait().press("Make it Thug × 3")
+    assert (len(reader.panel.fight.fighters), reader.panel.log.done) == (6, 1)
+
+
+def test_on_a_quest_the_newcomers_sleep_in_the_same_room_if_they_fit():
+    reader = quest(ELF, width=7)
+    reader.send(call="make_fair", args={"names": ["Imp 2", "Imp 3"], "count": 4}, seed=1)
+    assert "no space for so many" in reader.text
+    reader.send(call="make_fair", args={"names": ["Imp 2", "Imp 3"], "count": 3}, seed=1)
+    battle = reader.panel.position
+    assert (battle.board.figure("Imp 4").square, len(battle.dormant)) == ((6, 0), 4)
 
 
 def ranked(reader):

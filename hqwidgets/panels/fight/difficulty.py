@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
-from hqwidgets.panels.fight import forecasts, lineups
+from hqwidgets.panels.fight import fairness, forecasts, lineups
 from hqwidgets.panels.fight.lineups import Lineup
 from hqwidgets.panels.fight.screen import opener
 from hqwidgets.resolver.estimates import FIRST, Estimate
@@ -81,10 +81,13 @@ class Difficulty:
             scope = scope if self.ui.panel.game.name == "hq2" else "pq"
             lead = t("difficulty.wins", chance=self._chance)
             told = Note(f"{t('difficulty.deaths', deaths=deaths)} {t(f'difficulty.{scope}')}", lead)
-        return Group("forecast", [told, self._fair()])
+        return Group("forecast", [told, opener(self.ui, "fair")])
 
-    def _fair(self) -> Button | None:
-        return None
+    def fair(self) -> list[Block | None]:
+        """The drawer that makes it fair."""
+        if not self.fight:
+            return [Note(self.ui.t("difficulty.no-contest"))]
+        return [*fairness.drawer(self.ui, self.fight), counted(self.ui.t, self.lineup)]
 
     def drawer(self) -> list[Block | None]:
         """The whole estimate, and what it leaves out."""
@@ -100,7 +103,7 @@ class Difficulty:
         return [
             *figures,
             counted(t, self.lineup),
-            self.ui.buttons(self._fair(), opener(self.ui, "add")),
+            self.ui.buttons(opener(self.ui, "fair"), opener(self.ui, "add")),
             estimating.left_out(t, game),
             Note(t(f"difficulty.tactic-{game}"), tone="hint"),
         ]

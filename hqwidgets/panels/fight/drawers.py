@@ -33,7 +33,11 @@ def view(ui: Ui, kept: Any) -> list[Block | None]:
 def _with_difficulty(spread: Spread, difficulty: Difficulty, adding: Drawer) -> Spread:
     """In the dock, under the last fighter, and above whoever may be added."""
     brief = difficulty.in_brief()
-    drawers = {"difficulty": difficulty.drawer, "add": lambda: [brief, *adding()]}
+    drawers = {
+        "difficulty": difficulty.drawer,
+        "fair": difficulty.fair,
+        "add": lambda: [brief, *adding()],
+    }
     return replace(
         spread,
         gauge=difficulty.button(),

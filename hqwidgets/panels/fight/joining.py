@@ -39,7 +39,7 @@ def absent(party: Sequence[Any], cast: Sequence[Any]) -> list[Any]:
 def joined(owner: Owner, newcomers: Sequence[Any]) -> Owner:
     """With them all in the fight, each beside their own side, as one entry in the log."""
     fight, names = owner.fight, [each.name for each in newcomers]
-    _check_room(owner, len(names))
+    check_room(owner, len(names))
     fight = fight.then(fight.position, [step("", "all-join", names=names)] if names[1:] else [])
     for each in newcomers:
         place = place_for(each.side, fight.fighters)
@@ -48,7 +48,8 @@ def joined(owner: Owner, newcomers: Sequence[Any]) -> Owner:
     return owner.after(fight) if names else owner
 
 
-def _check_room(owner: Owner, more: int) -> None:
+def check_room(owner: Owner, more: int) -> None:
+    """Refuse more than a fight can hold."""
     if len(owner.fight.fighters) + more > limits.FIGURES:
         raise InputError("fight-full", "count", "room for them", {"high": limits.FIGURES})
 
@@ -73,7 +74,7 @@ def next_names(owner: Owner, name: str, how_many: int = 1) -> list[str]:
 
 def free_names(owner: Owner, name: str, how_many: int) -> list[str]:
     """What copies of a template are called. The only one of its kind needs no number."""
-    _check_room(owner, how_many)
+    check_room(owner, how_many)
     everyone = (*owner.fight.fighters, *owner.roster.party)
     is_alone = how_many == 1 and all(name not in (f.name, stem_of(f.name)) for f in everyone)
     return [name] if is_alone else next_names(owner, name, how_many)

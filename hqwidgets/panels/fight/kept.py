@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from hqwidgets.locales import Translator, translator
-from hqwidgets.panels.fight import arrival, drawers, effect_steps, keeping, players, transcript
+from hqwidgets.panels.fight import (
+    arrival,
+    drawers,
+    effect_steps,
+    fairness,
+    keeping,
+    players,
+    transcript,
+)
 from hqwidgets.panels.fight.bearing import Bearing
 from hqwidgets.panels.fight.carrying import passed_on
 from hqwidgets.panels.fight.fight_list import FightList
@@ -124,6 +132,12 @@ class KeptFight(Playing):
     def catch_up(self) -> Self:
         """Give the party's sheets to the heroes who have older ones here."""
         return self.joined_by(arrival.outdated(self.roster.party, self.fight.fighters))
+
+    @leaving_action
+    def make_fair(self, *, names: Sequence[str], count: int) -> Self:
+        """Have so many of the enemies who are named, as one entry."""
+        fight = fairness.recounted(self, names, count)
+        return self.after(fight).edited(screen=self.screen.close()) if fight.steps else self
 
     def joined_by(self, party: Sequence[Any]) -> Self:
         """With those of the party as they now stand, as one entry if it changes anything."""

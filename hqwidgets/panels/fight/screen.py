@@ -81,8 +81,10 @@ class Screen:
         t, steps = ui.t, log.latest.steps if log.latest else ()
         board = Group("board-away" if self.shows_list else "board", spread.board)
         adding = ui.buttons(opener(ui, "add"))
-        # Joining has no dice to show, and the gauge can use the room.
-        has_details = steps and not (spread.gauge and any(s.kind == "joins" for s in steps))
+        # Coming and going have no dice to show, and the gauge can use the room.
+        has_details = steps and not (
+            spread.gauge and any(s.kind in ("joins", "leaves") for s in steps)
+        )
         details = replace(opener(ui, "latest"), icon="dice") if has_details else None
         latest = spread.result or narration.in_brief(t, steps)
         result = Group("result", [*latest, details, spread.gauge])

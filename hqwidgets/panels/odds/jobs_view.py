@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
-from hqwidgets.panels.odds.jobs import GRID, MILLION, Fair, HeatMap, Try, as_chance, axis
+from hqwidgets.panels.jobs import GRID, MILLION, Fair, HeatMap, Try, as_chance, axis
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import SIDES
 from hqwidgets.ui import drawings

@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Literal, Self, get_args
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.compare.pins import Pinning
 from hqwidgets.panels.fight.creatures import samples
+from hqwidgets.panels.jobs import Exact, Fair, HeatMap, Job, Simulation
 from hqwidgets.panels.odds import pinning, trials
-from hqwidgets.panels.odds.jobs import Exact, Fair, HeatMap, Job, Simulation
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import evolved, one_of, settle, text, whole
 from hqwidgets.resolver.estimates import Estimate

@@ -10,7 +10,7 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.compare.naming import Fact, Facts
 from hqwidgets.panels.compare.results import Result
 from hqwidgets.panels.compare.sweeping import Opposing
-from hqwidgets.panels.odds.jobs import MILLION, as_chance, share
+from hqwidgets.panels.jobs import MILLION, as_chance, share
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.estimates import Estimate

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
+from hqwidgets.panels.jobs import Spread, as_chance
 from hqwidgets.panels.odds import sides_view
-from hqwidgets.panels.odds.jobs import Spread, as_chance
 from hqwidgets.panels.odds.jobs_view import fair, heat_map, not_counted, progress, stopper
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.resolver.odds.contests import SIDES
