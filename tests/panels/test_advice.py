@@ -215,6 +215,11 @@ def test_in_postquimeria_a_tap_writes_the_plan_and_undo_takes_it_back():
     assert reader.press("Undo").panel.position == before
 
 
+def test_an_enemy_who_cannot_be_struck_this_turn_is_not_advised():
+    moves = " ".join(ranked(pq_sample().menu("Best moves").press("Scout")))
+    assert ("Hound" in moves, "Raider" in moves) == (True, False)
+
+
 @both_games
 def test_advice_is_dropped_when_another_tab_moves_the_fight_on(sample):
     reader = sample().menu("Best moves")

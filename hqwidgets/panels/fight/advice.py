@@ -11,6 +11,7 @@ from hqwidgets.panels.fight.playing import AnyMove
 from hqwidgets.panels.fight.roster import named
 from hqwidgets.resolver.estimates import FIRST, SECOND
 from hqwidgets.resolver.odds import outlook
+from hqwidgets.resolver.postquimeria.moves import Declare
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.ui.blocks import Answer, Block, Button, Group, Note
 from hqwidgets.ui.builder import Ui
@@ -23,7 +24,9 @@ BUDGET = 16
 
 @lru_cache(maxsize=1)
 def _choices(asked: forecasts.Question, who: str) -> list[AnyMove]:
-    return outlook.choices(asked.fight, who)
+    """Not a plan that only closes in, which an estimate with no distances takes for a blow."""
+    moves = outlook.choices(asked.fight, who)
+    return [m for m in moves if not isinstance(m, Declare) or "attack" in m.plan.deeds]
 
 
 def drawer(ui: Ui, who: str, readying: Callable[[Any], Button]) -> list[Block | None]:

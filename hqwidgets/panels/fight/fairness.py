@@ -8,7 +8,6 @@ from typing import Any
 
 from hqwidgets.panels import estimating
 from hqwidgets.panels.fight import forecasts, joining, lineups
-from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.panels.fight.roster import named
 from hqwidgets.panels.jobs import Fair
 from hqwidgets.resolver import InputError, hq2, limits
@@ -108,7 +107,7 @@ def _row(ui: Ui, names: list[str], name: str, job: Fair) -> Seat:
     return Seat(name, value, "enemy", line=line, blocks=[tap])
 
 
-def recounted(owner: Owner, names: Sequence[str], count: int) -> Any:
+def recounted(owner: Any, names: Sequence[str], count: int) -> Any:
     """The fight with so many of those, who are alike. The last go first, and copies come after."""
     fight = owner.fight
     kind = [named(name, fight.fighters) for name in several("names", names, str, limits.FIGURES)]

@@ -10,7 +10,7 @@ from typing import Any
 
 from hqwidgets.panels.estimating import SLICE, Sampling
 from hqwidgets.panels.fight.playing import AnyMove
-from hqwidgets.resolver import hq2
+from hqwidgets.resolver import hq2, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.estimates import Z_95, Arena, Estimate
@@ -23,7 +23,8 @@ from hqwidgets.ui.errands import Errand
 
 # Enough for a point and a half either way. Long fights stop at the slices, with a wider interval.
 FIGHTS, SLICES = 4_000, 4
-REMEMBERED = 128
+# More than one view can ask for, or it would never have them all.
+REMEMBERED = limits.FIGURES + 56
 
 
 @dataclass(frozen=True)
