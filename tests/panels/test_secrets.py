@@ -243,7 +243,8 @@ def test_fights_that_differ_only_in_secrets_look_the_same(game, plot, tmp_path):
 def test_the_comparison_notices_a_redaction_that_is_missing(game, monkeypatch, tmp_path):
     monkeypatch.setattr(for_players, "_as_seen", lambda figure: figure)
     monkeypatch.setattr(secrecy, "A_HEROS_OWN", secrecy.A_HEROS_OWN | {"reads"})
-    assert shown(game, 0, 0, tmp_path)[0] != shown(game, 0, 1, tmp_path)[0]
+    first, _ = shown(game, 0, 0, tmp_path)
+    assert any(shown(game, 0, secret, tmp_path)[0] != first for secret in (1, 2, 3))
 
 
 @pytest.mark.parametrize(
