@@ -17,6 +17,7 @@ from functools import partial
 from typing import Any
 
 from hqwidgets.panels.effects import choosing
+from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved
@@ -72,6 +73,7 @@ def kept(session: AnySession, before: AnySession | None, shelf: Shelf) -> AnySes
     if shelf.out.restocked:
         return _from_shelf(replace(session, notice=session.t("file.taken")), own)
     panel, old = session.panel, before.panel if before else None
+    session = _since(session, old)
     if (stored := panel.keep(own, old)) is not panel:
         session = replace(session, panel=stored)
     if old and (panel.pinned, panel.rules) != (old.pinned, old.rules):
@@ -92,8 +94,16 @@ def recalled(session: AnySession, shelf: Shelf) -> AnySession:
 
 def _from_shelf(session: AnySession, shelf: Shelf) -> AnySession:
     if (panel := session.panel.recalled(shelf)) != session.panel:
-        session = replace(session, panel=panel, untyped=None)
+        session = _since(replace(session, panel=panel, untyped=None), session.panel)
     return _following(session, shelf)
+
+
+def _since(session: AnySession, old: Any) -> AnySession:
+    """What was mistyped or refused in one fight is not so in another."""
+    new = session.panel
+    if isinstance(new, KeptFight) and isinstance(old, KeptFight) and new.log.name != old.log.name:
+        return replace(session, typos=(), refusal=None, untyped=None)
+    return session
 
 
 def _worked(session: AnySession, job: str, result: str | None, shelf: Shelf) -> AnySession:

@@ -212,6 +212,16 @@ class Archive:
         shelf.store(game.key("fight"), wanted.head)
         shelf.store(game.key("rules"), wanted.rules)
         shelf.put(self.key(number), None)
+        self._drop_draft()
+
+    def _drop_draft(self) -> None:
+        """Of what was half done, only a sheet for the party or the bestiary outlasts its fight."""
+        key = self.game.key("draft")
+        with suppress(UnreadableError):
+            if draft := self.shelf.load(saves.Unfinished, key):
+                sheet = draft.fields.get("sheet")
+                stays = isinstance(sheet, dict) and sheet.get("home", "fight") != "fight"
+                self.shelf.store(key, saves.Unfinished({"sheet": sheet}) if stays else None)
 
     def rename(self, number: int, name: str) -> None:
         """Give a fight another name."""

@@ -6,6 +6,7 @@ from typing import Any
 from hqwidgets.locales import LANGUAGES, translator
 from hqwidgets.panels import drafts
 from hqwidgets.panels.fight.log import Log
+from hqwidgets.panels.fight.screen import MENU
 from hqwidgets.resolver.house_rules import with_library, without_library
 from hqwidgets.storage import saves
 from hqwidgets.storage.archive import Archive, Parked
@@ -14,6 +15,26 @@ from hqwidgets.storage.shelf import Shelf
 
 # What every fight has. Any other field that a link holds is a game's own, such as its aim.
 _COMMON = ("position", "rules", "name", "player_view", "players_only")
+# What is the window's or the reader's, or is read with each fight. No other field outlasts one.
+_OUTLASTING = (
+    *_COMMON, "pinned", "log", "pictures", "showing", "veiled", "resumed", "fights", "roster",
+    "file", "applies_criticals", "real_dice",
+)  # fmt: skip
+
+
+def cleared(kept: Any) -> dict[str, Any]:
+    """The fields as another fight finds them. What is about no one fight stays open."""
+    blank = {each.name: each.default for each in fields(kept) if each.name not in _OUTLASTING}
+    stays = kept.screen.drawer in ("menu", *MENU["preparing"])
+    return blank | {
+        "screen": kept.screen if stays else kept.screen.close(),
+        "sheet": _unless_a_fights(kept.sheet),
+        "page": kept.page if kept.player_view else blank["page"],
+    }
+
+
+def _unless_a_fights(sheet: Any) -> Any:
+    return sheet.closed() if sheet.home == "fight" else sheet
 
 
 def head_of(kept: Any) -> Head[Any]:

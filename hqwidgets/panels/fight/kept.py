@@ -154,10 +154,11 @@ class KeptFight(Playing):
 
     def standing_at(self, position: Any, log: Log) -> Self:
         """Every change of position comes through here. It leaves the roster alone."""
-        cast = self.engine.at(position, self.rules).fighters
-        sheet = self.sheet.following(self.fight.fighters, cast)
-        is_same_fight = log.name == self.log.name
-        before = self.fight if is_same_fight else self.engine.at(self.game.position(), self.rules)
+        if log.name != self.log.name:
+            fresh = replace(self, **keeping.cleared(self), position=position, log=log)
+            return fresh.settled(self.engine.at(self.game.position(), self.rules))
+        cast, before = self.engine.at(position, self.rules).fighters, self.fight
+        sheet = self.sheet.following(before.fighters, cast)
         is_stale = self.screen.drawer == "advice" and position != self.position
         screen = self.screen.close() if is_stale else self.screen
         return replace(self, position=position, log=log, sheet=sheet, screen=screen).settled(before)
