@@ -19,7 +19,7 @@ const CHECKED = [
 const OPTIONAL = new Set([
   ...["cursor:", "resize:", "scrollbar-width:", "text-wrap:", "text-size-adjust:"],
   ...["-webkit-tap-highlight-color:", "grid-template-rows:subgrid", "autocapitalize"],
-  ...["@page", "size:", "break-after:avoid", "print-color-adjust:exact"], // on paper
+  ...["@page", "size:", "break-after:avoid", "break-before:avoid", "print-color-adjust:exact"], // on paper
   ...[":-webkit-slider-thumb", ":-moz-range-thumb"], // each engine has its own
   ...["blocking", ".caches", ".touches", ".wakeLock", ".released", "zoom:"],
   ...[".canIntercept", ".currentEntry", ".sameDocument", ".navigationType"], // the Navigation API

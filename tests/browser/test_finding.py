@@ -1,12 +1,17 @@
 """Search, previews of terms and rules, and paper."""
 
 import io
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from hqwidgets.locales import LANGUAGES
+from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.house_rules import HouseRules
+from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
+from hqwidgets.storage import saves
 from tests.browser.checks import assert_fits_and_is_accessible
 
 
@@ -116,3 +121,24 @@ def test_a_sheet_prints_on_one_a4_page(new_page, lang, sheet):
     [printed] = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     assert (round(printed.mediabox.width), round(printed.mediabox.height)) == (595, 842)
     assert "AM-B" in printed.extract_text() or "d20" in printed.extract_text()
+
+
+def test_our_tables_rules_never_end_on_a_page_with_none_of_them(new_page):
+    page, table = new_page(), replace(STARTER_TABLES["edged"], name="Fangs")
+    rules = HouseRules(postquimeria=pq.Rules(tables="own", own_tables=[table]))
+    file = {
+        "name": "rules.json",
+        "mimeType": "application/json",
+        "buffer": saves.written(saves.Save(rules)).encode(),
+    }
+    page.goto("en/our-rules.html")
+    page.locator('[data-hq-state="ready"] input[type="file"]').set_input_files(file)
+    page.get_by_role("button", name="Make it mine").click()
+    expect(page.get_by_role("button", name="Download these rules")).to_be_visible()
+    lengths = set()
+    for lowered in range(-375, 0, 25):  # so that the page ends at every place near the last row
+        page.locator("h1").evaluate("(h1, px) => h1.style.marginTop = px + 'px'", lowered)
+        pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+        assert "written for this book" in pages[-1].extract_text()
+        lengths.add(len(pages))
+    assert lengths == {1, 2}
