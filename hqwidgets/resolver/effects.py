@@ -44,7 +44,7 @@ class OwnEffect:
         return evolved(self, secret=bool(self.secret))
 
     def in_place_of(self, copy: Self, original: Self) -> Self:
-        """This, for a `copy` of what it used to be. A count of the copy's own goes on."""
+        """This, for a `copy` of what it used to be. Its count goes on, up to the new length."""
         turns = self.turns
         if copy.turns != original.turns:
             turns = turns and copy.turns and min(turns, copy.turns)

@@ -63,10 +63,16 @@ class HouseRules:
                         taken.add(name.casefold())
         return found
 
+    def completions(self, theirs: "HouseRules") -> list[tuple[Any, Any]]:
+        """Each weapon of ours whose secret effect is in theirs, before and after `taking` it."""
+        pairs = zip(self.hq2.weapons, self.taking(theirs).hq2.weapons, strict=False)
+        return [(old, new) for old, new in pairs if old != new]
+
     def taking(self, theirs: "HouseRules") -> "HouseRules":
         """Their switches and rows, with both libraries.
 
-        Our effects and gear keep their names, because our sheets know them by those.
+        Our effects and gear keep their names, because our sheets know them by those. Whatever a
+        link had left its secrets out of gives way to the whole.
         """
         theirs = renamed(theirs, self.renamings(theirs))
         tables = _tables_joined(self.postquimeria.own_tables, theirs.postquimeria.own_tables)
@@ -92,8 +98,13 @@ def _numbered(name: str) -> Iterator[str]:
 
 
 def _is_twin(ours: Any, theirs: Any) -> bool:
-    """Whether theirs is ours but for its name, or is what a link leaves of ours."""
-    return replace(theirs, name=ours.name) in (ours, without_secret_effects(ours))
+    """Whether theirs is ours but for its name, or either is what a link leaves of the other."""
+    theirs = replace(theirs, name=ours.name)
+    return theirs == ours or _is_fuller(ours, theirs) or _is_fuller(theirs, ours)
+
+
+def _is_fuller(whole: Any, bare: Any) -> bool:
+    return bool(whole != bare == without_secret_effects(whole))
 
 
 def _joined(ours: R, theirs: R) -> R:
@@ -101,7 +112,8 @@ def _joined(ours: R, theirs: R) -> R:
     for shelf, kept in shelves(ours).items():
         names = {each.name for each in kept}
         more = [each for each in getattr(theirs, shelf) if each.name not in names]
-        both[shelf] = _with_room((*kept, *more), limits.EFFECTS)
+        fuller = {without_secret_effects(each): each for each in getattr(theirs, shelf)}
+        both[shelf] = _with_room((*(fuller.get(e, e) for e in kept), *more), limits.EFFECTS)
     return evolved(theirs, **both)
 
 
@@ -110,7 +122,8 @@ def _tables_joined(ours: tuple[Table, ...], brought: tuple[Table, ...]) -> tuple
 
     One of ours that has the id or the name of a different one of theirs is given another.
     """
-    whole = {(each.key, without_secret_effects(each)): each for each in ours}
+    whole, fuller = ({_as_linked(each): each for each in kept} for kept in (ours, brought))
+    ours = tuple(fuller.get((each.key, each), each) for each in ours)
     tables = [whole.get((each.key, each), each) for each in brought]
     keys = {each.key: each for each in tables}
     for table in (each for each in ours if keys.get(each.key) != each):
@@ -120,6 +133,11 @@ def _tables_joined(ours: tuple[Table, ...], brought: tuple[Table, ...]) -> tuple
         moved = replace(table, name=name, id=table.key)
         tables.append(moved.apart_from(everything) if table.key in keys else moved)
     return _with_room(tuple(tables), limits.OWN_TABLES)
+
+
+def _as_linked(table: Table) -> tuple[str, Table]:
+    bare = without_secret_effects(table)
+    return bare.key, bare
 
 
 def _with_room(kept: tuple[R, ...], most: int) -> tuple[R, ...]:

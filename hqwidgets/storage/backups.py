@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any, TypeVar
 
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.house_rules import HouseRules, play_alike, renamed
-from hqwidgets.resolver.library import holds
+from hqwidgets.resolver.library import following, holds
 from hqwidgets.resolver.steps import step
 from hqwidgets.storage import envelope, pictures, saves
 from hqwidgets.storage.archive import Archive, Parked
@@ -141,6 +142,7 @@ def restock(shelf: Shelf, save: Save) -> None:
     if save.house_rules:
         ours = _readable(shelf, lambda: shelf.load(HouseRules, HOUSE_RULES)) or HouseRules()
         shelf.store(HOUSE_RULES, ours.taking(save.house_rules))
+        _complete(shelf, ours.completions(save.house_rules))
         save = _renamed(save, ours.renamings(save.house_rules))
     for game, saved in save.games():
         for record in ("roster", "bestiary"):
@@ -153,6 +155,13 @@ def restock(shelf: Shelf, save: Save) -> None:
         if key in saves.BOOKMARKS and not shelf.get(key):
             shelf.put(key, text)
     shelf.out.restocked = True
+
+
+def _complete(shelf: Shelf, weapons: list[tuple[Any, Any]]) -> None:
+    """Give the party's and the bestiary's copies of those weapons their secret effects."""
+    for (old, new), record in product(weapons, ("roster", "bestiary")):
+        if sheets := _readable(shelf, partial(getattr(saves.HQ2, record), shelf)):
+            shelf.store(saves.HQ2.key(record), following(sheets, old, new))
 
 
 def _renamed(save: Save, renamings: list[tuple[Any, str]]) -> Save:

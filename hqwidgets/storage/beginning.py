@@ -10,7 +10,7 @@ from hqwidgets.storage.shelf import Shelf, UnreadableError
 _PLAY = frozenset({
     "opens-turn", "opens-answer", "opens-parting", "opens-collision", "takes-turn", "loses-turn",
     "repays-turn", "round-begins", "moves", "retreats", "opens-door", "shuts-door", "tends",
-    "tends-self", "plans", "hurries", "attacks", "falls",
+    "tends-self", "plans", "hurries", "attacks", "falls", "effect-stuns", "effect-stops",
 })  # fmt: skip
 # These may pass the turn on without anybody having played it.
 _SETTING_UP = frozenset({"joins", "leaves", "sheet-changed", "order-set"})

@@ -172,7 +172,7 @@ def test_a_change_reaches_every_copy_and_is_one_entry_that_can_be_undone(in_use)
     assert spider.inflicts == roster.templates[0].inflicts == [bane]
     log = fight.panel.markdown(Shelf(in_use), fight.session.t)
     assert "Venom (house effect) drains 2" in log
-    assert log.count("Venom is now called Bane") == 1
+    assert log.count("Venom is now called Bane and is changed") == 1
     assert "Venom is now" not in table(dict(in_use)).send(players=True).text
     crypt, inn = Archive(Shelf(in_use), saves.HQ2).all_parked().values()
     assert (crypt.head.done, inn.head.done, crypt.rules.fumble_rows[0].inflicts) == (1, 0, bane)
@@ -186,8 +186,8 @@ def test_deleting_says_where_it_is_used_and_then_takes_it_from_there(in_use):
     reader = editor(in_use).press("Edit: Venom")
     before = reader.saved
     assert (
-        "Venom is in use: the criticals, the weapon Fang, the party (Elf), the bestiary (Spider), "
-        "the fight Cave and the fight Crypt."
+        "Venom is in use: the criticals, the weapon Fang, the party (Elf), the bestiary (Spider) "
+        "and the list of fights (Cave, Crypt)."
     ) in said(reader.press("Delete"))
     assert reader.saved == before
     reader.press("Yes, go ahead")

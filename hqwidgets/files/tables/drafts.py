@@ -134,13 +134,16 @@ class Draft:
                 reached, last = high, at
 
     def finished(self, low: int, high: int, at: int) -> pq.Row:
-        """One row. If it is one of the book's, unchanged, it is still marked as whose it is."""
+        """One row. The book's words stay the book's, but other numbers are never the game's."""
         row = self.rows[at]
-        effects = {
-            name: getattr(row, name) for name in ("self_wounds", "conditions", "limbs", "inflicts")
-        }
+        effects = {name: getattr(row, name) for name in ("self_wounds", "conditions", "limbs")}
         own = pq.Row(low, high, row.wounds or 0, row.text.strip(), **effects)
-        return _books_rows().get(own, own)
+        books = _books_rows()
+        if own in books:
+            own = books[own]
+        elif worded := next((books[each] for each in books if each.text == own.text), None):
+            own = replace(own, text="", key=worded.key, source=worded.source_once_changed)
+        return replace(own, inflicts=row.inflicts)
 
     def table(self) -> pq.Table:
         """The finished table, or the first fault."""

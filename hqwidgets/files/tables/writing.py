@@ -52,7 +52,7 @@ def as_csv(table: pq.Table, t: Translator) -> str:
                 ", ".join(t(f"limb.{each}") for each in row.limbs),
                 t(f"weapon-type.{table.weapon}") if table.weapon else "",
                 guarded(table.name),
-                t(f"row-source.{original.source}"),
+                t(f"row-source.{original.whose}"),
                 *[guarded(row.inflicts.name) if row.inflicts else ""] * inflicts,
             ]
         )

@@ -15,7 +15,7 @@ DEEDS: dict[type, tuple[str, ...]] = {
 
 
 def sentence(t: Translator, kept: OwnEffect | hq2.Weapon | hq2.Armour) -> str:
-    """What it does, without its name."""
+    """What it does, without its name. Gear that does nothing has no sentence."""
     if isinstance(kept, OwnEffect):
         return _effect(t, kept)
     return _weapon(t, kept) if isinstance(kept, hq2.Weapon) else _armour(t, kept)
@@ -46,7 +46,7 @@ def _effect(t: Translator, effect: OwnEffect) -> str:
 def _weapon(t: Translator, weapon: hq2.Weapon) -> str:
     odd = ("attacks", "piercing", "also_hits", "skull_value", "extra_skulls", "doublings")
     changed = [name for name in odd if getattr(weapon, name) != getattr(hq2.Weapon(), name)]
-    told = ["bonus", *changed] if weapon.bonus or not (changed or weapon.inflicts) else changed
+    told = ["bonus", *changed] if weapon.bonus else changed
     text = _gear(t, [t(f"wording.weapon.{name}", n=getattr(weapon, name)) for name in told])
     if effect := weapon.inflicts:
         return t("wording.inflicts", weapon=text, name=effect.name).strip()
@@ -54,7 +54,7 @@ def _weapon(t: Translator, weapon: hq2.Weapon) -> str:
 
 
 def _armour(t: Translator, armour: hq2.Armour) -> str:
-    told = [name for name in ("bonus", "also_blocks") if getattr(armour, name)] or ["bonus"]
+    told = [name for name in ("bonus", "also_blocks") if getattr(armour, name)]
     return _gear(t, [t(f"wording.armour.{name}", n=getattr(armour, name)) for name in told])
 
 

@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from hqwidgets.panels import drafts
 from hqwidgets.panels.fight.log import Log
@@ -12,6 +12,8 @@ from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import InputError, Step
 from hqwidgets.resolver.house_rules import with_library, without_library
+from hqwidgets.resolver.library import following
+from hqwidgets.resolver.steps import step
 from hqwidgets.storage import saves
 from hqwidgets.storage.archive import Archive, Parked
 from hqwidgets.storage.codec import decode, encode, stored_types
@@ -37,6 +39,15 @@ class Carrying:
     game: Game
     change: Callable[[Any, Any], Any]
     told: Step
+
+    @classmethod
+    def of(cls, game: Game, old: Any, new: Any) -> Self:
+        """For an effect or a piece of gear that is now `new`, or with `None` is deleted."""
+        told = step("", "kept-changed" if new else "kept-deleted", name=old.name)
+        if new and new.name != old.name:
+            kind = "kept-renamed" if new == replace(old, name=new.name) else "kept-remade"
+            told = step("", kind, name=old.name, new=new.name)
+        return cls(game, lambda value, _: following(value, old, new), told)
 
     def uses(self, shelf: Shelf) -> list[Use]:
         """What it would touch."""

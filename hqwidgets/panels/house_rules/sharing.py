@@ -6,6 +6,7 @@ from typing import Any, Protocol, Self
 from hqwidgets.locales import translator
 from hqwidgets.panels.fight.save_file import read_save
 from hqwidgets.panels.house_rules import summary
+from hqwidgets.panels.house_rules.carrying import Carrying
 from hqwidgets.panels.house_rules.departures import departures
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import flag, instance
@@ -60,10 +61,12 @@ class Sharing:
         return replace(self, theirs=theirs)
 
     @leaving_action
-    def adopt(self, owner: Owner) -> Owner:
-        """Take in those that were read."""
-        rules = owner.rules.taking(instance("theirs", self.theirs, HouseRules))
-        return owner.edited(rules=rules, sharing=self.decline())
+    def adopt(self, owner: Owner, shelf: Shelf) -> Owner:
+        """Take in those that were read. A weapon that gains its secret does so on every sheet."""
+        theirs = instance("theirs", self.theirs, HouseRules)
+        for old, new in owner.rules.completions(theirs):
+            Carrying.of(saves.HQ2, old, new).carry(shelf)
+        return owner.edited(rules=owner.rules.taking(theirs), sharing=self.decline())
 
     @leaving_action
     def decline(self) -> Self:

@@ -1,5 +1,6 @@
 """Making effects, weapons and armour, keeping them with the house rules, and changing them."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
@@ -12,7 +13,6 @@ from hqwidgets.resolver.checks import instance, one_of
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.library import following, holds
-from hqwidgets.resolver.steps import step
 from hqwidgets.storage.saves import HQ2, POSTQUIMERIA, Game
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.panel import action, leaving_action
@@ -128,20 +128,13 @@ class Workshop:
         return _changed(owner.edited(workshop=Workshop(kind)), shelf, kind, gone, None)
 
 
-def _carrying(kind: Kind, old: Any, new: Any) -> Carrying:
-    how = "deleted" if not new else "changed" if new.name == old.name else "renamed"
-    names = {"name": old.name} | ({"new": new.name} if how == "renamed" else {})
-    told = step("", f"kept-{how}", **names)
-    return Carrying(_game(kind), lambda value, _: following(value, old, new), told)
-
-
 def _changed(owner: Any, shelf: Shelf, kind: Kind, old: Any, new: Any) -> Owner:
     """The editor's own rules and drafts follow, and so does the shelf."""
     if new == old:
         return owner  # type: ignore[no-any-return]
     try:
         after: Owner = following(owner, old, new)
-        _carrying(kind, old, new).carry(shelf)
+        Carrying.of(_game(kind), old, new).carry(shelf)
     except InputError as error:
         raise InputError("too-strong-for-a-sheet", "action", "smaller numbers") from error
     return after
@@ -159,9 +152,11 @@ def _places(t: Translator, rules: HouseRules, shelf: Shelf, kind: Kind, gone: An
             if holds(e, gone)
         ),
     ]
-    for use in _carrying(kind, gone, None).uses(shelf):
-        names = _few(t, [each for each in use.names if each])
-        places.append(t(f"used.{use.place}", names=names) if names else t("used.unnamed"))
+    game = _game(kind)
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for use in Carrying.of(game, gone, None).uses(shelf):
+        found[use.place] += [name or t(f"fight.{game.name}") for name in use.names]
+    places += [t(f"used.{place}", names=_few(t, names)) for place, names in found.items()]
     return _few(t, places)
 
 

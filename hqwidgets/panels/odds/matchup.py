@@ -14,7 +14,7 @@ from hqwidgets.panels.odds import pinning, trials
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import evolved, one_of, settle, text, whole
 from hqwidgets.resolver.estimates import Estimate
-from hqwidgets.resolver.house_rules import without_secrets
+from hqwidgets.resolver.house_rules import play_alike, without_secrets
 from hqwidgets.resolver.odds.contests import COUNT, MOST_ON_A_SIDE, SIDES, Contest
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.saves import readers_rules
@@ -297,7 +297,7 @@ class Matchup(Pinning):
         before = self.fight_class(resumed=True).recalled(shelf)
         name = self.caption(Ui(translator(lang), self))
         added = before.added(replace(self.contest, **sides).position(), name)
-        is_own = self.rules != readers_rules(shelf, type(self.rules))
+        is_own = not play_alike(self.rules, readers_rules(shelf, type(self.rules)))
         ready = replace(added, rules=self.rules, pinned=is_own, player_view=False)
         fight = ready.keep(shelf, before)
         shelf.scratch().store(self._set_aside, self)

@@ -46,4 +46,4 @@ def blocks(ui: Ui, totals: Distribution, table: pq.Table, *, optional: bool) -> 
 def _does(t: Translator, row: pq.Row, result: int, rules: pq.Rules) -> str:
     harm = table_view.row_harm(t, replace(row, low=result, high=result), rules)
     parts = harm, *(t(f"condition.{each}") for each in row.conditions)
-    return ", ".join([*parts, *[t("forcing.limb")] * bool(row.limbs)]) + t(f"row-mark.{row.source}")
+    return ", ".join([*parts, *[t("forcing.limb")] * bool(row.limbs)]) + t(f"row-mark.{row.whose}")

@@ -21,7 +21,7 @@ from hqwidgets.ui.charts import FULL_HEIGHT, span_label
 
 def story(t: Translator, row: pq.Row) -> str:
     """A row's narration, and the mark that says whose it is."""
-    return (t(f"row.{row.key}") if row.key else row.text) + t(f"row-mark.{row.source}")
+    return (t(f"row.{row.key}") if row.key else row.text) + t(f"row-mark.{row.whose}")
 
 
 def story_note(t: Translator, blow: pq.Blow) -> Note:
@@ -32,7 +32,7 @@ def story_note(t: Translator, blow: pq.Blow) -> Note:
 
 def key(t: Translator, rows: Iterable[pq.Row]) -> list[Key]:
     """What the marks on those rows mean."""
-    return signs.for_sources(t, (row.source for row in rows))
+    return signs.for_sources(t, (row.whose for row in rows))
 
 
 def harm(

@@ -254,6 +254,8 @@ def _paid(health: Health) -> Change:
             _lose(health, health.drain, Rule.WOUNDS, "drained") if health.drain else Change(health)
         )
     after = replace(health, body=body_after(health, 1))
+    if after == health and not health.drain and all(each.drain <= 0 for each in health.effects):
+        return Change(health)  # there was nothing to heal
     bleeds = (step(Rule.WOUNDS, "bleeds", n=health.drain),) if health.drain else ()
     told = (*bleeds, *told, step(Rule.OWN_EFFECTS, "toll", before=health.body, body=after.body))
     return Change(after, (*told, step(Rule.DEATH, "died")) if after.dead else told)

@@ -32,10 +32,11 @@ def turn_ended(fighter: Fighter) -> Told:
     """Their wounds come or go together, and then each has one turn fewer."""
     if fighter.dead or not fighter.effects:
         return fighter, []
+    is_hurt = fighter.wounds or any(each.wounds > 0 for each in fighter.effects)
     steps = [
         each.step("effect-wounds" if each.wounds > 0 else "effect-mends", n=abs(each.wounds))
         for each in fighter.effects
-        if each.wounds
+        if each.wounds and is_hurt
     ]
     wounds = fighter.wounds + sum(each.wounds for each in fighter.effects)
     wounds = max(0, min(limits.TALLIED_WOUNDS, wounds))

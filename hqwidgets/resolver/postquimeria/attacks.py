@@ -138,7 +138,7 @@ def attack(
 def narration(row: Row) -> Step:
     """The step that tells a row's story."""
     if row.key:
-        return step(Rule.TABLES, "story", row=row.key, source=row.source)
+        return step(Rule.TABLES, "story", row=row.key, source=row.whose)
     return step(Rule.TABLES, "own-story", text=row.text)
 
 

@@ -64,6 +64,17 @@ class Row:
             source=one_of("source", self.source, SOURCES),
         )
 
+    @property
+    def source_once_changed(self) -> Source:
+        """Words of the book's own are still that. Any other mark speaks for the game's author."""
+        return "book" if self.source == "book" else "own"
+
+    @property
+    def whose(self) -> Source:
+        """Its mark. The game's rows inflict nothing, but a secret effect must not show in it."""
+        is_changed = self.inflicts and not self.inflicts.secret
+        return self.source_once_changed if is_changed else self.source
+
 
 @dataclass(frozen=True)
 class Table:
