@@ -18,6 +18,7 @@ from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.odds import outlook
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Button, Group, Note, Over, Table, walk
 from hqwidgets.ui.table import Seat
@@ -28,6 +29,7 @@ from tests.reader import Reader
 ELF = hq2.Character("Elf", 1, 0, 1, in_roster=True)
 GOBLIN = hq2.Character("Imp", 1, 0, 1, "monsters")
 RAT = hq2.Character("Rat", 0, 0, 1, "monsters")
+AIM = "How often the party should win"
 both_games = pytest.mark.parametrize("sample", [hq2_sample, pq_sample])
 
 
@@ -82,13 +84,24 @@ def test_each_enemy_that_is_added_moves_the_difficulty():
 
 
 @both_games
-def test_the_difficulty_goes_once_the_fight_begins(sample):
+def test_the_difficulty_goes_to_the_menu_once_the_fight_begins(sample):
     reader = sample().wait()
     assert "The party wins" in reader.text
     reader.press(next(each.label for each in reader.all(Button) if each.main))
     assert "The party wins" not in reader.text
     assert not reader.session.job
-    assert "The party wins" in reader.press("Undo").text
+    reader.menu("Difficulty").wait()
+    assert ("The party wins" in reader.text, "Make it fair" in reader.text) == (True, False)
+    assert "The party wins" in reader.press("Close").press("Undo").text
+
+
+def test_the_difficulty_follows_a_bandage_and_the_turn_that_it_costs():
+    """He has one blow unbandaged. Bandaged, he strikes second at an imp: 1/2 * 2/3."""
+    reader = table(replace(ELF, total=50, wounds=(hq2.Wound("light"),)), GOBLIN)
+    assert percents(in_drawer(reader.menu("Difficulty").wait(), Answer)[0].result) == about(1 / 2)
+    reader.press(in_drawer(reader.menu("Best moves").wait(), Seat)[-1].blocks[0].label)
+    reader.press(in_drawer(reader, Button)[1].label).menu("Difficulty").wait()
+    assert percents(in_drawer(reader, Answer)[0].result) == about(1 / 3)
 
 
 def test_a_postquimeria_duel_has_its_exact_chance():
@@ -146,8 +159,8 @@ def test_make_it_fair_is_one_entry(imps):
     cast = [replace(GOBLIN, name=f"Imp {n + 1}") for n in range(imps)]
     reader = table(replace(ELF, body=2, total=2), *cast)
     before = reader.panel.position
-    [row] = in_drawer(reader.press("Make it fair").wait(), Seat)
-    assert (row.value, percents(row.line)) == (f"{imps} → 2", about(220 / 441, 221 / 441))
+    [row] = in_drawer(reader.press("Make it fair").choose(AIM, "Even 50%").wait(), Seat)
+    assert (row.value, percents(row.line)) == (f"{imps} → 2", about(220 / 441))
     reader.press(row.blocks[0].label).wait()
     assert [each.name for each in reader.panel.fight.fighters] == ["Elf", "Imp 1", "Imp 2"]
     assert percents(brief(reader))[:1] == about(220 / 441)
@@ -159,8 +172,27 @@ def test_a_fair_number_in_postquimeria_is_as_many_as_there_are_twins_of_them():
     cast = [pq.Fighter(6, 4, name=name) for name in ("Ana", "Bo", "Cy")]
     cast.append(pq.Fighter(6, 4, name="Thug", side="monsters"))
     reader = Reader(PostQuimeriaEncounter(position=pq.Fight(cast).position))
-    reader.press("Make it fair").wait().press("Make it Thug × 3")
+    reader.press("Make it fair").choose(AIM, "Even 50%").wait().press("Make it Thug × 3")
     assert (len(reader.panel.fight.fighters), reader.panel.log.done) == (6, 1)
+
+
+def test_the_aim_decides_the_number():
+    """One imp leaves 8/9, which is nearer to 75% and to 90% than the half that two leave."""
+    reader = table(replace(ELF, body=2, total=2), GOBLIN).press("Make it fair")
+    for aim, value in [("Hard 75%", "1, as now"), ("Even 50%", "1 → 2")]:
+        assert [row.value for row in in_drawer(reader.choose(AIM, aim).wait(), Seat)] == [value]
+
+
+@pytest.mark.parametrize("aim", ["Even 50%", "Hard 75%", "Comfortable 90%"])
+def test_no_change_is_offered_that_is_no_nearer_the_aim(aim):
+    reader = pq_sample().press("Make it fair").choose(AIM, aim).wait()
+    [goal], [now] = percents(aim), percents(in_drawer(reader, Answer)[0].detail)
+    for row in in_drawer(reader, Seat):
+        if row.blocks:
+            assert abs(percents(row.line)[0] - goal) <= abs(now - goal)
+        else:
+            assert row.line == "No other number comes nearer the aim."
+    assert "alphabetical order" in reader.text
 
 
 def test_on_a_quest_the_newcomers_sleep_in_the_same_room_if_they_fit():
@@ -192,9 +224,38 @@ def test_a_monster_is_told_its_own_sides_chance():
     assert list(ranked(table(GOBLIN, ELF).menu("Best moves")).values()) == about(2 / 3)
 
 
-def test_twins_are_within_the_noise():
-    reader = table(ELF, GOBLIN, replace(GOBLIN, name="Twin")).menu("Best moves").wait()
-    assert "The best 2 are within the noise" in reader.text
+def test_twins_are_weighed_once():
+    reader = table(ELF, GOBLIN, replace(GOBLIN, name="Twin")).menu("Best moves")
+    assert "Weighing 1 move" in reader.text
+    [row] = in_drawer(reader.wait(), Seat)
+    assert percents(f"{row.value} {row.line}") == about(4 / 21, 17 / 21)
+    assert "The same goes for Twin" in row.line
+
+
+def test_postquimeria_twins_are_weighed_once_unless_a_friend_is_at_one():
+    cast = [pq.Fighter(6, 4, name=name) for name in ("Ana", "Bo")]
+    cast += [pq.Fighter(6, 4, name=f"Thug {n}", side="monsters") for n in (1, 2, 3)]
+    fight = pq.Fight(cast)
+    moves = outlook.grouped(fight, outlook.choices(fight, "Ana"))
+    unforced = {m.plan.target: alike for m, alike in moves.items() if not m.plan.force}
+    assert unforced == {"Thug 1": [], "Thug 2": ["Thug 3"]}
+
+
+def test_a_tie_goes_to_the_move_that_the_mover_survives():
+    """The friend beats the harmless rat anyway. Unbandaged, the elf bleeds unless he hits."""
+    hurt = replace(ELF, total=50, wounds=(hq2.Wound("light"),))
+    reader = table(hurt, replace(ELF, name="Bo"), RAT).menu("Best moves").wait()
+    bandage, blow = in_drawer(reader, Seat)
+    assert bandage.name.startswith("Bandage Elf")
+    assert percents(bandage.line + blow.line) == about(0, 1 / 2)
+    assert "the first is the safest for Elf" in reader.text
+
+
+def test_the_best_bandage_is_listed_though_five_blows_are_better():
+    hurt = replace(ELF, attack=30, body=30, total=50, wounds=(hq2.Wound("light"),))
+    imps = [replace(GOBLIN, name=f"Imp {n}", attack=5 + n) for n in range(5)]
+    moves = [name.split()[0] for name in ranked(table(hurt, *imps).menu("Best moves"))]
+    assert moves == ["Attack", "Attack", "Attack", "Bandage"]
 
 
 def test_a_bandage_beats_a_blow_that_leaves_the_hero_to_bleed_to_death():

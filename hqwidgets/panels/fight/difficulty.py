@@ -1,4 +1,4 @@
-"""How hard a prepared fight is for the party as it now stands. `ui` is always the encounter's."""
+"""How hard a fight is for the party as it now stands. `ui` is always the encounter's."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,12 +30,14 @@ class Difficulty:
         return cls(ui, lineup, lineups.contest(lineup.cast, party, rules))
 
     @classmethod
-    def at_table(cls, ui: Ui) -> Self | None:
-        """Of the fight on the table, until it begins."""
+    def at_table(cls, ui: Ui) -> Self:
+        """Of the fight on the table. Once it has begun, from the very turn that it has got to."""
         kept = ui.panel
-        if kept.is_begun:
-            return None
-        return cls.of(ui, lineups.of(kept.position), kept.rules, is_open=True)
+        lineup = lineups.of(kept.position)
+        if not kept.is_begun:
+            return cls.of(ui, lineup, kept.rules, is_open=True)
+        fight = lineups.contest(lineup.cast, (), kept.rules)
+        return cls(ui, lineup, kept.fight if fight and not lineup.is_one_room else fight)
 
     @cached_property
     def found(self) -> Estimate | None:
@@ -100,10 +102,11 @@ class Difficulty:
                 estimating.answer(t, found, t("difficulty.party"), t("difficulty.enemies")),
                 estimating.deaths(t, found, game, self._heroes),
             ]
+        changes = self.ui.buttons(opener(self.ui, "fair"), opener(self.ui, "add"))
         return [
             *figures,
             counted(t, self.lineup),
-            self.ui.buttons(opener(self.ui, "fair"), opener(self.ui, "add")),
+            None if self.ui.panel.is_begun else changes,
             estimating.left_out(t, game),
             Note(t(f"difficulty.tactic-{game}"), tone="hint"),
         ]

@@ -17,8 +17,8 @@ def view(ui: Ui, kept: Any) -> list[Block | None]:
     """The game master's view of a `KeptFight`. A sheet or the log covers any drawer."""
     t, log, spread = ui.t, kept.log, kept.for_gm(ui)
     spread = replace(spread, controls=[_older_sheets(ui, kept), *spread.controls])
-    if difficulty := Difficulty.at_table(ui):
-        spread = _with_difficulty(spread, difficulty, kept.roster.drawers(ui)["add"])
+    if not kept.is_begun:
+        spread = _with_difficulty(spread, Difficulty.at_table(ui), kept.roster.drawers(ui)["add"])
     name = kept.name or t(f"fight.{kept.game.name}")
     tv = [] if kept.screen.drawer == "menu" else players.second_window(ui, kept)
     table = kept.screen.table(ui, name, spread, log, tv)
@@ -34,7 +34,6 @@ def _with_difficulty(spread: Spread, difficulty: Difficulty, adding: Drawer) -> 
     """In the dock, under the last fighter, and above whoever may be added."""
     brief = difficulty.in_brief()
     drawers = {
-        "difficulty": difficulty.drawer,
         "fair": difficulty.fair,
         "add": lambda: [brief, *adding()],
     }
@@ -60,6 +59,7 @@ def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:
     open_log = ui.button("turn_to", t("drawer.log"), disabled=not log.done, page=1)
     drawers: dict[str, Drawer] = {
         "menu": lambda: screen.menu(ui, drawers, open_log, *players.openers(ui, kept)),
+        "difficulty": lambda: Difficulty.at_table(ui).drawer(),
         "fights": lambda: kept.fights.view(ui),
         "file": lambda: kept.file.view(ui.inside("file")),
         "latest": lambda: [*narration.in_full(ui, kept.told.steps), ui.buttons(open_log)],

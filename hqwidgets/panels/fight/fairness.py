@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import product
 from typing import Any
 
 from hqwidgets.panels import estimating
 from hqwidgets.panels.fight import forecasts, joining, lineups
 from hqwidgets.panels.fight.roster import named
-from hqwidgets.panels.jobs import Fair
+from hqwidgets.panels.fight.screen import AIMS
+from hqwidgets.panels.jobs import Fair, Try
 from hqwidgets.resolver import InputError, hq2, limits
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.checks import several, whole
+from hqwidgets.resolver.estimates import FIRST
 from hqwidgets.resolver.hq2.grid.rooms import Plan, area_of, bounds, has
 from hqwidgets.resolver.hq2.grid.squares import steps_between
 from hqwidgets.resolver.odds.contests import COUNT, MOST_ON_A_SIDE, Contest, Hq2Contest, PqContest
@@ -23,11 +26,21 @@ from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.errands import Errand
 from hqwidgets.ui.table import Seat
 
-EVEN = 50
-# An answer that is further than this from an even part of the wins says so.
+# An answer that is further than this from the aim says so.
 NEAR = 0.15
 
-_found: dict[tuple[forecasts.Question, str], Fair] = {}
+
+@dataclass(frozen=True)
+class Search(Fair):
+    """For a `wanted` part of all the fights, which is the figure that the difficulty shows."""
+
+    @property
+    def tries(self) -> list[Try]:
+        """Whatever is not a win counts against the party."""
+        return [replace(each, second=each.fights - each.first) for each in super().tries]
+
+
+_found: dict[tuple[forecasts.Question, str, int], Search] = {}
 
 
 def _contest(fight: Any) -> Contest:
@@ -39,69 +52,80 @@ def _contest(fight: Any) -> Contest:
 
 
 @dataclass(frozen=True)
-class FairErrand(Errand[Fair]):
+class FairErrand(Errand[Search]):
     """One more try than there are `so_far`."""
 
     asked: forecasts.Question
-    so_far: Fair
+    so_far: Search
 
     @property
     def is_quick(self) -> bool:
         """Never."""
         return False
 
-    def run(self) -> Fair:
+    def run(self) -> Search:
         """By the match-up's own search."""
         return self.so_far.advanced(_contest(self.asked.fight))
 
-    def packed(self, answer: Fair) -> Any:
+    def packed(self, answer: Search) -> Any:
         """As it is stored."""
         return encode(answer)
 
-    def unpacked(self, data: Any) -> Fair:
+    def unpacked(self, data: Any) -> Search:
         """The reverse."""
-        return decode(Fair, data)
+        return decode(Search, data)
 
-    def remember(self, answer: Fair) -> None:
+    def remember(self, answer: Search) -> None:
         """In place of the try before."""
-        _found[self.asked, answer.score] = answer
+        _found[self.asked, answer.score, answer.wanted] = answer
         if len(_found) > forecasts.REMEMBERED:
             del _found[next(iter(_found))]
 
 
 def drawer(ui: Ui, fight: Any) -> list[Block | None]:
-    """A row for each kind of enemy, which a tap brings to its fair number."""
-    t, asked = ui.t, forecasts.question(fight)
+    """A row for each kind of enemy, which a tap brings to the number that is nearest the aim."""
+    t, asked, aim = ui.t, forecasts.question(fight), ui.panel.screen.aim
     try:
         contest = _contest(fight)
     except InputError:
         return [Note(t("fairness.too-many", high=MOST_ON_A_SIDE))]
+    found, is_done = forecasts.forecast(ui, asked)
+    now = (found.endings[FIRST], found.fights) if found and is_done else None
     rows = []
     for key, kind in contest.kinds.items():
         if kind.side == "second":
             score = f"{key}.{COUNT}"
-            job = _found.get((asked, score)) or Fair(score, EVEN)
+            job = _found.get((asked, score, aim)) or Search(score, aim)
             if not job.is_done:
                 ui.later.append((0, FairErrand(asked, job)))
-            rows.append(_row(ui, [contest.second[at].name for at in kind.places], kind.name, job))
+            names = [contest.second[at].name for at in kind.places]
+            rows.append(_row(ui, names, kind.name, job, now))
+    aims = {
+        n: t(f"fairness.{name}", share=t("number.percent", digits=n)) for n, name in AIMS.items()
+    }
     return [
-        Answer("", detail=t("fairness.about")),
+        ui.choice("screen.aim", t("fairness.aim"), aims),
+        Answer("", detail=t("fairness.about", now=estimating.rough(t, *now) if now else "…")),
         Group("moves", rows),
         Note(t("fairness.how"), tone="hint"),
         estimating.left_out(t, ui.panel.game.name),
     ]
 
 
-def _row(ui: Ui, names: list[str], name: str, job: Fair) -> Seat:
-    t = ui.t
-    if not (job.is_done and (best := job.best)):
+def _row(ui: Ui, names: list[str], name: str, job: Search, now: tuple[int, int] | None) -> Seat:
+    """`now` is the party's wins as the fight stands, which a change must improve on."""
+    t, aim = ui.t, Fraction(job.wanted, 100)
+    if not (now and job.is_done and (best := job.best)):
         return Seat(name, "…", "enemy", line=t("party-odds.working"))
-    wins, loses = (estimating.rough(t, each, best.fights) for each in (best.first, best.second))
-    told = [t("fairness.shares", wins=wins, loses=loses)]
-    told += [t("fairness.far")] * (abs(best.part - EVEN / 100) > NEAR)
+    wins, miss = (best.first, best.fights), abs(best.part - aim)
+    is_nearer = miss < abs(Fraction(*now) - aim) and forecasts.are_apart(now, wins)
+    if best.value == len(names) or not is_nearer:
+        return Seat(
+            name, t("fairness.already", n=len(names)), "enemy", line=t("fairness.no-nearer")
+        )
+    told = [t("difficulty.wins", chance=estimating.rough(t, *wins))]
+    told += [t("fairness.far")] * (miss > NEAR)
     line, value = " ".join(told), f"{t.number(len(names))} → {t.number(best.value)}"
-    if best.value == len(names):
-        return Seat(name, t("fairness.already", n=best.value), "enemy", line=line)
     label = t("fairness.apply", who=name, n=best.value)
     tap = ui.button("make_fair", label, name=f"{label}. {line}", names=names, count=best.value)
     return Seat(name, value, "enemy", line=line, blocks=[tap])

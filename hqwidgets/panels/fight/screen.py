@@ -9,7 +9,7 @@ from hqwidgets.panels.fight.log import Log
 from hqwidgets.panels.fight.playing import Playing
 from hqwidgets.panels.fight.roster import named
 from hqwidgets.resolver import limits
-from hqwidgets.resolver.checks import text
+from hqwidgets.resolver.checks import one_of, text
 from hqwidgets.ui.blocks import Block, Button, Group, Icon, Note, Over
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.panel import leaving_action
@@ -19,9 +19,11 @@ Drawer = Callable[[], Sequence[Block | None]]
 
 # The drawers that the menu offers, if the game has them. The others open from the fight itself.
 MENU = {
-    "playing": ("advice", "aid", "deeds", "board", "quest", "rules"),
+    "playing": ("advice", "difficulty", "aid", "deeds", "board", "quest", "rules"),
     "preparing": ("fights", "add", "party", "bestiary", "file"),
 }
+# How often, in a hundred, a game master may want the party to win.
+AIMS = {50: "even", 75: "hard", 90: "comfortable"}
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,19 @@ class Spread:
 class Screen:
     """The part that an encounter holds as `screen`.
 
-    `drawer` is open, perhaps `about` one fighter, whose `note` is on show.
+    `drawer` is open, perhaps `about` one fighter, whose `note` is on show. A fight is made
+    fair to the `aim`.
     """
 
     drawer: str = ""
     about: str = ""
     note: str = ""
     shows_list: bool = False
+    aim: int = 75
 
     def __post_init__(self) -> None:
         text("note", self.note, limits.NOTE)
+        one_of("aim", self.aim, tuple(AIMS))
 
     @leaving_action
     def open(self, owner: Playing, *, drawer: str, who: str = "") -> Self:
@@ -69,7 +74,7 @@ class Screen:
     @leaving_action
     def close(self) -> Self:
         """Back to the fight."""
-        return type(self)(shows_list=self.shows_list)
+        return type(self)(shows_list=self.shows_list, aim=self.aim)
 
     @leaving_action
     def flip(self) -> Self:

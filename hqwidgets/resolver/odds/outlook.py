@@ -1,6 +1,6 @@
 """How a fight at the table is likely to end from where it stands, and after each choice of move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -42,6 +42,38 @@ def choices(fight: Fight, who: str = "") -> list[AnyMove]:
     if fight.is_over:
         return []
     return list(_hq2_choices(fight) if isinstance(fight, hq2.Fight) else _pq_choices(fight, who))
+
+
+def grouped(fight: Fight, moves: Sequence[AnyMove]) -> dict[AnyMove, list[str]]:
+    """One of each set of attacks on enemies who are alike, with the names of the others.
+
+    The one kept is on the present target, or in HQ2 on whoever acts soonest.
+    """
+    alike: dict[object, list[tuple[int, str, AnyMove]]] = {}
+    for move in moves:
+        likeness, rank, target = _likeness(fight, move)
+        alike.setdefault(likeness, []).append((rank, target, move))
+    ranked = (sorted(group, key=lambda each: each[0]) for group in alike.values())
+    return {first[2]: [target for _, target, _ in rest] for first, *rest in ranked}
+
+
+def _likeness(fight: Any, move: AnyMove) -> tuple[object, int, str]:
+    """What a move shares with those that are as good, its rank among them, and its target."""
+    position = fight.position
+    if isinstance(move, hq2.moves.Strike):
+        order = [each.name for each in position.characters]
+        wait = (order.index(move.target) - order.index(position.up)) % len(order)
+        sheet = evolved(position.character(move.target), name="", note="", in_roster=False)
+        return (sheet, move.target in position.dormant), wait, move.target
+    if isinstance(move, pq.moves.Declare):
+        target = move.plan.target
+        # Joining in with a friend is not the same as taking on the target's twin.
+        others = (each for each in fight.living if each.name != move.who)
+        beset = tuple(each.name for each in others if each.plan.target == target)
+        sheet = evolved(position.fighter(target), name="", note="", in_roster=False)
+        is_new = target != position.fighter(move.who).plan.target
+        return (sheet, beset, evolved(move.plan, target="")), is_new, target
+    return move, 0, ""
 
 
 def _hq2_choices(fight: hq2.Fight) -> Iterator[AnyMove]:

@@ -38,8 +38,9 @@ THROWS = SIDES**THROWN
 class Tactic:
     """How a side fights. These are ours: PostQuimeria leaves every such choice to its players.
 
-    The "steady" keep at one enemy until it falls. The "weakest" has the most wounds, the
-    "deadliest" began with the highest attack, and "paired" spreads the side over its enemies.
+    The "steady" keep at one enemy until it falls, and pick each in alphabetical order, as the
+    table's default plans do: renaming a fighter can change who dies. The "weakest" has the most
+    wounds, the "deadliest" began with the highest attack, and "paired" spreads the side out.
     They `force` that row while a kill is less likely than one in ten.
     """
 
