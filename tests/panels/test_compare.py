@@ -12,6 +12,7 @@ from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.estimates import Estimate
+from hqwidgets.resolver.fight_odds import FightOdds as Odds
 from hqwidgets.ui.blocks import Answer, Table
 from hqwidgets.ui.drawings import LineChart
 from tests.reader import Reader
@@ -86,15 +87,54 @@ def test_estimates_say_when_a_difference_is_within_the_noise():
     many = Compare(a=won(5500, 10_000), b=won(5000, 10_000))
     assert many.best == "a"
     assert "by about 5 points in the chance to win (55% against 50%)" in said(reading(many))
-    assert reading(Compare(a=won(0, 23), b=won(23, 23))).one(Table).rows[0].cells[-1] == "<15%"
+    assert reading(Compare(a=won(0, 23), b=won(23, 23))).one(Table).rows[0].cells[1] == "<15%"
+
+
+@pytest.mark.parametrize(("wins", "fights"), [(34, 35), (33, 35), (4, 5), (0, 1)])
+def test_a_few_lost_fights_settle_nothing(wins, fights):
+    widget = Compare(stopped=won(wins, fights), whole=won(9990, 10_000))
+    assert widget.best is None
+    assert "too few fights to tell “whole” and “stopped” apart (>99% of" in said(reading(widget))
+
+
+def test_intervals_that_overlap_are_within_the_noise():
+    reader = reading(Compare(a=won(9999, 10_000), b=won(994, 1000)))
+    assert [row.cells[2] for row in reader.one(Table).rows] == ["99–100%", "98–100%"]
+    assert "within the noise" in said(reader)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "gap", "figures"),
+    [
+        (won(924, 1000), won(446, 1000), "about 47 points", "92% against 45%"),
+        (Odds(0.994, 0.006), won(726, 1000), "about 26 points", "99% against 73%"),
+        (Odds(0.999, 0.001), won(726, 1000), "more than 26 points", ">99% against 73%"),
+        (Odds(0.6004, 0.3996), Odds(0.4006, 0.5994), "19.9 points", "60.0% against 40.1%"),
+    ],
+)
+def test_a_gap_is_the_difference_of_the_figures_shown(a, b, gap, figures):
+    assert f"by {gap} in the chance to win ({figures})" in said(reading(Compare(a=a, b=b)))
+
+
+def test_wins_come_before_their_interval_and_leave_room_for_the_losses():
+    table = reading(Compare(a=won(4450, 10_000), b=won(9950, 10_000))).one(Table)
+    assert list(table.columns) == ["Which", "Wins", "95% interval", "Loses"]
+    cells = [list(row.cells[1:]) for row in table.rows]
+    assert cells == [["45%", "43–46%", "55%"], [">99%", "99–100%", "<1%"]]
+
+
+def test_a_duel_in_which_both_fall_counts_as_a_death():
+    reader = reading(Compare(a=Odds(0.5, 0.2, 0.3), b=Odds(0.5, 0.2, 0, 0.3)))
+    assert [row.cells[2] for row in reader.one(Table).rows] == ["50.0%", "20.0%"]
+    assert "fewer deaths with “b” than with “a” (0.20 a fight against 0.50)" in said(reader)
 
 
 def test_a_fights_estimate_is_within_the_noise_of_its_exact_odds():
     exact, estimate = hq2.fight_odds(MONK, OGRE), hq2.simulate([MONK], [OGRE], fights=500)
     reader = reading(Compare(exact=exact, played=estimate, shown=FightOdds(MONK, OGRE)))
     assert "within the noise" in said(reader)
-    wins = [row.cells[-1] for row in reader.one(Table).rows]
-    assert wins[0] == wins[2] == f"{exact.first_wins:.1%}"
+    wins = [row.cells[1] for row in reader.one(Table).rows]
+    assert wins[0] == wins[2] == f"{exact.first_wins:.0%}"
     assert len(reader.one(LineChart).lines) == 3
 
 

@@ -110,6 +110,39 @@ def test_four_are_overlaid_and_a_fifth_is_refused():
     assert list(rows(reader)) == ["20A", "21A", "22A", "23A (now)"]
 
 
+def test_names_keep_all_that_differs_and_the_runner_up_is_of_the_measure_quoted():
+    reader = Reader(DiceRoller(attack=24, defence=11)).press(PIN).type("Attack dice", 12)
+    reader.send(set="attacks", value=2).press(PIN).type("Defence dice", 4).press(PIN)
+    reader.type("Defender's body points", 20)
+    best, kill = "12A, 2 attacks, 4D, 10 bp", float(damage(24, 11).probability(">=", 10))
+    assert said(reader).startswith(f"“{best}” is best, ahead of “24A, 1 attack, 11D, 10 bp”")
+    assert f"against {kill:.1%})" in said(reader)
+    reader.type("Attack dice", 15)
+    assert said(reader).startswith("“15A, 2 attacks, 4D, 20 bp” is best")
+    assert said(reader).endswith(f"but “{best}” is likelier to kill.")
+    assert reader.control(f"Your name for “{best}”")
+    assert best in reader.press("Download as CSV").answer["download"]["text"]
+
+
+def test_a_tie_break_is_called_one_when_another_leads_that_measure():
+    reader = Reader(DiceRoller(attack=18, body=1)).press(PIN).type("Attack dice", 20)
+    reader.type("Defender's body points", 5).press(PIN).type("Defender's body points", 10)
+    assert said(reader).startswith("“20A, 5 bp” ties for first with “20A, 10 bp”, and beats it")
+
+
+def test_deaths_part_two_fights_that_are_both_won():
+    # Nothing gets through 200D, so only Bo can die, and only while he has no defence.
+    first = hq2.Character("Bo", 0, 0, 1), hq2.Character("Ana", 30, 200, 50)
+    second = (hq2.Character("Orc", 20, 0, 25, "monsters"),)
+    reader = Reader(FightOdds(first=first, second=second)).press(PIN).wait()
+    reader.send(set="first.0.defence", value=200).wait()
+    unarmed, armed = rows(reader).values()
+    assert (unarmed[0], armed[0], armed[2]) == (">99%", ">99%", "0.00")
+    assert said(reader).endswith(f"“Bo: defence 0” (0.00 a fight against {unarmed[2]}).")
+    text = reader.press("Download as CSV").answer["download"]["text"]
+    assert {"Dies: Ana,,0,0", "Dies: Orc,,1,1"} <= set(text.splitlines())
+
+
 def test_a_pin_keeps_its_rules():
     reader = Reader(DiceRoller()).press(PIN).send(set=CRITICALS, value=True)
     assert list(rows(reader)) == ["No criticals", "Criticals (now)"]
@@ -200,7 +233,7 @@ def test_a_duel_flips_where_its_exact_odds_do():
     flip = next(d for d in range(20) if wins(axe, d) < wins(ana, d))
     assert 0 < flip <= 6
     assert f"doublings 1” is better against less than {flip}D" in said(reader)
-    assert rows(reader)["Ana: attack 12"][-1] == f"{wins(ana, 6):.1%}"
+    assert rows(reader)["Ana: attack 12"][0] == f"{wins(ana, 6):.1%}"
 
 
 def test_a_pinned_estimate_keeps_the_fights_played_since_and_is_not_played_again():

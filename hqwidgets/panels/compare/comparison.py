@@ -1,7 +1,7 @@
 """Named results that were worked out elsewhere, and know nothing of their inputs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, lcm
 from typing import Self
@@ -30,7 +30,8 @@ BILLION = 10**9
 class Entry:
     """A distribution, or a fight whose `ends` are so many won and lost, out of so many.
 
-    A fight's distribution is of its rounds. `uncounted` is what its exact odds leave out.
+    A fight's distribution is of its rounds. `uncounted` is what its exact odds leave out. Each of
+    the `fighters` `falls` in so many, and the first side is the first `party` of them, if known.
     """
 
     name: str
@@ -39,6 +40,9 @@ class Entry:
     ends: tuple[int, int, int] | None = None
     is_estimate: bool = False
     uncounted: tuple[str, ...] = ()
+    fighters: tuple[str, ...] = ()
+    falls: tuple[int, ...] = ()
+    party: int = 0
 
     def __post_init__(self) -> None:
         if not text("name", self.name, limits.NAME).strip():
@@ -51,6 +55,10 @@ class Entry:
         if self.ends:
             won, lost, of = self.ends
             whole("ends", lost, 0, of - whole("ends", won, 0, whole("ends", of, 1, BILLION)))
+            whole("falls", len(self.falls), len(self.fighters), len(self.fighters))
+            whole("party", self.party, 0, len(self.falls))
+            for falls in self.falls:
+                whole("falls", falls, 0, of)
 
     @classmethod
     def of(cls, name: str, given: object) -> Self:
@@ -59,19 +67,25 @@ class Entry:
             return cls(name, *_weighed(given))
         if isinstance(given, Estimate):
             ends = *given.endings[:2], given.fights
-            return cls(name, *_weighed(given.rounds), ends, is_estimate=True)
+            # An estimate does not say who was on which side, but a duel leaves no doubt.
+            party = int(len(given.names) == len(("first", "second")))
+            entry = cls(name, *_weighed(given.rounds), ends, is_estimate=True)
+            return replace(entry, fighters=given.names, falls=given.falls, party=party)
         if not isinstance(given, FightOdds):
             raise _no_result(name, type(given).__name__)
         won = _billionths(given.first_wins)
         ends = won, min(BILLION - won, _billionths(given.second_wins)), BILLION
-        return cls(name, *_weighed(given.rounds, BILLION), ends, uncounted=given.uncounted)
+        falls = min(BILLION - won, _billionths(given.second_wins + given.both_fall))
+        entry = cls(name, *_weighed(given.rounds, BILLION), ends, uncounted=given.uncounted)
+        return replace(entry, fighters=("",), falls=(falls,), party=1)
 
     @cached_property
     def result(self) -> Result:
         """As it is compared."""
         odds = Distribution(dict(zip(self.outcomes, self.weights, strict=True)))
         if self.ends:
-            return Result.of_fight(*self.ends, odds or None, is_estimate=self.is_estimate)
+            fight = Result.of_fight(*self.ends, odds or None, is_estimate=self.is_estimate)
+            return fight.with_deaths(self.fighters, self.falls, self.ends[2], self.party)
         return Result("amount", {"mean": odds.mean}, odds)
 
 

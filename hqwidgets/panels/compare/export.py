@@ -10,9 +10,11 @@ from hqwidgets.panels.compare.results import KILLED, Named
 from hqwidgets.resolver.estimates import interval
 from hqwidgets.storage.shelf import Download
 
+_LABELS = {"deaths": "compare.csv.deaths"}
+
 
 def download(t: Translator, results: Named) -> Download:
-    """The measures, and then every outcome's chance: exactly, and at least."""
+    """The measures, who dies, and then every outcome's chance: exactly, and at least."""
     every = list(results.values())
     kind = every[0].kind
 
@@ -25,13 +27,16 @@ def download(t: Translator, results: Named) -> Download:
     ]
     for measure in dict.fromkeys(name for each in every for name in each.measures):
         values = (each.measures.get(measure) for each in every)
-        rows.append(row(t(f"compare.column.{measure}"), "", values))
+        rows.append(row(t(_LABELS.get(measure, f"compare.column.{measure}")), "", values))
     if any(each.fights for each in every):
         rough = [
             (*interval(e.wins, e.fights), e.fights) if e.fights else (None,) * 3 for e in every
         ]
         for label, *figures in zip(("low", "high", "fights"), *rough, strict=True):
             rows.append(row(t(f"compare.csv.{label}"), "", figures))
+    for who in dict.fromkeys(name for each in every for name, _ in each.falls if name):
+        falls = (dict(each.falls).get(who) for each in every)
+        rows.append(row(t("compare.csv.dies", who=who), "", falls))
     outcomes = sorted({outcome for each in every for outcome in each.odds or ()})
     labels = {KILLED: t("compare.killed")} if kind == "attack" else {}
     for n in outcomes:

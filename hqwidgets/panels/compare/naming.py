@@ -9,8 +9,6 @@ from hqwidgets.locales import Translator
 from hqwidgets.resolver.switches import switches
 from hqwidgets.ui.builder import sentence
 
-MOST_FACTS = 3
-
 
 class Fact(NamedTuple):
     """One input in words. One that `is_absence`, such as no armour, is said as a last resort."""
@@ -52,14 +50,14 @@ def of_rules(t: Translator, rules: Any) -> Facts:
 
 
 def apart(every: Sequence[Mapping[str, Fact]]) -> list[str]:
-    """A name for each, or nothing if no fact that they all have differs."""
-    shared = (key for key in every[0] if all(key in each for each in every))
-    differing = [key for key in shared if len({each[key] for each in every}) > 1]
+    """A name for each, with every fact that differs among those that have it. It may be empty."""
+    keys = dict.fromkeys(key for each in every for key in each)
+    differing = [key for key in keys if len({each[key] for each in every if key in each}) > 1]
     names = []
     for each in every:
-        facts = [each[key] for key in differing]
+        facts = [each[key] for key in differing if key in each]
         texts = [fact.text for fact in facts if not fact.is_absence] or [f.text for f in facts]
-        names.append(sentence(", ".join(texts[:MOST_FACTS])) + "…" * (len(texts) > MOST_FACTS))
+        names.append(sentence(", ".join(texts)))
     return names
 
 

@@ -1,7 +1,7 @@
 """A result as a comparison sees it: a few measures, and a distribution to draw."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -16,22 +16,25 @@ MOST_RESULTS = 4
 # The outcome of an attack that kills, which is past any number of wounds.
 KILLED = limits.SCORE + 1
 
-_CHANCES = ("harm", "kill", "wins", "losses")
+CHANCES = ("harm", "kill", "wins", "losses")
 # These are shown, and more of them is not better.
-_UNRANKED = ("losses", "rounds")
+_UNRANKED = ("losses", "deaths", "rounds")
 
 
 @dataclass(frozen=True)
 class Result:
     """The first of the `measures` decides, and the later ones break a tie.
 
-    With `fights`, they are estimates from so many.
+    With `fights`, they are estimates from so many. `falls` is each fighter's chance of dying, and
+    the first side is the first `party` of them, if that is known.
     """
 
     kind: Kind
     measures: Mapping[str, Fraction]
     odds: Distribution | None
     fights: int = 0
+    falls: tuple[tuple[str, Fraction], ...] = ()
+    party: int = 0
 
     @classmethod
     def of_fight(
@@ -41,6 +44,14 @@ class Result:
         measures = {"wins": Fraction(won, of), "losses": Fraction(lost, of)}
         length = {"rounds": rounds.mean} if rounds else {}
         return cls("fight", measures | length, rounds, of * is_estimate)
+
+    def with_deaths(
+        self, names: Sequence[str], falls: Sequence[int], of: int, party: int
+    ) -> "Result":
+        """A fight in which each of those named `falls` so many times, out `of` so many."""
+        each = tuple((name, Fraction(n, of)) for name, n in zip(names, falls, strict=True))
+        deaths = {"deaths": Fraction(sum(falls[:party]), of)} if party else {}
+        return replace(self, measures={**self.measures, **deaths}, falls=each, party=party)
 
     @property
     def ranked(self) -> list[str]:
@@ -58,12 +69,6 @@ class Result:
             return estimating.rough(t, round(chance * self.fights), self.fights)
         return t.percent(chance)
 
-    def said(self, t: Translator, measure: str) -> str:
-        """One of its measures."""
-        if (value := self.measures.get(measure)) is None:
-            return "–"
-        return self.chance(t, value) if measure in _CHANCES else _amount(t, measure, value)
-
 
 # Results by name, in the order of their lines.
 Named = Mapping[str, Result]
@@ -71,20 +76,4 @@ Named = Mapping[str, Result]
 
 def least_gap(measure: str) -> Fraction:
     """The smallest difference that shows in the digits that a measure is written with."""
-    return Fraction(1, 2000 if measure in _CHANCES else 200)
-
-
-def gap(t: Translator, measure: str, ahead: Result, behind: Result) -> str:
-    """The difference between two results. Chances differ by percentage points."""
-    more = ahead.measures[measure] - behind.measures[measure]
-    if measure not in _CHANCES:
-        return _amount(t, measure, more)
-    if ahead.fights or behind.fights:
-        return t("compare.about-points", n=max(1, round(100 * more)))
-    return t("compare.points", n=Fraction(100 * more))
-
-
-def _amount(t: Translator, measure: str, value: Fraction) -> str:
-    if measure == "defence":
-        return t("compare.score.dice", n=int(value))
-    return t.decimal(value, 1 if measure == "rounds" else 2)
+    return Fraction(1, 2000 if measure in CHANCES else 200)

@@ -4,24 +4,32 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from math import hypot
+from math import ceil, floor
 
 from hqwidgets.locales import Translator
-from hqwidgets.panels.compare.results import Named, Result, gap, least_gap
+from hqwidgets.panels import estimating
+from hqwidgets.panels.compare import figures
+from hqwidgets.panels.compare.results import Named, Result, least_gap
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.estimates import interval
 
 MOST_SPANS = 3
+# An estimate from fewer fights is called too small, and no verdict rests on fewer wins or losses.
+FEW_FIGHTS, HANDFUL = 100, 5
 
 
 @dataclass(frozen=True)
 class Standing:
-    """`rivals` are the others, nearest first. With some that are `level`, nobody really leads."""
+    """`rivals` are the others, nearest first. With some that are `level`, nobody really leads.
+
+    With `is_tie_break`, the leader heads the `measure` only among those that it was level with.
+    """
 
     leader: str
     rivals: Sequence[str]
     measure: str
     level: Sequence[str] = ()
+    is_tie_break: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,17 +65,44 @@ def standing(results: Named) -> Standing:
         level = [each for each in others if not _is_ahead(results[leader], results[each], measure)]
         rivals = [*others, *(each for each in everyone if each not in close)]
         if not level:
-            return Standing(leader, rivals, measure)
+            if all(_is_ahead(results[leader], results[each], measure) for each in rivals):
+                return Standing(leader, ranking(rivals, measure), measure)
+            return Standing(leader, rivals, measure, is_tie_break=True)
         close = [leader, *level]
     return Standing(leader, rivals, measures[0], level)
 
 
 def _is_ahead(one: Result, other: Result, measure: str) -> bool:
-    """Estimates must differ by more than Newcombe's 95% interval for their difference."""
+    """With an estimate, the intervals that the table shows must not so much as touch."""
     high, low = one.measures[measure], other.measures[measure]
-    below = high - interval(one.wins, one.fights)[0] if one.fights else 0
-    above = interval(other.wins, other.fights)[1] - low if other.fights else 0
-    return high - low >= least_gap(measure) and high - low > hypot(below, above)
+    if one.fights or other.fights:
+        least = estimating.bounds(one.wins, one.fights)[0] if one.fights else floor(100 * high)
+        most = estimating.bounds(other.wins, other.fights)[1] if other.fights else ceil(100 * low)
+        is_thin = (one.fights and one.wins < HANDFUL) or (
+            other.fights and other.fights - other.wins < HANDFUL
+        )
+        return least > most and not is_thin
+    return high - low >= least_gap(measure) and figures.shows(measure, one, other)
+
+
+def _toll(result: Result) -> tuple[float, float]:
+    """The first side's mean deaths lie between the sums of its fighters' bounds."""
+    fights, falls = result.fights, [chance for _, chance in result.falls[: result.party]]
+    each = [interval(int(n * fights), fights) if fights else (float(n), float(n)) for n in falls]
+    return sum(low for low, _ in each), sum(high for _, high in each)
+
+
+def _fewer_deaths(t: Translator, tied: Named) -> str:
+    """The safest of those that are level on wins, against the next that is clearly worse."""
+    known = (name for name, each in tied.items() if each.party and not 0 < each.fights < FEW_FIGHTS)
+    names = sorted(known, key=lambda name: tied[name].measures["deaths"])
+    for name in names[1:]:
+        safest, other = tied[names[0]], tied[name]
+        is_clear = _toll(other)[0] - _toll(safest)[1] >= least_gap("deaths")
+        if is_clear and figures.shows("deaths", other, safest):
+            both = figures.quoted(t, "deaths", other, safest)
+            return t("compare.fewer-deaths", who=names[0], other=name, **both)
+    return ""
 
 
 def lead(gaps: Mapping[int, Fraction], least: Fraction) -> Lead:
@@ -94,22 +129,30 @@ def sentence(
 ) -> str:
     """`sweep` is for results that know their inputs."""
     stands = standing(results)
-    leader, second = results[stands.leader], results[stands.rivals[0]]
-    figures = {"a": leader.said(t, stands.measure), "b": second.said(t, stands.measure)}
     if stands.level:
-        tied = [name for name in results if name in (stands.leader, *stands.level)]
-        names = t.listed([t("compare.name", name=name) for name in tied])
-        if any(results[name].fights for name in tied):
-            said = t("compare.noise", names=names, **figures)
-        else:
-            said = t(f"compare.level.{stands.measure}", names=names, a=figures["a"])
+        said = _level(t, results, stands)
     else:
-        margin = t(
-            f"compare.ahead.{stands.measure}", gap=gap(t, stands.measure, leader, second), **figures
-        )
-        key = "compare.best" if stands.rivals[1:] else "compare.better"
-        said = t(key, who=stands.leader, other=stands.rivals[0], margin=margin)
+        both = figures.quoted(t, stands.measure, results[stands.leader], results[stands.rivals[0]])
+        margin = t(f"compare.ahead.{stands.measure}", **both)
+        key = "better" if not stands.rivals[1:] else "tie-break" if stands.is_tie_break else "best"
+        said = t(f"compare.{key}", who=stands.leader, other=stands.rivals[0], margin=margin)
     return f"{said}{_flip(t, results, stands, sweep(stands))}."
+
+
+def _level(t: Translator, results: Named, stands: Standing) -> str:
+    tied = {name: results[name] for name in (stands.leader, *stands.level)}
+    leader, second, *_ = tied.values()
+    deaths = _fewer_deaths(t, tied)
+    fewest = min((each.fights for each in tied.values() if each.fights), default=0)
+    order = tied if fewest else [name for name in results if name in tied]
+    names = t.listed([t("compare.name", name=name) for name in order])
+    if not fewest:
+        figure = figures.said(t, leader, stands.measure)
+        return t(f"compare.level.{stands.measure}", names=names, a=figure) + deaths
+    both = figures.quoted(t, stands.measure, leader, second)
+    if fewest < FEW_FIGHTS:
+        return t("compare.few", names=names, n=fewest, **both) + deaths
+    return t("compare.noise", names=names, **both) + (deaths or t("compare.cannot-say"))
 
 
 def _flip(t: Translator, results: Named, stands: Standing, swept: Sweep | None) -> str:
@@ -117,8 +160,8 @@ def _flip(t: Translator, results: Named, stands: Standing, swept: Sweep | None) 
     for name, found in swept.leads.items() if swept else ():
         if swept and found.spans:
             return t("compare.flips", who=name, where=_where(t, found, swept.unit))
-    for name in stands.rivals:
-        for measure in leader.ranked[1:]:
+    for measure in leader.ranked[1:]:
+        for name in sorted(stands.rivals, key=lambda name: -results[name].measures[measure]):
             is_moot = (
                 measure == "wounds" and leader.measures["kill"] > results[name].measures["kill"]
             )

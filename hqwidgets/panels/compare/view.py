@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels import estimating
-from hqwidgets.panels.compare import overlay
+from hqwidgets.panels.compare import figures, overlay
 from hqwidgets.panels.compare.results import Named, Result
 from hqwidgets.ui.blocks import Block, Button, Fold, Group, Key, Legend, Note, Table, TableRow
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.charts import CHART_MODES, span_label, thousandths
+from hqwidgets.ui.charts import CHART_MODES, span_label
 
 RARE = Fraction(1, 20)
 
@@ -34,25 +34,24 @@ def blocks(ui: Ui, results: Named, download: Button, lit: str = "") -> list[Bloc
 
 
 def _table(t: Translator, results: Named, lit: str) -> Table:
-    """The measure that decides comes last, over its bar."""
+    """The measure that decides comes last, except in a fight, where its interval follows it."""
     first = next(iter(results.values()))
     columns = list(first.measures)[::-1]
+    is_rough = any(each.fights for each in results.values())
     if first.kind == "fight":
-        is_rough = any(each.fights for each in results.values())
-        columns = ["losses", "interval", "wins"] if is_rough else ["rounds", "losses", "wins"]
+        parties = {each.party for each in results.values()}
+        cost = "losses" if 0 in parties else "dies" if parties == {1} else "deaths"
+        columns = ["wins", "interval", cost] if is_rough else ["wins", cost, "rounds"]
     elif first.kind != "attack":
         columns.insert(0, "usual")
     rows = [
         TableRow(
             [
                 t("compare.now", name=name) if name == lit else name,
-                *(_cell(t, each, column) for column in columns),
+                *(_cell(t, each, column, 0 if is_rough else 1) for column in columns),
             ],
             lit=name == lit,
             mark=None if each.kind == "fight" else overlay.mark(at),
-            bar=thousandths(*each.measures["wins"].as_integer_ratio())
-            if each.kind == "fight"
-            else None,
         )
         for at, (name, each) in enumerate(results.items())
     ]
@@ -60,11 +59,13 @@ def _table(t: Translator, results: Named, lit: str) -> Table:
     return Table(t("compare.table"), headings, "l" + "r" * len(columns), rows)
 
 
-def _cell(t: Translator, result: Result, column: str) -> str:
+def _cell(t: Translator, result: Result, column: str, places: int) -> str:
+    if column in ("wins", "losses", "dies"):
+        return figures.share(t, result, "deaths" if column == "dies" else column, places)
     if column == "usual" and result.odds:
         return span_label(t, range(result.odds.quantile(RARE), result.odds.quantile(1 - RARE) + 1))
     if column != "interval":
-        return result.said(t, column)
+        return figures.said(t, result, column)
     if not result.fights:
         return t("compare.exact")
     low, high = estimating.bounds(result.wins, result.fights)

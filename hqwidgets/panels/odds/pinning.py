@@ -27,9 +27,12 @@ def compared(matchup: Any, ui: Ui) -> Result | None:
     if not (result := matchup.result(ui.t)):
         return None
     if isinstance(found := result[1], Estimate):
-        return Result.of_fight(*found.endings[:2], found.fights, found.rounds, is_estimate=True)
-    won, lost, *_ = found.chances
+        rough = Result.of_fight(*found.endings[:2], found.fights, found.rounds, is_estimate=True)
+        return rough.with_deaths(found.names, found.falls, found.fights, len(matchup.contest.first))
+    won, lost, both, *_ = found.chances
+    names = [each.name for each in matchup.contest.lined_up()]
     exact = Result.of_fight(won, lost, MILLION, _rounds(matchup.contest), is_estimate=False)
+    exact = exact.with_deaths(names, (lost + both, won + both), MILLION, 1)
     length = {"rounds": as_chance(found.rounds.mean)} if found.rounds else {}
     return replace(exact, measures={**exact.measures, **length})
 
