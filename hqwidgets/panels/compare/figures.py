@@ -33,7 +33,7 @@ def _figure(result: Result, measure: str, places: int) -> Figure:
         low, high = map(Fraction, estimating.bounds(int(chance * result.fights), result.fights))
     elif chance in (0, 1):
         return Figure(value, places)
-    if value == 100 or (places and 100 * chance > low):
+    if value > 100 - unit or (places and 100 * chance > low):
         return Figure(low, places, ">")
     return Figure(value, places) if value else Figure(high, places, "<")
 
