@@ -38,12 +38,14 @@ class Estimate:
     """The shares of so many `fights`. A `stalemate` is one that still goes on after 200 rounds."""
 
     # The fights with each ending, and those that ended in each round. Then for each fighter, the
-    # fights that they fell in, and the sum of what they had left after the others.
+    # fights that they fell in, and the sum of what they had left after the others. The first side
+    # is the first `party` of them, or 0 if it is mixed in with the rest.
     endings: tuple[int, int, int, int]
     lengths: tuple[int, ...]
     names: tuple[str, ...]
     falls: tuple[int, ...]
     remains: tuple[int, ...]
+    party: int = 0
 
     @property
     def fights(self) -> int:
@@ -149,6 +151,7 @@ class Arena(ABC):
             self.names,
             falls,
             tuple(sum(left) - n * self.dead for left, n in zip(each_one, falls, strict=True)),
+            0 if any(self.camps[: (party := self.camps.count(0))]) else party,
         )
 
 

@@ -196,7 +196,7 @@ def test_a_seed_repeats_and_namesakes_are_numbered():
     assert odds == hq2.simulate([KNIGHT] * 2, [OGRE], fights=200, seed=7)
     assert odds != hq2.simulate([KNIGHT] * 2, [OGRE], fights=200, seed=8)
     assert list(odds.deaths) == ["Knight 1", "Knight 2", "Ogre"]
-    assert odds.plus(odds).fights == 400
+    assert (odds.plus(odds).fights, odds.party) == (400, 2)
 
 
 def test_a_few_fights_that_all_end_alike_leave_a_wide_interval():

@@ -67,10 +67,8 @@ class Entry:
             return cls(name, *_weighed(given))
         if isinstance(given, Estimate):
             ends = *given.endings[:2], given.fights
-            # An estimate does not say who was on which side, but a duel leaves no doubt.
-            party = int(len(given.names) == len(("first", "second")))
             entry = cls(name, *_weighed(given.rounds), ends, is_estimate=True)
-            return replace(entry, fighters=given.names, falls=given.falls, party=party)
+            return replace(entry, fighters=given.names, falls=given.falls, party=given.party)
         if not isinstance(given, FightOdds):
             raise _no_result(name, type(given).__name__)
         won = _billionths(given.first_wins)
