@@ -65,25 +65,31 @@ def bounds(count: int, fights: int) -> tuple[int, int]:
     return floor(100 * low), min(100, ceil(100 * high))
 
 
-def rough(t: Translator, count: int, fights: int) -> str:
+def rough(t: Translator, count: int, fights: int, most: int = 100) -> str:
     """A whole percentage. Near either end it is the bound that so many fights can vouch for."""
-    percent, (low, high) = (200 * count + fights) // (2 * fights), bounds(count, fights)
+    percent, (low, high) = min(most, _percent(count, fights)), bounds(count, fights)
     return t("number.percent", digits={0: f"<{high}", 100: f">{low}"}.get(percent, percent))
+
+
+def _percent(count: int, fights: int) -> int:
+    return (200 * count + fights) // (2 * fights)
 
 
 def answer(t: Translator, found: Estimate, first: str, second: str) -> Answer:
     """The first side's chance with its interval, the other endings, and how long it takes."""
     fights, (won, lost, neither, unfinished) = found.fights, found.endings
     low, high = bounds(won, fights)
-    parts = [
-        t("estimating.interval", low=low, high=high, n=fights),
-        t("estimating.second", who=second, share=rough(t, lost, fights)),
-    ]
-    if neither:
-        parts.append(t("estimating.neither", share=rough(t, neither, fights)))
-    if unfinished:
-        share = rough(t, unfinished, fights)
-        parts.append(t("estimating.unfinished", share=share, rounds=limits.SIMULATED_ROUNDS))
+    parts, left = (
+        [t("estimating.interval", low=low, high=high, n=fights)],
+        100 - _percent(won, fights),
+    )
+    for key, count in (("second", lost), ("neither", neither), ("unfinished", unfinished)):
+        if count or key == "second":
+            share = rough(t, count, fights, left)  # so that rounding never takes the sum past 100
+            parts.append(
+                t(f"estimating.{key}", who=second, share=share, rounds=limits.SIMULATED_ROUNDS)
+            )
+            left = max(0, left - _percent(count, fights))
     if rounds := found.rounds:
         parts.append(t("estimating.rounds", rounds=Fraction(rounds.mean)))
     return Answer(rough(t, won, fights), t("estimating.first", who=first), " ".join(parts))

@@ -32,6 +32,11 @@ def test_a_row_tells_of_death_and_of_what_a_survivor_has_left():
     assert [row.cells for row in rows] == [["Elf", "4.0", "25%"], ["Orc", "–", ">96%"]]
 
 
+def test_the_endings_never_add_up_to_more_than_the_whole():
+    answer = estimating.answer(EN, Estimate((89, 111, 0, 0), (200,), (), (), ()), "A", "B")
+    assert (answer.result, "55%" in answer.detail) == ("45%", True)
+
+
 def test_slices_add_up_to_the_fights_that_were_asked_for_and_can_be_stored():
     pair = hq2.Character("a", 8, 6, 14), hq2.Character("b", 9, 4, 22, "monsters")
     arena, job = outlook.arena(hq2.Fight(pair)), estimating.Sampling(most=3000)
