@@ -1,6 +1,5 @@
 """The Sphinx extension that `_config.yml` loads."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Any
@@ -9,16 +8,11 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from hqwidgets.locales import LANGUAGES, translator
-from hqwidgets.site import players, sections
+from hqwidgets.site import cells, players, sections
 from hqwidgets.site.assets import Assets
 from hqwidgets.site.chapters import FoldedCode, OutputLinks, StableAnchors, Standings
 from hqwidgets.site.terms import MarkedTerms
 
-EDITOR_WORDS = (
-    *("editor", "run", "stop", "restore", "undo-restore"),
-    *("edited", "open-edited", "not-kept", "stray", "discard"),
-    *("starting", "running", "stopped", "no-python", "ended", "no-output"),
-)
 NOTICE_WORDS = (
     *("old-browser", "no-wasm", "cut-off", "download", "new-edition", "ended", "overdue"),
     *("unreadable", "erased", "link-damaged", "home-screen"),
@@ -37,7 +31,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     for transform in (StableAnchors, Standings, OutputLinks, FoldedCode, MarkedTerms):
         app.add_transform(transform)
     app.connect("config-inited", _configure)
-    app.connect("html-page-context", _describe_cells)
+    cells.connect(app)
     app.connect("html-collect-pages", players.pages)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True}
@@ -56,18 +50,6 @@ def _configure(app: Sphinx, config: Config) -> None:
         assets=Assets.current(),
         site_root="../" if config.hq_whole_site else "",
     )
-
-
-def _describe_cells(app: Sphinx, page: str, _: str, context: dict[str, Any], __: object) -> None:
-    """The editor opens with the chapter's hidden first cell, so that its code runs anywhere."""
-    source, t = Path(app.srcdir, f"{page}.ipynb"), translator(app.config.language)
-    if source.is_file():
-        cells = json.loads(source.read_text(encoding="utf-8"))["cells"]
-        setup = next(("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"), "")
-        context["cells"] = {
-            "setup": setup,
-            "words": {word: t(f"site.{word}") for word in EDITOR_WORDS},
-        }
 
 
 def _finish(app: Sphinx, failure: Exception | None) -> None:
