@@ -11,9 +11,9 @@ from hqwidgets.resolver.estimates import Estimate
 from hqwidgets.resolver.fight_odds import FightOdds
 
 
-def describe(value: object) -> str:
-    """In the language that is set."""
-    t = translator(language())
+def describe(value: object, lang: str | None = None) -> str:
+    """In `lang`, or the language that is set. It is empty for what is no result of ours."""
+    t = translator(language(lang))
     return t.percent(value) if isinstance(value, Fraction) else " ".join(_sentences(t, value))
 
 

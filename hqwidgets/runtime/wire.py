@@ -3,16 +3,20 @@
 import json
 from collections import deque
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.panels.live.example import Live
 from hqwidgets.runtime import dispatch, parcels
 from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage.codec import decode, encode
 from hqwidgets.storage.shelf import NotFetchedError, Shelf
 from hqwidgets.ui import errands
+from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.html import as_html
 from hqwidgets.ui.panel import Panel
 
 MIME_TYPE = "application/vnd.hqwidgets.example"
@@ -32,6 +36,18 @@ def dumps(session: Session[Any]) -> str:
     """The session's whole state and its view, on one line."""
     session = session.outward()
     return parcels.as_text({"state": _state(session), "view": session.view()})
+
+
+def dumps_live(session: Session[Live]) -> str:
+    """A page is built without an author's function, so this has all that the page will show."""
+    session = replace(session, on_page=True)
+    panel = session.panel
+    more = {
+        "name": panel.recipe.function.__name__,
+        "html": as_html(session.blocks),
+        "fault": panel.answer(Ui(session.t, panel))[1],
+    }
+    return parcels.as_text({"state": _state(session), "view": session.view(), "live": more})
 
 
 def _state(session: Session[Any]) -> dict[str, Any]:

@@ -1,14 +1,14 @@
 """Turns a widget's stored output into the element that the page's script mounts it on."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from html import escape
 from typing import Any, ClassVar
 
 from docutils import nodes
 
-from hqwidgets.runtime import wire
+from hqwidgets.runtime import parcels, wire
 from hqwidgets.runtime.session import Session
 from hqwidgets.ui.html import as_html
 
@@ -30,16 +30,24 @@ class ExampleRenderer:
 
 def mount_element(stored: str) -> str:
     """The example as text, and its state and view for the script that brings it to life."""
-    return mounted(replace(wire.restore(json.loads(stored)["state"]), on_page=True))
+    example = json.loads(stored)
+    if live := example.pop("live", None):
+        named = f' data-hq-live="{escape(live["name"])}"'
+        return _element(parcels.as_text(example), example["view"], live["html"], named)
+    return mounted(replace(wire.restore(example["state"]), on_page=True))
 
 
 def mounted(session: Session[Any]) -> str:
     """The same for a session that no notebook holds."""
-    payload = wire.dumps(session).replace("<", "\\u003c")
-    folds = ' data-figure="folded"' * session.folds
+    return _element(wire.dumps(session), session.view(), as_html(session.blocks))
+
+
+def _element(payload: str, view: Mapping[str, Any], html: str, attributes: str = "") -> str:
+    payload = payload.replace("<", "\\u003c")
+    attributes += ' data-figure="folded"' * view["folds"]
     return (
-        f'<div class="hq" data-hq-widget="{session.widget}" data-hq-state="loading"{folds}>'
+        f'<div class="hq" data-hq-widget="{view["widget"]}" data-hq-state="loading"{attributes}>'
         f'<script type="application/json">{payload}</script>'
-        f'<div class="hq-static"><p class="hq-caption">{escape(session.caption)}</p>'
-        f"{as_html(session.blocks)}</div></div>"
+        f'<div class="hq-static"><p class="hq-caption">{escape(view["caption"])}</p>'
+        f"{html}</div></div>"
     )

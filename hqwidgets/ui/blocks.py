@@ -31,6 +31,8 @@ Layout = Literal[
     "line",
     "unprinted",
     "compared",
+    "live",
+    "wide",
     # The game table, and its parts.
     "table",
     "table-bar",
@@ -245,12 +247,17 @@ class NumberField(Control):
 
 @dataclass(frozen=True)
 class Slider(Control):
-    """A whole number on a track. With an `action`, that is called with it by the field's name."""
+    """A number on a track. With an `action`, that is called with it by the field's name.
+
+    It is whole, unless its `step` is not, and then it is written with that decimal `point`.
+    """
 
     value: int
     low: int
     high: int
     action: str = ""
+    step: float | None = None
+    point: str | None = None
 
 
 @dataclass(frozen=True)

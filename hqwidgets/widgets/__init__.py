@@ -14,6 +14,7 @@ from hqwidgets.widgets.keepers import HouseRulesEditor as HouseRulesEditor
 from hqwidgets.widgets.keepers import PostQuimeriaEncounter as PostQuimeriaEncounter
 from hqwidgets.widgets.learning import FirstFight as FirstFight
 from hqwidgets.widgets.learning import Practice as Practice
+from hqwidgets.widgets.live import live as live
 from hqwidgets.widgets.martial_arts import MartialArts as MartialArts
 from hqwidgets.widgets.postquimeria import DuelReplay as DuelReplay
 from hqwidgets.widgets.postquimeria import SimultaneousTurn as SimultaneousTurn

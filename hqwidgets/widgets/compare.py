@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hqwidgets.panels.compare import comparison
+from hqwidgets.panels.live.example import is_calling
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.estimates import Estimate
@@ -35,6 +36,14 @@ class Compare(PanelWidget[comparison.Compare]):
         }
         self._given = results, unnamed, named
         super().__init__(**options)
+
+    def open(self) -> None:
+        """One that a live example returns is drawn by that example, and needs no front end."""
+        if not is_calling.get():
+            super().open()
+
+    def _as_result(self) -> comparison.Compare:
+        return self._session.panel
 
     def _opening(self, inputs: dict[str, Any]) -> comparison.Compare:
         results, unnamed, named = self._given

@@ -90,6 +90,7 @@ function Group({ layout, blocks, title, tone, step }: B.Group) {
       group.current?.scrollIntoView({ block: "nearest" });
     }
   }, [layout]);
+  const takesFocus = focused || layout === "opened" || step !== undefined;
   const { waiting } = useWidget();
   const before = useRef({ step, waiting });
   useLayoutEffect(() => {
@@ -108,7 +109,7 @@ function Group({ layout, blocks, title, tone, step }: B.Group) {
       data-step={step}
       data-has-error={blocks.some((block) => "error" in block && block.error) || undefined}
       {...(title && { role: "group", "aria-label": title })}
-      tabIndex={focused || layout === "opened" || step !== undefined ? -1 : undefined}
+      tabIndex={layout === "wide" ? 0 : takesFocus ? -1 : undefined}
     >
       {title && <p class="hq-title">{title}</p>}
       <Blocks blocks={blocks} />

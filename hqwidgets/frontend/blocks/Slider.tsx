@@ -2,7 +2,8 @@ import { useDraft, useUniqueId, useWidget } from "../context";
 import { errorAttributes, FieldError } from "./fields";
 import type * as B from "./types";
 
-export function Slider({ field, label, error, value, low, high, action }: B.Slider) {
+export function Slider(slider: B.Slider) {
+  const { field, label, error, value, low, high, action, step, point = "." } = slider;
   const { send } = useWidget();
   const id = useUniqueId();
   const [shown, setDraft] = useDraft(value);
@@ -16,12 +17,13 @@ export function Slider({ field, label, error, value, low, high, action }: B.Slid
   return (
     <div class="hq-field hq-slider" data-field={field}>
       <label for={id}>{label}</label>
-      <b aria-hidden="true">{String(shown).replace("-", "−")}</b>
+      <b aria-hidden="true">{String(shown).replace("-", "−").replace(".", point)}</b>
       <input
         id={id}
         type="range"
         min={low}
         max={high}
+        step={step}
         value={shown}
         style={{ "--hq-filled": `${(100 * (shown - low)) / (high - low || 1)}%` }}
         onInput={onInput}

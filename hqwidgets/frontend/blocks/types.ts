@@ -2,7 +2,7 @@
 
 export interface Citation { page: string; anchor: string; title: string }
 export interface Key { mark: string; text: string }
-export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "line" | "unprinted" | "compared" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot" | "forecast" | "moves" | "audience" | "scene" | "sides" | "story" | "long-story"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
+export interface Group { kind: "Group"; layout: "stack" | "row" | "fields" | "dice" | "buttons" | "columns" | "card" | "face-down" | "face-up" | "roll" | "form" | "cards" | "trio" | "opened" | "line" | "unprinted" | "compared" | "live" | "wide" | "table" | "table-bar" | "board" | "board-away" | "cast" | "recent" | "dock" | "result" | "menu" | "foot" | "forecast" | "moves" | "audience" | "scene" | "sides" | "story" | "long-story"; blocks: Array<Block>; title?: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; step?: number }
 export interface Fold { kind: "Fold"; title: string; blocks: Array<Block>; open: boolean; informs: boolean; signs?: Array<Key> }
 export interface Over { kind: "Over"; title: string; blocks: Array<Block> }
 export interface Answer { kind: "Answer"; result: string; working: string; detail: string; tone: "plain" | "good" | "bad" | "notice" | "hint"; signs?: Array<Key> }
@@ -18,7 +18,7 @@ export interface Definitions { style: "words" | "code" | "brief" | "turn"; entri
 export interface Legend { kind: "Legend"; keys: Array<Key> }
 export interface Control { field: string; label: string; error?: string }
 export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
-export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string }
+export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string; step?: float; point?: string }
 export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
 export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
 export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string; cells?: Array<string>; remark?: string }

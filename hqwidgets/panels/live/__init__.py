@@ -1,0 +1,1 @@
+"""An author's own function as an example: its arguments, its results and its faults."""
