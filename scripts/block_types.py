@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from hqwidgets.ui import blocks, drawings, table
 
 TARGET = Path(blocks.__file__).parent.parent / "frontend/blocks/types.ts"
-_SCALARS = {str: "string", int: "number", bool: "boolean", object: "unknown"}
+_SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", object: "unknown"}
 
 
 def _written(hint: Any) -> str:

@@ -18,7 +18,7 @@ export interface Definitions { style: "words" | "code" | "brief" | "turn"; entri
 export interface Legend { kind: "Legend"; keys: Array<Key> }
 export interface Control { field: string; label: string; error?: string }
 export interface NumberField { kind: "NumberField"; field: string; label: string; error?: string; value: string; signed: boolean }
-export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string; step?: float; point?: string }
+export interface Slider { kind: "Slider"; field: string; label: string; error?: string; value: number; low: number; high: number; action: string; step?: number; point?: string }
 export interface TextField { kind: "TextField"; field: string; label: string; error?: string; value: string; lines: number }
 export interface Toggle { kind: "Toggle"; field: string; label: string; error?: string; value: boolean }
 export interface Option { value?: string | number | boolean; label: string; chosen: boolean; face?: string; cells?: Array<string>; remark?: string }
