@@ -19,11 +19,13 @@ from typing import Any
 from hqwidgets.panels.effects import choosing
 from hqwidgets.panels.fight.kept import KeptFight
 from hqwidgets.panels.house_rules.editor import HouseRulesEditor
+from hqwidgets.panels.live.example import Live
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.checks import evolved
 from hqwidgets.resolver.house_rules import HouseRules, play_alike, with_library
 from hqwidgets.resolver.library import shelves
 from hqwidgets.runtime import links
+from hqwidgets.runtime.catalogue import PANELS
 from hqwidgets.runtime.footer import BROKEN_LINK, LINKED
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage import backups, saves
@@ -133,8 +135,9 @@ def _following(session: AnySession, shelf: Shelf) -> AnySession:
 
 
 def _opened(session: AnySession, data: str, shelf: Shelf) -> AnySession:
+    kinds = {"Live": type(session.panel)} if isinstance(session.panel, Live) else PANELS
     try:
-        panel = replace(links.unpacked(data), pinned=True)
+        panel = replace(links.unpacked(data, kinds), pinned=True)
         if isinstance(panel, HouseRulesEditor):
             panel = panel.offered_to(saves.readers_rules(shelf, HouseRules))
         linked = Session(panel, session.lang, on_page=True, detached=LINKED)

@@ -2,6 +2,7 @@
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
@@ -82,8 +83,8 @@ def lasting(panel: Panel) -> Panel:
     return evolved(panel, **changes)
 
 
-def unpacked(data: str) -> Panel:
-    """The example in a link."""
+def unpacked(data: str, kinds: Mapping[str, type[Panel]] = PANELS) -> Panel:
+    """The example in a link, which must be of one of those `kinds`."""
     inflater = zlib.decompressobj()
     try:
         text = inflater.decompress(urlsafe_b64decode(data + "=="), LARGEST)
@@ -92,9 +93,9 @@ def unpacked(data: str) -> Panel:
     if not inflater.eof:
         raise damaged()
     body = envelope.opened(text)
-    if not isinstance(widget := body.get("widget"), str) or widget not in PANELS:
+    if not isinstance(widget := body.get("widget"), str) or widget not in kinds:
         raise damaged("widget")
-    panel = decode(PANELS[widget], body.get("example"))
+    panel = decode(kinds[widget], body.get("example"))
     if isinstance(panel, Pinning):
         _ = panel.earlier  # which reads each pin
     return panel

@@ -35,7 +35,7 @@ _latest: deque[_Sent] = deque(maxlen=16)
 def dumps(session: Session[Any]) -> str:
     """The session's whole state and its view, on one line."""
     session = session.outward()
-    return parcels.as_text({"state": _state(session), "view": session.view()})
+    return parcels.as_text({"state": state_of(session), "view": session.view()})
 
 
 def dumps_live(session: Session[Live]) -> str:
@@ -47,17 +47,24 @@ def dumps_live(session: Session[Live]) -> str:
         "html": as_html(session.blocks),
         "fault": panel.answer(Ui(session.t, panel))[1],
     }
-    return parcels.as_text({"state": _state(session), "view": session.view(), "live": more})
+    return parcels.as_text({"state": state_of(session), "view": session.view(), "live": more})
 
 
-def _state(session: Session[Any]) -> dict[str, Any]:
+def state_of(session: Session[Any]) -> dict[str, Any]:
+    """What `restore` takes."""
     return {"widget": type(session.panel).__name__, **encode(session)}
 
 
-def restore(state: Mapping[str, Any], shelf: Shelf | None = None) -> Session[Panel]:
-    """The session that `state` was written for. One from `answer` may need the `shelf`."""
+def restore(
+    state: Mapping[str, Any], shelf: Shelf | None = None, kind: type[Panel] | None = None
+) -> Session[Panel]:
+    """The session that `state` was written for. One from `answer` may need the `shelf`.
+
+    Only a live example, which is in no catalogue, needs its `kind`.
+    """
     rest = parcels.unwrapped(state, shelf or Shelf())
-    kind = PANELS[rest.pop("widget")]
+    widget = rest.pop("widget")
+    kind = kind or PANELS[widget]
     panels = {name: decode(kind, rest[name]) for name in ("panel", "untyped") if name in rest}
     return decode(Session, rest | panels)
 
@@ -101,12 +108,17 @@ def answer(request: str) -> str:
         if lacking.name not in LIBRARIES:
             raise
         return json.dumps({"library": lacking.name})
-    out = shelf.out
-    if not asked.get("message") and after == sent.session and not out.writes:
+    if not asked.get("message") and after == sent.session and not shelf.out.writes:
         return json.dumps({"same": True})  # so a page's examples need not all be drawn again
     view = after.view()
-    state = parcels.wrapped(_state(after), state, shelf, sent.packer)
+    state = parcels.wrapped(state_of(after), state, shelf, sent.packer)
     _latest[0] = _Sent(state, after, sent.packer)
+    return reply(state, view, shelf)
+
+
+def reply(state: object, view: object, shelf: Shelf) -> str:
+    """What the page gets back."""
+    out = shelf.out
     outbox = {"writes": out.writes, "download": encode(out.download), "link": out.link}
     return parcels.as_text({"state": state, "view": view, **outbox})
 

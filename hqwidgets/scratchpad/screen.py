@@ -7,10 +7,11 @@ from typing import Any
 import ipywidgets
 
 from hqwidgets.locales import Translator
+from hqwidgets.panels.live.faults import MOST_TEXT
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.widgets.distributions import as_chart
+from hqwidgets.widgets.live import LiveExample
 
-MOST_TEXT = 20_000
 MOST_OUTPUTS = 50
 
 # A widget, or a mapping from "text", "html" or "error" to what it says.
@@ -51,6 +52,8 @@ class Screen(io.TextIOBase):
     def display(self, *values: Any) -> None:
         """Show each value as a notebook would."""
         for value in values[: max(0, MOST_OUTPUTS - len(self.area))]:
+            if isinstance(value, LiveExample) and value in self.area:
+                continue  # it was shown as it was made
             if isinstance(value, ipywidgets.Widget):
                 self.area.append(value)
             elif isinstance(value, Distribution):

@@ -25,7 +25,10 @@ class ExampleRenderer:
         """The mount element for our MIME type, and `None` for any other."""
         if data.mime_type != wire.MIME_TYPE:
             return None
-        return [nodes.raw("", mount_element(data.string), format="html")]
+        node = nodes.raw("", mount_element(data.string), format="html")
+        if live := json.loads(data.string).get("live"):
+            node["hq_fault"] = live["fault"]  # for `cells` to check
+        return [node]
 
 
 def mount_element(stored: str) -> str:

@@ -27,7 +27,7 @@ MODULES = {
     "files": "hqwidgets.files",
 }
 # Readers get these back from a call, and never make one.
-_RETURNED = ("Blow", "Dice", "Distribution", "Estimate", "ForbiddenError", "InputError", "Step")
+_RETURNED = ("Blow", "Dice", "Estimate", "ForbiddenError", "InputError", "Step")
 # From this field on, a class holds what a fight keeps for itself.
 _BOOKKEEPING = {
     "Character": "attack_penalty",

@@ -33,12 +33,12 @@ def test_the_editor_loads_when_opened_and_runs_the_cookbook_when_told(new_page):
     assert "editor.js" not in fetched
     chart, _, table, linked = (opened(page, nth) for nth in range(4))
     assert "editor.js" in fetched
-    assert len(page.workers) == 1
+    assert len(page.workers) == 2  # the page's, and the live example's
 
     for cell in (chart, table, linked):
         press(cell, "Run")
     expect(chart.get_by_role("img", name="A distribution from 0 to 40")).to_be_visible()
-    expect(table.locator(".cell-outputs")).to_contain_text("54A")
+    expect(table.locator(".cell-outputs")).to_contain_text("By the book")
     monk, roller = linked.locator(".hq").first, linked.locator(".hq").nth(1)
     press(monk, "Increase: Rank (×)")
     expect(roller).to_contain_text("61A against 40D")

@@ -33,6 +33,7 @@ def generate(*, documented=True):
     """With `documented` false, it has the members that the book does not mention as well."""
     surface = {"calls": {}, "attributes": {}, "traits": {}, "choices": {}}
     cookbook = set(re.findall(r"\.(\w+\(?)", _source(internals.BOOK / "en/cookbook.ipynb", "code")))
+    cookbook = cookbook - {"plus("} | {"mean"}  # both are of a Distribution, wherever it comes from
     for table, module in MODULES.items():
         html = hqwidgets.book_table(f"api-{table}", "en")._repr_html_()
         reference = BeautifulSoup(html, "html.parser")

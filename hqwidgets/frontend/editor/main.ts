@@ -12,6 +12,8 @@ export type Words = Record<Status | Label | "edited" | "open-edited" | "stray", 
 export interface Cell {
   name: string;
   original: string;
+  /** The sources of the author's modules, by name. */
+  modules: Record<string, string>;
   draft: Draft;
   words: Words;
   /** Shows whether it is edited, even while it is folded. */
@@ -21,7 +23,7 @@ export interface Cell {
 const SHARED = ["rules", "roster/hq2", "roster/postquimeria"];
 
 export function openEditor(opener: HTMLElement, cell: Cell, python: Python, store: Store): void {
-  const { original, draft, words } = cell;
+  const { original, modules, draft, words } = cell;
   const example = opener.parentElement as HTMLElement;
   const listing = example.querySelector(".cell_input") as HTMLElement;
   const run = element("button", "hq-button", words.run);
@@ -71,7 +73,8 @@ export function openEditor(opener: HTMLElement, cell: Cell, python: Python, stor
       .catch(() => notices.tell("unreadable", { retry: start, "do-without": doWithout }));
     if (busy || !shelf) return;
     outputs.show({ outputs: [], widgets: {} });
-    await ask({ code: box.state.doc.toString(), shelf }, python.isStarted ? "running" : "starting");
+    const code = box.state.doc.toString();
+    await ask({ code, modules, shelf }, python.isStarted ? "running" : "starting");
   };
   let beforeRestore: string | undefined;
   const showEdited = () => {

@@ -16,6 +16,7 @@ export function openBook(python: Python, another: () => Python): void {
   const second = another();
   const helper = new Helper(second);
   const scratchpad = another();
+  const authors = another();
   const store = new Store(
     () => examples.catchUp(),
     () => notices.tell("erased"),
@@ -28,18 +29,17 @@ export function openBook(python: Python, another: () => Python): void {
     wirePreviews();
     wireSearch();
     wireCells(scratchpad, store);
-    const own = new Examples({
-      python,
-      helper,
-      store,
-      wrote: (writer) => examples.catchUp(writer),
-    });
+    const own = new Examples(
+      { python, helper, store, wrote: (writer) => examples.catchUp(writer) },
+      authors,
+    );
     examples = own;
     void own.ready.then(keepOffline);
     return {
       rest: () => {
         own.rest();
-        if (scratchpad.isBusy) scratchpad.stop(); // its Stop button is going out of reach
+        // Their Stop buttons are going out of reach.
+        for (const each of [scratchpad, authors]) if (each.isBusy) each.stop();
       },
       wake: () => {
         examples = own;
@@ -60,14 +60,12 @@ export function openBook(python: Python, another: () => Python): void {
 
   // A page that the browser keeps for Back would keep its Pythons too, at hundreds of megabytes each.
   addEventListener("pagehide", () => {
-    python.pause();
-    second.pause();
+    for (const each of [python, second, authors]) each.pause();
     scratchpad.stop();
   });
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    python.resume();
-    second.resume();
+    for (const each of [python, second, authors]) each.resume();
     examples.catchUp();
   });
 }

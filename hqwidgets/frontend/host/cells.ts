@@ -8,10 +8,28 @@ import type { Store } from "./store";
 const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, text: string, className = "") =>
   Object.assign(document.createElement(tag), { textContent: text, className });
 
+/** What `site/cells.py` writes. A cell's `setup` is what it needs from the cells before it. */
+interface Chapter {
+  code: Record<string, { setup: string; source: string }>;
+  modules: Record<string, string>;
+  words: Words;
+  live: Record<"slow" | "stop" | "stopped" | "halted", string>;
+}
+
+export const chapter = (): Chapter =>
+  JSON.parse(document.getElementById("hq-cells")?.textContent ?? "");
+
+/** The code of the cell that holds an element, and a name for that cell. */
+export function cellOf(inside: Element, { code }: Chapter) {
+  const id = [...(inside.closest(".cell")?.classList ?? [])].find((name) => name in code) ?? "";
+  return { cell: `${pageOf(location)}:${id}`, setup: "", source: "", ...code[id] };
+}
+
 export function wireCells(python: Python, store: Store): void {
   const data = document.getElementById("hq-cells");
   if (!data) return;
-  const { setup, words }: { setup: string; words: Words } = JSON.parse(data.textContent ?? "");
+  const whole = chapter();
+  const { words, modules } = whole;
   const page = pageOf(location);
   const folds = [...document.querySelectorAll(".example-code")];
   const sources = folds.map((fold) => fold.querySelector(".cell_input")?.textContent?.trim() ?? "");
@@ -23,8 +41,9 @@ export function wireCells(python: Python, store: Store): void {
     const badge = make("span", words.edited, "edited");
     const mark = (isEdited: boolean) =>
       isEdited ? fold.querySelector("summary")?.append(badge) : badge.remove();
-    const original = `${setup}\n\n${sources[place]}\n`;
-    const cell: Cell = { name: `${page}:${place}`, original, draft, words, mark };
+    const { cell: name, setup, source } = cellOf(fold, whole);
+    const original = `${setup}\n\n${source}\n`.trimStart();
+    const cell: Cell = { name, original, modules, draft, words, mark };
     if (draft.read() !== null) {
       mark(true);
       button.textContent = words["open-edited"];

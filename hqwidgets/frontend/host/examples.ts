@@ -1,7 +1,9 @@
 // Mounts each example of a page on a model of its own.
 import { carry, takeCarried } from "./carrying";
 import { forgetLink, isLinked, linked, linkTo } from "./links";
-import { type Host, PageModel } from "./model";
+import { liveOn } from "./live";
+import { type Example, type Host, PageModel } from "./model";
+import type { Python } from "./python";
 import widgets from "./widgets.js";
 
 export class Examples {
@@ -9,10 +11,14 @@ export class Examples {
   private readonly models: PageModel[] = [];
   private readonly unmounts: (() => void)[] = [];
 
-  constructor(shared: Omit<Host, "retry" | "link">) {
+  constructor(shared: Omit<Host, "retry" | "link">, authors: Python) {
     for (const el of this.elements) {
-      const model = new PageModel(JSON.parse(el.querySelector("script")?.textContent ?? ""), {
+      const built: Example = JSON.parse(el.querySelector("script")?.textContent ?? "");
+      const model: PageModel = new PageModel(built, {
         ...shared,
+        ...(el.dataset.hqLive && {
+          python: liveOn(authors, el, built.view.lang, (wait) => model.tell(wait)),
+        }),
         retry: () => this.connect(),
         link: (data) => linkTo(this.elements, el, data),
       });

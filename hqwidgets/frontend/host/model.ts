@@ -1,5 +1,5 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
-import type { Download, Frame, Message, Model, Values, View } from "../protocol";
+import type { Download, Explanation, Frame, Message, Model, Values, View } from "../protocol";
 import { explain } from "./failures";
 import type { Helper } from "./helper";
 import { forgetLink } from "./links";
@@ -20,12 +20,22 @@ interface Answer extends Example {
 }
 
 export interface Host {
-  python: Python;
+  python: Pick<Python, "ask">;
   helper: Helper;
   store: Store;
   retry: () => void;
   wrote: (writer: PageModel) => void;
   link: (data: string) => string;
+}
+
+/** Whatever was waiting is given up, since sending it again would end the same way. */
+export class Abandoned extends Error {
+  constructor(
+    text: string,
+    readonly status: Frame["status"] = "ready",
+  ) {
+    super(text);
+  }
 }
 
 /** Entries and pictures are written only along with a fight, so the fight's record guards them. */
@@ -145,6 +155,11 @@ export class PageModel implements Model {
     await this.drain();
   }
 
+  /** Say something, with its buttons, until the next answer. */
+  tell(failure: Explanation): void {
+    this.show({ failure });
+  }
+
   private async drain(): Promise<void> {
     if (this.draining) return;
     this.draining = true;
@@ -155,10 +170,20 @@ export class PageModel implements Model {
       }
       this.becameReady();
     } catch (failure) {
-      await this.fail(failure);
+      if (failure instanceof Abandoned) this.giveUp(failure);
+      else await this.fail(failure);
     } finally {
       this.draining = false;
     }
+  }
+
+  private giveUp({ message: text, status }: Abandoned): void {
+    const dropped = this.queue.splice(0).filter(Boolean);
+    const answered = dropped.findLast((each) => each?.id)?.id ?? this.frame.answered;
+    const isTold = dropped.length > 0 || status === "error";
+    const failure = isTold ? { text, ways: [] } : undefined;
+    this.show({ ...READY, status, answered, failure, download: null });
+    this.becameReady();
   }
 
   private async fail(reason: unknown): Promise<void> {

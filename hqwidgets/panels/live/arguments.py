@@ -27,7 +27,7 @@ def refused(code: str, name: str, **limits: object) -> InputError:
     return InputError(f"live-{code}", name, f"something else ({code})", limits)
 
 
-def label(name: str) -> str:
+def in_words(name: str) -> str:
     """A Python name as words."""
     return sentence(name.replace("_", " ").strip())
 
@@ -47,6 +47,10 @@ class Argument(ABC):
     def control(self, ui: Ui, field: str) -> Control:
         """What edits the value at `field`."""
 
+    def label(self, ui: Ui) -> str:
+        """Its name. The resolver's commonest are translated, so that editions can share code."""
+        return ui.t.strings.get(f"live.label.{self.name}") or in_words(self.name)
+
     def passed(self, value: Value) -> object:
         """What the function gets."""
         return value
@@ -57,7 +61,7 @@ class _Flag(Argument):
         return flag(self.name, value)
 
     def control(self, ui: Ui, field: str) -> Control:
-        return ui.toggle(field, label(self.name))
+        return ui.toggle(field, self.label(ui))
 
 
 class _Text(Argument):
@@ -65,7 +69,7 @@ class _Text(Argument):
         return text(self.name, value, max(LONGEST_TEXT, len(self.start)))
 
     def control(self, ui: Ui, field: str) -> Control:
-        return ui.text(field, label(self.name))
+        return ui.text(field, self.label(ui))
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,7 @@ class _Pick(Argument):
         return one_of(self.name, value, list(self.options))
 
     def control(self, ui: Ui, field: str) -> Control:
-        return ui.pick(field, label(self.name), {each: each for each in self.options})
+        return ui.pick(field, self.label(ui), {each: each for each in self.options})
 
     def passed(self, value: Value) -> object:
         return self.options[str(value)]
@@ -98,8 +102,8 @@ class _Whole(Argument):
 
     def control(self, ui: Ui, field: str) -> Control:
         if self.step == 1 and self.high - self.low > MOST_NOTCHES:
-            return ui.number(field, label(self.name), signed=self.low < 0)
-        return replace(ui.slider(field, label(self.name), self.low, self.high), step=self.step)
+            return ui.number(field, self.label(ui), signed=self.low < 0)
+        return replace(ui.slider(field, self.label(ui), self.low, self.high), step=self.step)
 
 
 @dataclass(frozen=True)
@@ -119,9 +123,9 @@ class _Decimal(Argument):
     def control(self, ui: Ui, field: str) -> Control:
         point = ui.t("number.point")
         if self.step:
-            slider = ui.slider(field, label(self.name), self.low, self.high)  # type: ignore[arg-type]
+            slider = ui.slider(field, self.label(ui), self.low, self.high)  # type: ignore[arg-type]
             return replace(slider, step=self.step, point=point)
-        typed = ui.number(field, label(self.name), signed=True)
+        typed = ui.number(field, self.label(ui), signed=True)
         shown = str(plain(paths.read(ui.panel, field))).replace(".", point)
         return typed if typed.error else replace(typed, value=shown)
 

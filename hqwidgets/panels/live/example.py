@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self
 
 from hqwidgets.panels.compare.comparison import Compare
 from hqwidgets.panels.live import results
-from hqwidgets.panels.live.arguments import Argument, Value, argument, label, refused, takes_dice
+from hqwidgets.panels.live.arguments import Argument, Value, argument, in_words, refused, takes_dice
 from hqwidgets.panels.live.faults import MOST_TEXT, fault
 from hqwidgets.resolver.checks import one_of, settle, whole
 from hqwidgets.resolver.dice import Dice, SeededDice
@@ -125,7 +125,7 @@ class Live(Panel):
         """The first line of the docstring, or the name."""
         function = self.recipe.function
         first = (inspect.getdoc(function) or "").partition("\n")[0]
-        return first.removesuffix(".") or label(function.__name__)
+        return first.removesuffix(".") or in_words(function.__name__)
 
     def answer(self, ui: Ui) -> tuple[list[Block | None], str]:
         """The results as blocks, and what went wrong, if anything did."""
