@@ -1,8 +1,11 @@
 import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 import pytest
 
 from hqwidgets.scratchpad import cells, screen
+from hqwidgets.storage import envelope
 
 
 def ask(on_print=len, **request):
@@ -79,3 +82,49 @@ def test_a_float_slider_is_typed_and_stepped_and_an_html_widget_follows_it():
         ({"type": "value", "text": "1,5"}, "<b>1.5</b>"),
     ]:
         assert ask(widget=slider, message=message)["outputs"][1] == {"html": html}
+
+
+LIVE = """import hqwidgets
+@hqwidgets.live(n=(1, 9), shield=["white", "black"])
+def blow(n=2, shield="white"): return f"{n} {shield}"
+"""
+
+
+def tell(message, source=LIVE, cell="live", state=None):
+    code = {"cell": cell, "setup": "", "source": source, "modules": {}, "name": "blow", "nth": 0}
+    state = state or {"widget": "Live", "panel": {}, "on_page": True}
+    return ask(**code, state=state, message=message)
+
+
+def test_a_live_example_in_a_readers_cell_is_shown_once():
+    assert len(run(LIVE)["outputs"]) == len(run(f"{LIVE}blow")["outputs"]) == 1
+
+
+def test_a_live_examples_link_holds_only_its_values():
+    state = tell({"set": "values.0.1", "value": 7})["state"]
+    link = tell({"call": "$link", "args": {}}, state=state)["link"]
+    held = json.loads(zlib.decompress(urlsafe_b64decode(f"{link}==")))["example"]
+    assert held == {"values": [["n", 7], ["shield", "white"]]}
+    assert "7 white" in json.dumps(tell({"link": link})["view"])
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        {"values": [["n", 10]]},
+        {"values": [["n", "2"]]},
+        {"values": [["shield", "print(1)"]]},
+        {"values": [["other", 1]]},
+        {"source": "print(1)"},
+        {"seed": -1},
+    ],
+)
+def test_a_link_that_the_controls_could_not_have_made_is_refused(example):
+    text = envelope.sealed({"widget": "Live", "example": example})
+    view = tell({"link": urlsafe_b64encode(zlib.compress(text.encode())).decode()})["view"]
+    assert "damaged" in json.dumps(view["blocks"])
+
+
+def test_code_that_fails_only_in_the_browser_says_so():
+    told = tell(None, "import missing_here", cell="broken")["broken"]
+    assert "Line 1: import missing_here\nModuleNotFoundError" in told

@@ -63,8 +63,8 @@ def _read_cells(app: Sphinx, doctree: nodes.document) -> None:
             trees: list[ast.AST] = [each.node for each in (*setup, *own)]
             modules |= (beside := _beside(trees, Path(app.srcdir)))
             for key, values in _obstacles(shown[at], trees, beside):
-                told = t(f"live.{key}", chapter=env.docname, cell=at + 1, **values)
-                logging.getLogger(__name__).warning(told, location=env.docname)
+                told = t(f"live.{key}", **values).replace("\n", " · ")
+                logging.getLogger(__name__).warning(told, location=shown[at])
         shows = at in shown and any(shown[at].findall(_is_result))
         earlier += needs.statements(source, is_first=not earlier, shows=shows)
     doctree["hq_cells"] = {"code": code, "modules": modules}

@@ -7,7 +7,9 @@ from hqwidgets.site import needs
 
 def setup_of(*cells):
     *before, last = (needs.statements(needs.without_magics(cell)) for cell in cells)
-    return "\n".join(each.text for each in needs.needed(sum(before, []), last))
+    return "\n".join(
+        each.text for each in needs.needed([each for cell in before for each in cell], last)
+    )
 
 
 def result_of(*cells):

@@ -202,6 +202,11 @@ def test_what_cannot_be_shown_is_named(value, told):
     assert told in blocks(showing(value), "Note")[0]["text"]
 
 
+def test_chances_given_as_weights_are_refused_in_words():
+    [note] = blocks(live(lambda: Distribution({0: 0.5, 1: 0.5})), "Note")
+    assert "weights are whole numbers" in note["text"]
+
+
 def test_an_exception_shows_the_authors_line_and_the_example_goes_on():
     @live
     def share(heroes=1):

@@ -10,6 +10,7 @@ from math import gcd, lcm
 from operator import mul
 
 from hqwidgets.resolver.dice.polynomials import multiply
+from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.shown import Chance, Exact
 
 # A sum of two distributions is exact while its weights fit in EXACT_BITS all told. Past that,
@@ -29,6 +30,8 @@ class Distribution(Mapping[int, Fraction]):
         """`weights` are whole numbers in proportion to the chances."""
         self._weights = {outcome: weight for outcome, weight in sorted(weights.items()) if weight}
         self._total = sum(self._weights.values())
+        if isinstance(self._total, float):
+            raise InputError("weights", "weights", "whole numbers, as in {0: 2, 1: 1}")
 
     @classmethod
     def in_a_row(cls, lowest: int, weights: Sequence[int]) -> "Distribution":
