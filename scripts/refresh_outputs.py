@@ -1,5 +1,6 @@
 """Runs the chapters and stores their outputs, leaving out whatever differs from run to run.
 
+It also writes the contents, and the links from each chapter to its neighbours.
 Usage: python -m scripts.refresh_outputs [NOTEBOOK ...]
 """
 
@@ -13,6 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from scripts.kernels import kernel_config
+from scripts.navigation import add_navigation
 
 BOOK = Path(__file__).resolve().parent.parent / "book"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -56,6 +58,8 @@ def _normalise(cell: Any) -> None:
 
 if __name__ == "__main__":
     chapters = [Path(name) for name in sys.argv[1:]] or sorted(BOOK.glob("*/*.ipynb"))
+    for chapter in chapters:  # first, because each reads its neighbours' titles
+        add_navigation(chapter)
     with ProcessPoolExecutor() as pool:
         for done in pool.map(refresh, chapters):
             print(f"refreshed {done.parent.name}/{done.name}")

@@ -18,8 +18,9 @@ from hqwidgets.site.sources import PACKAGE, STATIC, SiteError, digest, files_in
 
 WORKER_PACKAGES = (
     *("resolver", "locales", "storage", "files", "ui", "panels", "figures", "reference"),
-    *("runtime", "widgets", "scratchpad"),
+    *("runtime", "stills", "widgets", "scratchpad"),
 )
+NOT_AT_START = "hqwidgets/stills/"  # only a reader's own code draws them
 ZIPPED = LIBRARIES | {"ipywidgets": ("ipywidgets", "traitlets", "comm")}  # for readers' own code
 _KEPT = (".py", ".bin")  # chardet's models are .bin
 
@@ -53,7 +54,8 @@ class Assets:
             target = site / self.app / path.relative_to(STATIC)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, target)
-        _zip(site / self.app / "hqwidgets.zip", compiled(_worker_sources()))
+        first = {n: path for n, path in _worker_sources().items() if not n.startswith(NOT_AT_START)}
+        _zip(site / self.app / "hqwidgets.zip", compiled(first))
         _zip(site / self.app / "hqwidgets-source.zip", _worker_sources())
         for name, distributions in ZIPPED.items():
             _zip(site / self.app / f"{name}.zip", _library_files(*distributions))

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup, Tag
 from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.reference.catalogue import TABLES
 from hqwidgets.reference.glossary import terms
-from hqwidgets.ui.html import as_html
+from hqwidgets.stills import illustrated
 
 OPENING = 320
 GAMES = {"hq2": "HQ2", "pq": "PostQuimeria"}
@@ -36,7 +36,7 @@ def _in_place(section: Tag, page: str, t: Translator) -> str:
         link["href"] = f"{page}{link['href']}"
     blocks = [str(block) for block in section.select(":scope > :is(p, ul, ol, table)")]
     if section["id"] in RULE_TABLES:
-        blocks.insert(1, as_html([TABLES[str(section["id"])](t)]))
+        blocks.insert(1, illustrated([TABLES[str(section["id"])](t)]))
     return "".join(blocks)
 
 

@@ -1,8 +1,9 @@
 """A view as plain HTML, for wherever no script runs: old browsers, previews, unrun notebooks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from itertools import chain
 
 from hqwidgets.ui.blocks import (
     Answer,
@@ -39,18 +40,24 @@ from hqwidgets.ui.drawings import (
 )
 from hqwidgets.ui.table import Distances, Seat
 
-
-def as_html(blocks: Sequence[Block | None]) -> str:
-    """What the blocks say, without the controls, the charts and whatever is folded away."""
-    return "\n".join(line for block in blocks for line in _lines(block))
+# HTML to stand in place of a block's words, or before a row's. It is empty if there is no picture.
+Draw = Callable[[Block | TableRow], str]
 
 
-def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for each block
+def as_html(blocks: Sequence[Block | None], draw: Draw = lambda _: "") -> str:
+    """What the blocks say, without the controls and whatever is folded away."""
+    lines = (
+        [drawn] if (drawn := draw(each)) else _lines(each, draw) for each in filter(None, blocks)
+    )
+    return "\n".join(chain.from_iterable(lines))
+
+
+def _lines(block: Block, draw: Draw) -> Iterator[str]:  # noqa: PLR0912 - a case for each block
     match block:
         case Fold(open=False):
             yield from [_paragraph("", block.title)] if block.informs else []
         case Group() | Fold() | Over():
-            if inner := as_html(block.blocks):
+            if inner := as_html(block.blocks, draw):
                 if block.title:
                     yield f'<p class="hq-title"><strong>{escape(block.title)}</strong></p>'
                 yield inner
@@ -66,7 +73,7 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
         case Seat():
             said = (block.value, block.spoken, block.line, *(each.text for each in block.chips))
             yield _paragraph("", f"{block.name}: {' · '.join(filter(None, said))}")
-            yield from filter(None, [as_html(block.blocks)])
+            yield from filter(None, [as_html(block.blocks, draw)])
         case Gauge():
             yield _paragraph("", f"{block.label}: {block.value}")
         case Columns():
@@ -80,9 +87,9 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
         case D20Tray() | TurnTrack() | Distances():
             yield _paragraph("", block.description)
         case Footnotes():
-            yield f'<p class="hq-footnotes">{_key(block.signs)}</p>'
+            yield _footnotes(block.signs)
         case Sum() | Ladder() | Strip() | Stage() | Limbs():
-            yield from _picture(block)
+            yield from _in_words(block)
         case Steps():
             yield "<ol>"
             yield from (f"<li>{escape(step.text)}</li>" for step in block.steps)
@@ -99,12 +106,12 @@ def _lines(block: Block | None) -> Iterator[str]:  # noqa: PLR0912 - a case for 
                 for each in block.options
                 if each.cells
             ]
-            yield from _table(Table(block.label, columns, "l".ljust(len(columns), "r"), rows))
+            yield from _table(Table(block.label, columns, "l".ljust(len(columns), "r"), rows), draw)
         case Table() | HeatMap():
-            yield from _table(block if isinstance(block, Table) else _as_table(block))
+            yield from _table(block if isinstance(block, Table) else _as_table(block), draw)
 
 
-def _picture(block: Sum | Ladder | Strip | Stage | Limbs) -> Iterator[str]:
+def _in_words(block: Sum | Ladder | Strip | Stage | Limbs) -> Iterator[str]:
     match block:
         case Sum():
             yield _paragraph("", " ".join(f"{each.value} ({each.label})" for each in block.terms))
@@ -113,7 +120,7 @@ def _picture(block: Sum | Ladder | Strip | Stage | Limbs) -> Iterator[str]:
             for each in block.rungs:
                 told = _signed(f"{each.heading}: {each.story} ({each.harm})", block.signs)
                 yield f"<p><strong>{told}</strong></p>" if each.lit else f"<p>{told}</p>"
-            yield from _lines(Footnotes(block.signs))
+            yield _footnotes(block.signs)
         case Strip():
             yield _paragraph(f"{block.title}:", "; ".join(each.name for each in block.stretches))
         case Stage():
@@ -131,8 +138,9 @@ def _signed(text: str, signs: Sequence[Key] | None) -> str:
     return text
 
 
-def _key(signs: Sequence[Key]) -> str:
-    return " ".join(f"<span>{each.mark} {escape(each.text)}</span>" for each in signs)
+def _footnotes(signs: Sequence[Key]) -> str:
+    keys = " ".join(f"<span>{each.mark} {escape(each.text)}</span>" for each in signs)
+    return f'<p class="hq-footnotes">{keys}</p>'
 
 
 def _as_table(heat_map: HeatMap) -> Table:
@@ -165,21 +173,20 @@ def _definitions(definitions: Definitions) -> Iterator[str]:
     yield "</dl>"
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: Table, draw: Draw) -> Iterator[str]:
     heads = "".join(
         f'<th scope="col" data-align="{align}">{escape(column)}</th>'
         for column, align in zip(table.columns, table.align, strict=True)
     )
     yield f'<table class="hq-table"><caption>{escape(table.caption)}</caption>'
     yield f"<thead><tr>{heads}</tr></thead><tbody>"
-    yield from (_row(row, table.align, table.signs) for row in table.rows)
+    yield from (_row(row, draw(row), table.align, table.signs) for row in table.rows)
     yield "</tbody></table>"
-    yield from _lines(Footnotes(table.signs) if table.signs else None)
+    yield from [_footnotes(table.signs)] if table.signs else []
 
 
-def _row(row: TableRow, align: str, signs: Sequence[Key] | None) -> str:
-    die = f'<span class="hq-die" data-face="{row.face[0]}"></span> ' if row.face else ""
-    heading = f'<th scope="row" data-align="{align[0]}">{die}{escape(row.cells[0])}</th>'
+def _row(row: TableRow, picture: str, align: str, signs: Sequence[Key] | None) -> str:
+    heading = f'<th scope="row" data-align="{align[0]}">{picture}{escape(row.cells[0])}</th>'
     texts = [_signed(cell, signs) for cell in row.cells[1:]]
     if row.remark:
         texts[0] += f" <small>{escape(row.remark)}</small>"

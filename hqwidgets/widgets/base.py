@@ -23,11 +23,11 @@ from hqwidgets.resolver.dice import Dice, SeededDice
 from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.runtime import dispatch, wire
 from hqwidgets.runtime.session import Session
+from hqwidgets.stills import illustrated
 from hqwidgets.storage import pictures
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.ui.blocks import Note
-from hqwidgets.ui.html import as_html
 from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.kernel_shelf import KernelShelf
 
@@ -177,11 +177,11 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         return f"{type(self).__name__}: {self._session.caption}"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live widget, plus the example as text and as data for the static site and nbval."""
+        """The live widget, plus the example as a still, and as data for the site and nbval."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         data["text/plain"] = repr(self)
         heading = Note(self._session.t("frame.unrun"), self._session.caption + ".")
-        data["text/html"] = as_html([heading, *self._session.blocks])
+        data["text/html"] = illustrated([heading, *self._session.blocks])
         data[wire.MIME_TYPE] = wire.dumps(self._session)
         return data, metadata
 

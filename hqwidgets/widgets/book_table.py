@@ -9,8 +9,8 @@ from hqwidgets.locales.language import language
 from hqwidgets.reference import catalogue
 from hqwidgets.resolver.checks import one_of
 from hqwidgets.resolver.postquimeria.starter_tables import STARTER_TABLES
+from hqwidgets.stills import illustrated
 from hqwidgets.ui.blocks import Block
-from hqwidgets.ui.html import as_html
 from hqwidgets.widgets import reference
 
 TABLES = catalogue.TABLES | {
@@ -28,7 +28,7 @@ class _Printed:
         return f"book_table({self.name!r})"
 
     def _repr_html_(self) -> str:
-        html = as_html([self.table])
+        html = illustrated([self.table])
         summary = f"<summary>{escape(self.folded_as)}</summary>"
         return (
             f'<details class="hq-long-table">{summary}{html}</details>' if self.folded_as else html

@@ -24,7 +24,7 @@ ipywidgets.VBox([number, label, roller])
 def lab_url(tmp_path):
     copy_chapters(tmp_path)
     front_page = nbformat.read(tmp_path / "es/index.ipynb", as_version=4)
-    front_page.cells.insert(4, nbformat.v4.new_code_cell(LINKED))
+    front_page.cells.insert(5, nbformat.v4.new_code_cell(LINKED))
     nbformat.write(front_page, tmp_path / "es/index.ipynb")
     options = [
         "--no-browser",
