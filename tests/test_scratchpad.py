@@ -25,7 +25,7 @@ def test_printed_text_and_the_last_value_are_shown():
 def test_a_distribution_is_a_chart():
     [shown] = run("from hqwidgets.resolver import hq2\nhq2.damage_odds(4, 0)")["outputs"]
     assert "from 0 to 4, with a mean of 2" in shown["html"]
-    assert shown["html"].count("<span") == 5
+    assert shown["html"].count("<img") == 1
 
 
 def test_each_run_starts_in_the_language_of_the_page():

@@ -139,6 +139,7 @@ def _flags():
 
 def _source(notebook, kind):
     cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    cells = [cell for cell in cells if "navigation" not in cell["metadata"].get("tags", ())]
     return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)
 
 
