@@ -13,6 +13,8 @@ from typing import Any
 from hqwidgets.scratchpad.screen import Screen
 from hqwidgets.widgets.live import stage
 
+_provided: dict[str, str] = {}
+
 
 def namespace(screen: Screen) -> dict[str, Any]:
     """The names that a cell starts with."""
@@ -47,7 +49,11 @@ def _folder() -> Path:
 
 def provide(modules: Mapping[str, str]) -> None:
     """Let the code import the author's modules, given their sources by name."""
+    if modules.items() <= _provided.items():
+        return
+    for name in _provided:  # a chapter in another folder may have other modules of the same names
+        sys.modules.pop(name, None)
+    _provided.update(modules)
     for name, source in modules.items():
         (_folder() / f"{name}.py").write_text(source, encoding="utf-8")
-    if modules:
-        invalidate_caches()
+    invalidate_caches()

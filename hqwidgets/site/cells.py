@@ -61,7 +61,7 @@ def _read_cells(app: Sphinx, doctree: nodes.document) -> None:
             code[f"cell-{at}"] = {"setup": _joined(setup), "source": source}
             shown[at]["classes"].append(f"cell-{at}")
             trees: list[ast.AST] = [each.node for each in (*setup, *own)]
-            modules |= (beside := _beside(trees, Path(app.srcdir)))
+            modules |= (beside := _beside(trees, path.parent))
             for key, values in _obstacles(shown[at], trees, beside):
                 told = t(f"live.{key}", **values).replace("\n", " · ")
                 logging.getLogger(__name__).warning(told, location=shown[at])
