@@ -22,7 +22,7 @@ def broken_links(site):
     for path, page in pages.items():
         for element in page.select("[href], [src]"):
             url = urlsplit(element.get("href") or element["src"])
-            if url.netloc and element.name == "a":
+            if url.scheme == "data" or (url.netloc and element.name == "a"):
                 continue
             target = (path.parent / url.path).resolve() if url.path else path
             if not target.is_file() or (url.fragment and not pages[target].find(id=url.fragment)):
