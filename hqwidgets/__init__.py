@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from hqwidgets.resolver import shown as _shown
 
 _shown.describe = lambda value: import_module("hqwidgets.locales.sentences").describe(value)
+_shown.draw = lambda odds: import_module("hqwidgets.widgets.distributions").as_chart(odds)
 
 if TYPE_CHECKING:
     from hqwidgets.widgets import *  # noqa: F403

@@ -1,13 +1,13 @@
 // A whole tool or a drawer, over the page. On the site it is an entry in the history, so Back closes it.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useUniqueId } from "./context";
+import { holdsFocus, useUniqueId } from "./context";
 
 interface Props {
   isDrawer?: boolean;
   isOpen: boolean;
   setOpen: (open: boolean) => void;
-  /** A notebook's history is JupyterLab's own. */
+  /** A notebook's history is its host's own. */
   usesHistory: boolean;
   title: string;
   closeLabel: string;
@@ -29,7 +29,7 @@ export function Tool(props: Props) {
     // One drawer has given way to another.
     if (!isDrawer || !dialog.current?.open) return;
     dialog.current.scrollTop = 0;
-    if (!dialog.current.contains(document.activeElement)) dialog.current.focus();
+    if (!holdsFocus(dialog.current)) dialog.current.focus();
   }, [title]);
   useEffect(() => {
     // The page that Back returns to may take a moment to be on show again.

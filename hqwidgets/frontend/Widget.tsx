@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Widget({ frame, model, root }: Props) {
-  const { view, status = "ready", pageSuffix = ".ipynb" } = frame;
+  const { view, status = "ready", pageSuffix = ".ipynb", chapters = [] } = frame;
   const awaited = useRef<string | null>(null);
   const asked = useRef(new Set<string>());
   const pressed = useRef(false);
@@ -77,6 +77,7 @@ export function Widget({ frame, model, root }: Props) {
         pressed: pressed.current,
         strings: view.strings,
         pageSuffix,
+        chapters,
         picture,
       }}
     >

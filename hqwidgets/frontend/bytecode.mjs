@@ -11,7 +11,8 @@ import { loadPyodide, version } from "pyodide";
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 24);
 
-const AT_START = /^hqwidgets\/(__init__|(?!(frontend|site|stills|widgets|scratchpad)\/).+\/.+)\.py$/;
+const AT_START =
+  /^hqwidgets\/(__init__|(?!(frontend|site|stills|widgets|scratchpad)\/).+\/.+)\.py$/;
 const IMPORTED = /^(?:from|import) (?!hqwidgets)([\w.]+)(?: import (.+))?/gm;
 const COMPILER = readFileSync(path("bytecode.py"), "utf8");
 const CACHE = path(`../../node_modules/.cache/hqwidgets/${hash(version + COMPILER)}`);

@@ -10,6 +10,7 @@ interface Surroundings {
   pressed: boolean;
   strings: Strings;
   pageSuffix: string;
+  chapters: string[];
   /** The address of the map's background, or "". */
   picture: string;
 }
@@ -33,6 +34,12 @@ export function useDraft<T>(value: T, held = () => false): [T, (draft: T | undef
     repaint((count) => count + 1);
   };
   return [draft.current ?? value, setDraft];
+}
+
+/** Whether the focus is in `element`. The document cannot tell inside a shadow root, as marimo's is. */
+export function holdsFocus(element: Element | null): boolean {
+  const tree = element?.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;
+  return element?.contains(tree?.activeElement ?? null) ?? false;
 }
 
 /** An id that is unique on the page. Preact's own repeat from one widget to the next. */

@@ -1,5 +1,4 @@
-// The contract between the view and whatever hosts it: Jupyter, or the static page.
-import type { AnyModel } from "@anywidget/types";
+// The contract between the view and whatever hosts it: a notebook, or the static page.
 import type { Block } from "./blocks/types";
 
 export type Strings = Record<
@@ -43,7 +42,7 @@ export interface Explanation {
   ways: { label: string; take: () => void }[];
 }
 
-/** The model's one value. Jupyter sets only those down to `download`. */
+/** The model's one value. A kernel sets only those down to `chapters`. */
 export interface Frame {
   view: View;
   /** The id of the last message that Python has dealt with. */
@@ -52,6 +51,8 @@ export interface Frame {
   crashed?: boolean;
   /** That message produced a file for the reader. */
   download?: Download | null;
+  /** Those of the book's notebooks that lie beside this one. */
+  chapters?: string[];
   /** That message produced a link. */
   link?: string | null;
   status?: Status;
@@ -84,4 +85,13 @@ export interface Values {
   _picture: string;
 }
 
-export type Model = Pick<AnyModel<Values>, "get" | "on" | "off" | "send">;
+/** One name. Only Jupyter's models take a list of them, and anywidget's own type takes any text. */
+export type Change = `change:${keyof Values}`;
+
+/** The part of anywidget's front-end spec that the view uses. */
+export interface Model {
+  get<Name extends keyof Values>(name: Name): Values[Name];
+  on(event: Change, listener: () => void): void;
+  off(event: Change, listener: () => void): void;
+  send(message: Message): void;
+}

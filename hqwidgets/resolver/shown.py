@@ -9,6 +9,8 @@ T = TypeVar("T", bound=type)
 
 # The package's root puts the locales' sentences here.
 describe: Callable[[object], str] = object.__repr__
+# And a distribution's chart, as HTML.
+draw: Callable[[Any], str | None] = lambda _: None  # noqa: E731
 
 
 def in_words(kind: T) -> T:

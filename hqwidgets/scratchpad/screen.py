@@ -8,8 +8,6 @@ import ipywidgets
 
 from hqwidgets.locales import Translator
 from hqwidgets.panels.live.faults import MOST_TEXT
-from hqwidgets.resolver.dice import Distribution
-from hqwidgets.widgets.distributions import as_chart
 from hqwidgets.widgets.live import LiveExample
 
 MOST_OUTPUTS = 50
@@ -56,8 +54,6 @@ class Screen(io.TextIOBase):
                 continue  # it was shown as it was made
             if isinstance(value, ipywidgets.Widget):
                 self.area.append(value)
-            elif isinstance(value, Distribution):
-                self.area.append({"html": as_chart(value)})
             elif hasattr(value, "_repr_html_"):
                 self.area.append({"html": value._repr_html_()})
             else:

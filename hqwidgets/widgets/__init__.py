@@ -1,7 +1,6 @@
 """Thin Jupyter widgets over the panels. `hqwidgets` offers whatever is imported here."""
 
 from hqwidgets.locales.language import set_language as set_language
-from hqwidgets.widgets import distributions
 from hqwidgets.widgets.book_table import book_table as book_table
 from hqwidgets.widgets.collision import Collision as Collision
 from hqwidgets.widgets.compare import Compare as Compare
@@ -21,5 +20,3 @@ from hqwidgets.widgets.postquimeria import SimultaneousTurn as SimultaneousTurn
 from hqwidgets.widgets.postquimeria import SkillCheck as SkillCheck
 from hqwidgets.widgets.postquimeria import TableAttack as TableAttack
 from hqwidgets.widgets.wound_timer import WoundTimer as WoundTimer
-
-distributions.register()

@@ -28,6 +28,7 @@ from hqwidgets.storage import pictures
 from hqwidgets.storage.codec import encode
 from hqwidgets.storage.shelf import Download, Shelf
 from hqwidgets.ui.blocks import Note
+from hqwidgets.ui.citations import PAGE_OF
 from hqwidgets.ui.panel import Panel
 from hqwidgets.widgets.kernel_shelf import KernelShelf
 
@@ -78,6 +79,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
 
     _frame = traitlets.Dict().tag(sync=True)
     _picture = traitlets.Unicode().tag(sync=True)
+    _heard = traitlets.Unicode().tag(sync=True)  # the page sets it, to make marimo run its cells
     lang = Input(help='"en" or "es".')
     rules = Input(help="House rules to pin. `None` follows the reader's choice.")
 
@@ -135,6 +137,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         panel = replace(panel, pinned=rules is not None)
         self._first: Session[P] = Session(panel, self._speaks, self._figure)
         self._session, self._shelf = self._first, KernelShelf(self._recall)
+        self._chapters = sorted({p for p in PAGE_OF.values() if Path(f"{p}.ipynb").exists()})
         super().__init__(**options)
         self._change(self._started)
         self.observe(self._on_input, names=self._names(Input))
@@ -273,7 +276,8 @@ class PanelWidget(anywidget.AnyWidget, Generic[P]):
         shelf, key = self._shelf.open(), pictures.key(view["picture"])
         self._picture = shelf.get(key) or shelf.scratch().get(key) or ""
         answered = answered or self._frame.get("answered")
-        self._frame = {"view": view, "answered": answered, "download": encode(download)}
+        answer = {"answered": answered, "download": encode(download)}
+        self._frame = {"view": view, **answer, "chapters": self._chapters}
         for name, old in before.items():
             # An observer may have changed the widget again, and then it has been told already.
             if old != values[name] and getattr(self, name) == values[name]:

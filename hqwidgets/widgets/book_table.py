@@ -1,5 +1,6 @@
 """The book's fixed tables, as notebook outputs."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from html import escape
@@ -33,6 +34,12 @@ class _Printed:
         return (
             f'<details class="hq-long-table">{summary}{html}</details>' if self.folded_as else html
         )
+
+    def _mime_(self) -> tuple[str, str]:
+        """For marimo, which styles a table only in prose, and cannot open a chapter."""
+        html = re.sub(r"</?a\b[^>]*>", "", self._repr_html_())
+        html = html.replace('data-align="l"', 'style="text-align:left"')
+        return "text/html", f'<div class="markdown prose dark:prose-invert">{html}</div>'
 
 
 def book_table(name: str, lang: str | None = None) -> object:

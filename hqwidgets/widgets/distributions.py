@@ -1,7 +1,5 @@
 """Shows a `Distribution` as a chart, wherever it is the result of a cell."""
 
-import sys
-
 from hqwidgets.locales import translator
 from hqwidgets.locales.language import language
 from hqwidgets.resolver.dice import Distribution
@@ -15,9 +13,3 @@ def as_chart(odds: Distribution) -> str:
     summary = t("site.distribution", low=min(odds), high=max(odds), mean=odds.mean)
     chart = odds_chart(t, summary, odds, reading=lambda _: "", mark=lambda _: "")
     return illustrated([chart])
-
-
-def register() -> None:
-    """Tell IPython, if this is a notebook."""
-    if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
-        shell.display_formatter.formatters["text/html"].for_type(Distribution, as_chart)

@@ -28,6 +28,12 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
         assert_up(page, "Orc")
 
 
+def test_keys_play_before_anything_has_had_the_focus(visit):
+    page = visit("en/table-hq2.html")
+    page.keyboard.press("n")
+    assert_up(page, "Monk")
+
+
 def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):
     first = visit("en/table-hq2.html")
     tap(first, "More", "Player view")

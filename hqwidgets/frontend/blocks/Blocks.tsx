@@ -1,7 +1,7 @@
 // Picks the component for each block, and draws the two that hold others.
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useWidget } from "../context";
+import { holdsFocus, useWidget } from "../context";
 import { BarChart, LineChart, Meter } from "./charts";
 import { Button, Choice, Toggle } from "./choices";
 import { Bunches, Pairing } from "./counting";
@@ -76,7 +76,7 @@ export function Blocks({ blocks }: { blocks: B.Block[] }) {
 
 function Group({ layout, blocks, title, tone, step }: B.Group) {
   const group = useRef<HTMLDivElement>(null);
-  const focused = group.current?.contains(document.activeElement);
+  const focused = holdsFocus(group.current);
   useLayoutEffect(() => {
     // When the focused button goes away, a keyboard user stays here, not at the top of the page.
     if (focused && document.activeElement === document.body) {

@@ -21,8 +21,11 @@ export function Answer({ working, result, detail, tone, signs }: B.Answer) {
 }
 
 function RuleLink({ page, anchor, title }: B.Citation) {
-  const { pageSuffix } = useWidget();
+  const { pageSuffix, chapters } = useWidget();
   const inNotebook = pageSuffix === ".ipynb";
+  // A link to a notebook needs that file, and a host whose addresses are those of its files.
+  const isInReach = chapters.includes(page) && location.pathname.endsWith(".ipynb");
+  if (inNotebook && !isInReach) return <span class="hq-cite">{title}</span>;
   // JupyterLab does not follow links inside widgets: scroll if the rule is on show, or open a tab.
   const scrollToRule = (event: MouseEvent) => {
     const notebook = (event.currentTarget as Element).closest(".jp-Notebook");

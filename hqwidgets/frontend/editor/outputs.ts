@@ -1,11 +1,13 @@
 // What a cell has shown: text, charts, errors, and widgets that live on in the cell's worker.
-import type { Message, Model, Values } from "../protocol";
+import { LocalModel } from "../LocalModel";
+import type { Message, Values } from "../protocol";
 import widgets from "./widgets.js";
 
 type Output = Partial<Record<"text" | "error" | "html" | "widget", string>>;
 
 interface Drawn {
   el: HTMLElement;
+  model?: CellModel;
   unmount?: () => void;
 }
 
@@ -19,13 +21,33 @@ export function element(tag: string, className: string, textContent = ""): HTMLE
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
+class CellModel extends LocalModel {
+  private answered?: string;
+
+  constructor(
+    private readonly values: () => Values,
+    private readonly deliver: (message: Message) => Promise<void>,
+  ) {
+    super();
+  }
+
+  get<Name extends keyof Values>(name: Name): Values[Name] {
+    const { _frame, _picture } = this.values();
+    return { _frame: { ..._frame, answered: this.answered, pageSuffix: ".html" }, _picture }[name];
+  }
+
+  async send(message: Message): Promise<void> {
+    await this.deliver(message);
+    this.answered = message.id ?? this.answered;
+    if (this.values()) this.announce(); // the answer may have taken the widget away
+  }
+}
+
 export class Outputs {
   readonly root = element("div", "cell-outputs");
   private values: Shown["widgets"] = {};
   private readonly drawn = new Map<string, Drawn>();
   private readonly printed = element("pre", "");
-  private readonly answered = new Map<string, string | undefined>();
-  private readonly listeners = new Set<(...args: never[]) => void>();
 
   constructor(private readonly send: (widget: string, message: Message) => Promise<void>) {}
 
@@ -47,7 +69,7 @@ export class Outputs {
     }
     this.drop((key) => !wanted.has(key));
     this.values = values;
-    for (const listener of this.listeners) listener();
+    for (const { model } of this.drawn.values()) model?.announce();
     [...wanted].forEach(([key, output], place) => {
       const el = this.drawn.get(key)?.el ?? this.draw(key, output);
       const there = this.root.children[place] ?? null;
@@ -74,27 +96,10 @@ export class Outputs {
     const el = element((text ?? error) ? "pre" : "div", error ? "cell-error" : "", text ?? error);
     if (error) el.setAttribute("role", "alert");
     if (html) el.innerHTML = html; // from the reader's own code, which has only just been run
-    const unmount = widget ? widgets.render({ model: this.model(widget), el }) : undefined;
-    this.drawn.set(key, { el, unmount });
+    const model = widget
+      ? new CellModel(() => this.values[widget] as Values, this.send.bind(this, widget))
+      : undefined;
+    this.drawn.set(key, { el, model, unmount: model && widgets.render({ model, el }) });
     return el;
-  }
-
-  private model(widget: string): Model {
-    const values = (): Values => {
-      const { _frame, _picture } = this.values[widget] as Values;
-      const frame = { ..._frame, answered: this.answered.get(widget), pageSuffix: ".html" };
-      return { _frame: frame, _picture };
-    };
-    const send = async (message: Message) => {
-      await this.send(widget, message);
-      this.answered.set(widget, message.id ?? this.answered.get(widget));
-      for (const listener of this.listeners) listener();
-    };
-    return {
-      get: (name) => values()[name],
-      on: (_: string, listener: (...args: never[]) => void) => void this.listeners.add(listener),
-      off: (_, listener) => void (listener && this.listeners.delete(listener)),
-      send: (message) => void send(message),
-    };
   }
 }

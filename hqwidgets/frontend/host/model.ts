@@ -1,5 +1,6 @@
 // The static page's stand-in for a Jupyter model. It owns one widget's state.
-import type { Download, Explanation, Frame, Message, Model, Values, View } from "../protocol";
+import { LocalModel } from "../LocalModel";
+import type { Download, Explanation, Frame, Message, Values, View } from "../protocol";
 import { explain } from "./failures";
 import type { Helper } from "./helper";
 import { forgetLink } from "./links";
@@ -44,13 +45,12 @@ const isWatched = (key: string) => !/^(~|log\/|picture\/|set-aside\/)/.test(key)
 const READY = { status: "ready", veiled: false, failure: undefined } as const;
 const UNCHANGED = { writes: {}, download: null, link: null };
 
-export class PageModel implements Model {
+export class PageModel extends LocalModel {
   isUntouched = true;
   readonly ready: Promise<void>;
   private becameReady = () => {};
   private state: unknown;
   private frame: Frame;
-  private readonly listeners = new Set<(...args: never[]) => void>();
   /** Messages wait here, in order, until Python has answered them. `null` asks it to read the shelf. */
   private readonly queue: (Message | null)[] = [];
   private draining = false;
@@ -63,6 +63,7 @@ export class PageModel implements Model {
     private readonly built: Example,
     private readonly host: Host,
   ) {
+    super();
     this.state = built.state;
     const veiled = recall(this.hasSaved) !== null;
     this.frame = { view: built.view, status: "loading", veiled, pageSuffix: ".html" };
@@ -90,14 +91,6 @@ export class PageModel implements Model {
 
   get<Name extends keyof Values>(name: Name): Values[Name] {
     return { _frame: this.frame, _picture: this.picture }[name];
-  }
-
-  on(_event: string, listener: (...args: never[]) => void): void {
-    this.listeners.add(listener);
-  }
-
-  off(_event?: string | null, listener?: ((...args: never[]) => void) | null): void {
-    if (listener) this.listeners.delete(listener);
   }
 
   send(message: Message): void {
@@ -280,7 +273,7 @@ export class PageModel implements Model {
 
   private show(changes: Partial<Frame>): void {
     this.frame = { ...this.frame, ...changes };
-    for (const listener of this.listeners) listener();
+    this.announce();
     const isLive = this.frame.status === "ready" && !this.frame.crashed && this.isOnShow;
     const work = isLive ? this.frame.view.job : "";
     this.host.helper.ask(this, work, (result) => {

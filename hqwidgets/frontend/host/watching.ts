@@ -1,16 +1,16 @@
 // The players' screen. It asks Python one thing only, to read the shelf, and it never writes:
 // whatever the widget sends is dropped, and so is all of an answer but its view.
-import type { Frame, Model, Values, View } from "../protocol";
+import { LocalModel } from "../LocalModel";
+import type { Frame, Values, View } from "../protocol";
 import { Database, type Records } from "./database";
 import { explain, Failure } from "./failures";
 import type { Example } from "./model";
 import { type Python, PythonError } from "./python";
 import widgets from "./widgets.js";
 
-class Watcher implements Model {
+class Watcher extends LocalModel {
   /** Not a `Store`, which holds a copy of every log and writes it back if it is erased. */
   private readonly database = new Database();
-  private readonly listeners = new Set<(...args: never[]) => void>();
   private frame: Frame;
   private picture = "";
   /** What the last reading needed, to be fetched at one go next time. */
@@ -22,19 +22,12 @@ class Watcher implements Model {
     private readonly built: Example,
     private readonly python: Python,
   ) {
+    super();
     this.frame = { view: built.view, status: "loading", pageSuffix: ".html" };
   }
 
   get<Name extends keyof Values>(name: Name): Values[Name] {
     return { _frame: this.frame, _picture: this.picture }[name];
-  }
-
-  on(_event: string, listener: (...args: never[]) => void): void {
-    this.listeners.add(listener);
-  }
-
-  off(): void {
-    this.listeners.clear();
   }
 
   send(): void {}
@@ -48,7 +41,7 @@ class Watcher implements Model {
       this.isStale = false;
       const changes = await this.read().catch((reason) => this.failed(reason));
       this.frame = { ...this.frame, crashed: false, failure: undefined, ...changes };
-      for (const listener of this.listeners) listener();
+      this.announce();
     }
     this.isReading = false;
   };

@@ -9,6 +9,7 @@ from itertools import accumulate, compress
 from math import gcd, lcm
 from operator import mul
 
+from hqwidgets.resolver import shown
 from hqwidgets.resolver.dice.polynomials import multiply
 from hqwidgets.resolver.errors import InputError
 from hqwidgets.resolver.shown import Chance, Exact
@@ -52,6 +53,9 @@ class Distribution(Mapping[int, Fraction]):
 
     def __repr__(self) -> str:
         return f"<Distribution from {min(self)} to {max(self)}, mean {self.mean:.2f}>"
+
+    def _repr_html_(self) -> str | None:
+        return shown.draw(self)
 
     @cached_property
     def mean(self) -> Fraction:

@@ -8,13 +8,13 @@ export function useShortcuts(root: HTMLElement, fillsPage: boolean): void {
   useEffect(() => {
     let isTabbing = false;
     const done = new AbortController();
-    const onPointerDown = () => {
-      isTabbing = false;
+    const onInput = (event: Event) => {
+      if (event instanceof KeyboardEvent) isTabbing ||= event.key === "Tab";
+      else isTabbing = false;
     };
     const onKeyDown = (event: KeyboardEvent) => {
       const [target, key] = [event.target as Element, event.key.toLowerCase()];
-      if (key === "tab") isTabbing = true;
-      const isOurs = root.contains(target) || (fillsPage && target === document.body);
+      const isOurs = root.contains(target) || target === document.body;
       const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
       if (!isOurs || isChord || event.defaultPrevented || target.closest(TYPED_IN)) return;
       // The space bar still presses a control that was reached by keyboard.
@@ -26,8 +26,11 @@ export function useShortcuts(root: HTMLElement, fillsPage: boolean): void {
       event.preventDefault();
       if (!event.repeat) button.click();
     };
-    addEventListener("pointerdown", onPointerDown, { signal: done.signal });
-    addEventListener("keydown", onKeyDown, { signal: done.signal });
+    for (const name of ["pointerdown", "keydown"])
+      addEventListener(name, onInput, { capture: true, signal: done.signal });
+    // Heard from outside a shadow root, a key would not say where it was pressed.
+    const scope = fillsPage ? document.documentElement : root;
+    scope.addEventListener("keydown", onKeyDown, { signal: done.signal });
     return () => done.abort();
   }, [root, fillsPage]);
 }
