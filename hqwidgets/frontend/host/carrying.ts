@@ -1,7 +1,9 @@
 // Takes the examples that a reader has changed across to the same page in the other language.
+
+import { signed } from "./names";
 import type { Records } from "./store";
 
-const KEY = "hq-carried";
+const KEY = signed("hq-carried");
 
 /** An untouched example has no state here, so it opens with the other edition's names. */
 export interface Carried {

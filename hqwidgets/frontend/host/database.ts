@@ -1,6 +1,8 @@
 // The shelf's place in IndexedDB. A phone may close the connection at any time, and not say so.
 import { type IDBPDatabase, openDB } from "idb";
+import { signed } from "./names";
 import { dropCaches } from "./offline";
+import { startingPoint } from "./start";
 
 export type Records = Record<string, string | null>;
 
@@ -12,8 +14,9 @@ const allOurs = () => IDBKeyRange.bound(OURS, `${OURS}\uffff`);
 export class Database {
   private connection: Promise<IDBPDatabase> | null = null;
 
-  get(keys: string[]): Promise<Records> {
-    return this.using((database) => pick(database.transaction(SHELF).store, keys));
+  async get(keys: string[]): Promise<Records> {
+    const start = await startingPoint();
+    return this.using((database) => pick(database.transaction(SHELF).store, keys, start));
   }
 
   all(isWanted: (key: string) => boolean): Promise<Records> {
@@ -30,16 +33,17 @@ export class Database {
   }
 
   /** Make all the writes, if it holds what is `expected`. Says whether it did. */
-  commit(writes: Records, expected: Records): Promise<boolean> {
+  async commit(writes: Records, expected: Records): Promise<boolean> {
+    const start = await startingPoint();
     return this.using(async (database) => {
       const transaction = database.transaction(SHELF, "readwrite");
       const { store, done } = transaction;
       done.catch(() => {}); // awaited below, unless something fails first
-      const found = await pick(store, Object.keys(expected));
+      const found = await pick(store, Object.keys(expected), start);
       if (Object.keys(expected).some((key) => found[key] !== expected[key])) return false;
       try {
         const write = async ([key, text]: [string, string | null]) =>
-          text === null ? store.delete(OURS + key) : store.put(text, OURS + key);
+          text === null && !(key in start) ? store.delete(OURS + key) : store.put(text, OURS + key);
         await Promise.all(Object.entries(writes).map(write));
       } catch (failure) {
         if (!transaction.error) transaction.abort();
@@ -66,9 +70,11 @@ export class Database {
     if (this.connection) return this.connection;
     const close = (): void => this.close(connection);
     const upgrade = (database: IDBPDatabase) => void database.createObjectStore(SHELF);
-    const connection = openDB("hqwidgets", 1, { upgrade, blocking: close, terminated: close }).then(
-      inherit,
-    );
+    const connection = openDB(signed("hqwidgets"), 1, {
+      upgrade,
+      blocking: close,
+      terminated: close,
+    }).then(inherit);
     connection.catch(close);
     this.connection = connection;
     return connection;
@@ -98,10 +104,14 @@ async function inherit(database: IDBPDatabase): Promise<IDBPDatabase> {
   return database;
 }
 
+/** A key that the reader has never written holds what the book starts with. One they emptied holds null. */
 async function pick(
-  store: { get: (key: string) => Promise<string | undefined> },
+  store: { get: (key: string) => Promise<string | null | undefined> },
   keys: string[],
+  start: Records = {},
 ): Promise<Records> {
   const texts = await Promise.all(keys.map((key) => store.get(OURS + key)));
-  return Object.fromEntries(keys.map((key, at) => [key, texts[at] ?? null]));
+  return Object.fromEntries(
+    keys.map((key, at) => [key, (texts[at] === undefined ? start[key] : texts[at]) ?? null]),
+  );
 }

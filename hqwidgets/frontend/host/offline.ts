@@ -1,8 +1,16 @@
 // The page's end of the service worker, which keeps one whole edition of the book in a cache.
+import { CACHE } from "./snapshot";
 
 const script = document.documentElement.dataset.serviceWorker;
 const workers = script ? navigator.serviceWorker : undefined;
+const scope = script && new URL(".", new URL(script, location.href)).href;
 let isWanted = true;
+
+/** Until this book has registered, the browser offers that of any book in a folder above it. */
+async function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await workers?.getRegistration();
+  return found?.scope === scope ? found : undefined;
+}
 
 /** Cache the book in the background, or look for a new edition. */
 export function keepOffline(): void {
@@ -13,7 +21,7 @@ export function keepOffline(): void {
 
 /** A new edition that is waiting takes over only now, as a page opens and before anything is done. */
 export async function takeNewEdition(isUntouched: () => boolean): Promise<void> {
-  const waiting = (await workers?.getRegistration().catch(() => undefined))?.waiting;
+  const waiting = (await registration().catch(() => undefined))?.waiting;
   if (!workers?.controller || !waiting || !isUntouched()) return;
   const reload = () => location.reload();
   workers.addEventListener("controllerchange", reload);
@@ -23,9 +31,8 @@ export async function takeNewEdition(isUntouched: () => boolean): Promise<void> 
 /** Make room for saved games, which matter more than a copy of the book. */
 export async function dropCaches(): Promise<void> {
   isWanted = false;
-  await (await workers?.getRegistration())?.unregister();
+  await (await registration())?.unregister();
   const names = (await globalThis.caches?.keys()) ?? [];
-  await Promise.all(
-    names.filter((name) => name.startsWith("hqwidgets")).map((name) => caches.delete(name)),
-  );
+  const isOurs = (name: string) => name === CACHE || name.endsWith(`-${scope}`);
+  await Promise.all(names.filter(isOurs).map((name) => caches.delete(name)));
 }

@@ -1,12 +1,13 @@
 // The page's own controls: the menu, light or dark, and the link to the other language.
 import { isLinked } from "./links";
+import { signed } from "./names";
 import type { Store } from "./store";
 
 type Storage = "localStorage" | "sessionStorage";
 
 export function recall(key: string, storage: Storage = "localStorage"): string | null {
   try {
-    return window[storage].getItem(key);
+    return window[storage].getItem(signed(key));
   } catch {
     return null;
   }
@@ -14,7 +15,7 @@ export function recall(key: string, storage: Storage = "localStorage"): string |
 
 export function remember(key: string, value: string, storage: Storage = "localStorage"): void {
   try {
-    window[storage].setItem(key, value);
+    window[storage].setItem(signed(key), value);
   } catch {
     // Private browsing may refuse storage. The choice then lasts for this page only.
   }

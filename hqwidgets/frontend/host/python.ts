@@ -1,5 +1,6 @@
 // The page's end of the worker. Workers hold no state, so one that fails is simply replaced.
 import { type Cause, Failure } from "./failures";
+import { SIGNATURE } from "./names";
 
 export type Order = { pyodideUrl: string } | { lock: string } | { id: number; request: string };
 export type Reply =
@@ -86,7 +87,7 @@ export class Python {
     if (this.headStart?.hasFailed) this.end();
     const early = this.headStart?.worker;
     this.headStart = undefined;
-    const worker = early ?? new Worker(this.workerUrl, { type: "module" });
+    const worker = early ?? new Worker(this.workerUrl, { type: "module", name: SIGNATURE });
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = ({ message }) =>
       this.fail(new Failure(this.isStarted ? "ended" : "download", message));

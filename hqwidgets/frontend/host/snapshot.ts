@@ -2,8 +2,9 @@
 //
 // The copy is kept in the Cache API under this build's address, with a checksum. If anything about it is
 // wrong it is thrown away, and Python starts plainly.
+import { signed } from "./names";
 
-const CACHE = "hqwidgets-snapshot";
+export const CACHE = signed("hqwidgets-snapshot");
 const CHECKSUM = "x-checksum";
 const KEY = new URL("snapshot", import.meta.url).href;
 

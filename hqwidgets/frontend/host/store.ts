@@ -1,6 +1,8 @@
 // The reader's shelf (see `storage/shelf.py`): texts under keys, which outlast the page.
 import { Database, type Records } from "./database";
 import { Failure } from "./failures";
+import { signed } from "./names";
+import { startingPoint } from "./start";
 
 export type { Records };
 export type Outcome = "saved" | "conflict" | "unsaved";
@@ -21,7 +23,7 @@ export class Store {
   private mayDoWithout = false;
   private writing: Promise<unknown> = Promise.resolve();
   private askedToPersist = false;
-  private readonly otherTabs = new BroadcastChannel("hqwidgets");
+  private readonly otherTabs = new BroadcastChannel(signed("hqwidgets"));
 
   /** `changed` is called whenever the shelf may have been written to by someone else. */
   constructor(
@@ -52,7 +54,7 @@ export class Store {
     const stored = await this.stored(lasting).catch((reason) => {
       // A browser that forbids storage has nothing stored.
       const isForbidden = reason?.name === "SecurityError" || !("indexedDB" in window);
-      if (isForbidden || this.mayDoWithout) return {};
+      if (isForbidden || this.mayDoWithout) return startingPoint().catch(() => ({}));
       throw new Failure("unreadable", reason);
     });
     const known: Records = { ...stored, ...this.unsaved, ...this.scratch };

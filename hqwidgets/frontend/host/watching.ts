@@ -5,6 +5,7 @@ import type { Frame, Values, View } from "../protocol";
 import { Database, type Records } from "./database";
 import { explain, Failure } from "./failures";
 import type { Example } from "./model";
+import { signed } from "./names";
 import { type Python, PythonError } from "./python";
 import widgets from "./widgets.js";
 
@@ -86,12 +87,12 @@ export function watch(python: Python): void {
   const el = document.querySelector("[data-hq-widget]") as HTMLElement;
   const model = new Watcher(JSON.parse(el.querySelector("script")?.textContent ?? ""), python);
   widgets.render({ model, el });
-  new BroadcastChannel("hqwidgets").onmessage = model.follow;
+  new BroadcastChannel(signed("hqwidgets")).onmessage = model.follow;
   // A tab that was frozen hears no broadcasts, and browsers spare one that holds a lock.
   document.addEventListener("visibilitychange", model.follow);
   void navigator.locks?.request("hq-players", { mode: "shared" }, () => new Promise(() => {}));
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === "hq-theme" && newValue) document.documentElement.dataset.theme = newValue;
+    if (key === signed("hq-theme") && newValue) document.documentElement.dataset.theme = newValue;
   });
   void model.follow();
 }
