@@ -1,6 +1,7 @@
 """Thin Jupyter widgets over the panels. `hqwidgets` offers whatever is imported here."""
 
 from hqwidgets.locales.language import set_language as set_language
+from hqwidgets.widgets import surroundings
 from hqwidgets.widgets.book_table import book_table as book_table
 from hqwidgets.widgets.collision import Collision as Collision
 from hqwidgets.widgets.compare import Compare as Compare
@@ -20,3 +21,5 @@ from hqwidgets.widgets.postquimeria import SimultaneousTurn as SimultaneousTurn
 from hqwidgets.widgets.postquimeria import SkillCheck as SkillCheck
 from hqwidgets.widgets.postquimeria import TableAttack as TableAttack
 from hqwidgets.widgets.wound_timer import WoundTimer as WoundTimer
+
+surroundings.adopt()
