@@ -12,11 +12,12 @@ from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
 from hqwidgets.locales import translator
+from hqwidgets.site.pages import edition_of
+from hqwidgets.ui.citations import PAGE_OF
 
 ANCHOR = re.compile(r'<a id="([a-z0-9-]+)">')
 RULE_PREFIXES = ("hq2-", "pq-")
 MARKED_STANDINGS = ("shown", "elsewhere", "ruling", "switch")
-STANDINGS_LEGEND = "index.html#standings"
 
 
 class StableAnchors(SphinxTransform):
@@ -26,7 +27,7 @@ class StableAnchors(SphinxTransform):
 
     def apply(self, **_: Any) -> None:
         """Rename the sections, and tell MyST so that it can check links to them."""
-        known = {}
+        known = dict(getattr(self.document, "myst_slugs", {}))
         for section in self.document.findall(nodes.section):
             title = next(section.findall(nodes.title))
             markup = list(title.findall(nodes.raw))
@@ -35,11 +36,20 @@ class StableAnchors(SphinxTransform):
                     node.parent.remove(node)
                 last = title.children[-1]
                 title.replace(last, nodes.Text(last.astext().rstrip()))
+                known = {k: v for k, v in known.items() if v[1] not in section["ids"]}
                 section["ids"] = [found[1]]
                 self.document.ids[found[1]] = section
                 known[found[1]] = (section.line, found[1], title.astext())
+                self._offer(found[1], title.astext())
         self.document.myst_slugs = known  # type: ignore[attr-defined]
         self.env.metadata[self.env.docname]["myst_slugs"] = known
+
+    def _offer(self, anchor: str, title: str) -> None:
+        """Any chapter can link to a rule by its anchor alone."""
+        if PAGE_OF.get(anchor) == edition_of(self.config).our_chapter(self.env.docname):
+            labels = self.env.domaindata["std"]
+            labels["labels"][anchor] = self.env.docname, anchor, title
+            labels["anonlabels"][anchor] = self.env.docname, anchor
 
 
 class Standings(SphinxTransform):
@@ -50,6 +60,7 @@ class Standings(SphinxTransform):
     def apply(self, **_: Any) -> None:
         """Swap each bold mark for a link to the legend."""
         t = translator(self.config.language)
+        is_ours = edition_of(self.config).our_chapter(self.env.docname)
         marks = {f"{t(f'standing.{name}')}:": name for name in MARKED_STANDINGS}
         for paragraph in list(self.document.findall(nodes.paragraph)):
             strong = next((child for child in paragraph.children if child.astext()), None)
@@ -57,13 +68,14 @@ class Standings(SphinxTransform):
                 paragraph.remove(strong)
                 _capitalise(paragraph)
                 self._label(paragraph, marks[strong.astext()])
-            elif _opens_a_rule(paragraph):
+            elif is_ours and _opens_a_rule(paragraph):
                 paragraph.insert(0, nodes.Text(" "))
                 self._label(paragraph, "game")
 
     def _label(self, paragraph: nodes.paragraph, standing: str) -> None:
         text = translator(self.config.language)(f"standing.{standing}")
-        link = nodes.reference("", f"{text}.", refuri=STANDINGS_LEGEND, classes=["standing-label"])
+        legend = f"{edition_of(self.config).about}#standings"
+        link = nodes.reference("", f"{text}.", refuri=legend, classes=["standing-label"])
         paragraph.insert(0, link)
         paragraph["classes"] += ["standing", f"standing-{standing}"]
 
@@ -103,7 +115,8 @@ class FoldedCode(SphinxTransform):
     def apply(self, **_: Any) -> None:
         """Wrap the code in a `details` element, which needs no script."""
         t = translator(self.config.language)
-        is_the_point = self.env.docname == "cookbook"  # there the code is open, and comes first
+        # In the cookbook the code is open, and comes first.
+        is_the_point = edition_of(self.config).our_chapter(self.env.docname) == "cookbook"
         opening = (
             f'<details class="example-code"{" open" * is_the_point}>'
             f"<summary>{escape(t('site.code'))}</summary>"

@@ -1,27 +1,30 @@
-"""Runs Jupyter Book on one language. Sphinx keeps global state, so this is a process of its own.
+"""Runs Jupyter Book on one edition. Sphinx keeps global state, so this is a process of its own.
 
-Usage: python -m hqwidgets.site.edition LANG OUT
+Usage: python -m hqwidgets.site.edition FOLDER, which holds a pickled `printing` and gets `html`.
 """
 
+import pickle
 import sys
 from pathlib import Path
 
 from jupyter_book.sphinx import build_sphinx
 
-from hqwidgets.site.sources import BOOK, CONFIG
+from hqwidgets.site.sources import CONFIG
 
 if __name__ == "__main__":
-    lang, out = sys.argv[1:]
+    folder = Path(sys.argv[1])
+    printing = pickle.loads((folder / "printing").read_bytes())
     failure = build_sphinx(
-        BOOK / lang,
-        Path(out),
+        printing.edition.folder,
+        folder / "html",
         noconfig=True,
         path_config=CONFIG,
         confoverrides={
-            "language": lang,
-            "hq_whole_site": True,
-            "external_toc_path": (BOOK / lang / "_toc.yml").as_posix(),
+            "language": printing.edition.lang,
+            "hq_printing": printing,
+            "external_toc_path": (printing.edition.folder / "_toc.yml").as_posix(),
             "latex_individualpages": False,
+            **printing.edition.sphinx,
         },
         warningiserror=True,
         keep_going=True,

@@ -8,8 +8,9 @@ from typing import Any, ClassVar
 
 from docutils import nodes
 
-from hqwidgets.runtime import parcels, wire
+from hqwidgets.runtime import dispatch, parcels, wire
 from hqwidgets.runtime.session import Session
+from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.html import as_html
 
 
@@ -21,23 +22,28 @@ class ExampleRenderer:
     ]
 
     @staticmethod
-    def handle_mime(_renderer: object, data: Any, _inline: bool) -> list[nodes.Element] | None:
+    def handle_mime(renderer: Any, data: Any, _inline: bool) -> list[nodes.Element] | None:
         """The mount element for our MIME type, and `None` for any other."""
         if data.mime_type != wire.MIME_TYPE:
             return None
-        node = nodes.raw("", mount_element(data.string), format="html")
+        start = renderer.renderer.sphinx_env.config.hq_printing.start
+        node = nodes.raw("", mount_element(data.string, start), format="html")
         if live := json.loads(data.string).get("live"):
             node["hq_fault"] = live["fault"]  # for `cells` to check
         return [node]
 
 
-def mount_element(stored: str) -> str:
-    """The example as text, and its state and view for the script that brings it to life."""
+def mount_element(stored: str, start: Mapping[str, str] | None = None) -> str:
+    """The example as text, and its state and view for the script that brings it to life.
+
+    It is drawn as for a reader with the shelf `start`, so that it does not change under them.
+    """
     example = json.loads(stored)
     if live := example.pop("live", None):
         named = f' data-hq-live="{escape(live["name"])}"'
         return _element(parcels.as_text(example), example["view"], live["html"], named)
-    return mounted(replace(wire.restore(example["state"]), on_page=True))
+    session = replace(wire.restore(example["state"]), on_page=True)
+    return mounted(dispatch.recalled(session, Shelf(start)) if start else session)
 
 
 def mounted(session: Session[Any]) -> str:

@@ -1,11 +1,14 @@
 """Opens a copy of the chapters in JupyterLab."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from hqwidgets.site.output import check_folder
-from hqwidgets.site.sources import BOOK, files_in
+from hqwidgets.site.own import reading
+from hqwidgets.site.sources import BOOK, files_in, text_of
 from hqwidgets.storage.saves import LARGEST
 
 
@@ -21,8 +24,24 @@ def copy_chapters(folder: Path) -> tuple[int, int]:
     return len(missing), len(chapters) - len(missing)
 
 
-def lab_command(folder: Path, lang: str) -> list[str]:
-    """The command that starts JupyterLab on the front page in `lang`."""
+def first_notebook(folder: Path, lang: str) -> str | None:
+    """Where to open a book of one's own, if `folder` is one. It opens however broken it is."""
+    editions = sorted(reading.edition_folders(folder), key=lambda each: each.name != lang)
+    if not editions:
+        return None
+    named = re.findall(
+        r"(?:root|file): *['\"]?([^'\"#\n]+)", text_of(editions[0] / reading.CONTENTS)
+    )
+    paths = (editions[0] / f"{name.strip().removesuffix('.ipynb')}.ipynb" for name in named)
+    return (
+        next(filter(Path.is_file, paths), editions[0] / reading.CONTENTS)
+        .relative_to(folder)
+        .as_posix()
+    )
+
+
+def lab_command(folder: Path, front: str) -> list[str]:
+    """The command that starts JupyterLab on the file `front`."""
     settings = {"websocket_max_message_size": 2 * LARGEST}
     return [
         sys.executable,
@@ -30,5 +49,5 @@ def lab_command(folder: Path, lang: str) -> list[str]:
         f"--ServerApp.root_dir={folder.resolve()}",
         # A saved game or a map reaches the kernel as one message, in base64.
         f"--ServerApp.tornado_settings={settings}",
-        f"--LabApp.default_url=/lab/tree/{lang}/index.ipynb",
+        f"--LabApp.default_url=/lab/tree/{quote(front)}",
     ]

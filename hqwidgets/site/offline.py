@@ -5,9 +5,11 @@ import json
 import re
 from base64 import b64encode
 from pathlib import Path
+from urllib.parse import quote
 
-from hqwidgets.locales import LANGUAGES, translator
+from hqwidgets.locales import translator
 from hqwidgets.site.assets import Assets
+from hqwidgets.site.books import Book
 from hqwidgets.site.sources import STATIC, files_in
 
 SERVICE_WORKER = "service-worker.js"
@@ -15,16 +17,17 @@ STAMP = re.compile(rb'<meta name="revision" content="\w+">\n')
 ICON_SIZES = (192, 512)
 
 
-def write(site: Path, assets: Assets) -> None:
+def write(site: Path, book: Book, assets: Assets) -> None:
     """Add them to a site that is otherwise complete."""
-    for t in map(translator, LANGUAGES):
+    for edition in book.editions:
+        t = translator(edition.lang)
         icons = [
             {"src": f"../{assets.app}/icon-{n}.png", "sizes": f"{n}x{n}", "purpose": "any maskable"}
             for n in ICON_SIZES
         ]
         manifest = {
-            "name": t("site.title"),
-            "short_name": t("site.short-title"),
+            "name": edition.title,
+            "short_name": edition.title if book.is_own else t("site.short-title"),
             "description": t("site.subtitle"),
             "lang": t.lang,
             "start_url": "../index.html",
@@ -49,7 +52,10 @@ def write_service_worker(site: Path) -> None:
 
 
 def _entry(site: Path, path: Path) -> dict[str, str | None]:
-    url, contents = path.relative_to(site).as_posix(), path.read_bytes()
+    url, contents = (
+        quote(path.relative_to(site).as_posix(), safe="/~!$&'()*+,;=@"),
+        path.read_bytes(),
+    )
     if path.suffix == ".html":
         contents = STAMP.sub(b"", contents)
     digest = hashlib.sha256(contents).digest()

@@ -10,13 +10,13 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from hqwidgets.site.sources import SiteError
-
-MANIFEST = ".hqwidgets-site.json"
+from hqwidgets.site.sources import MANIFEST, SiteError
 
 
-def check_folder(out: Path) -> None:
+def check_folder(out: Path, apart_from: Path | None = None) -> None:
     """Refuse a path that is a file or cannot be written to, before any time is spent building."""
+    if apart_from and out.resolve() == apart_from.resolve():
+        raise SiteError("out-holds-book", path=out)
     nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
     if not nearest.is_dir():
         raise SiteError("not-a-folder", path=nearest)

@@ -7,6 +7,7 @@ from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from hqwidgets.site.sources import SiteError
 
@@ -23,6 +24,13 @@ class _Handler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
         ".txt": "text/plain; charset=utf-8",
     }
+
+    def __init__(self, *request: Any, directory: str, under: str) -> None:
+        self._under = under
+        super().__init__(*request, directory=directory)
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(self._under))
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a reader left the page in the middle of a download
@@ -47,10 +55,12 @@ class _Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
 
-def listen(site: Path, port: int) -> ThreadingHTTPServer:
-    """A server for `site`, bound but not yet serving. Port 0 picks a free one."""
+def listen(site: Path, port: int, name: str = "") -> ThreadingHTTPServer:
+    """A server for `site`, also under the path `name`, bound but not serving. Port 0 is any."""
     try:
-        return _Server((HOST, port), partial(_Handler, directory=str(site)))
+        return _Server(
+            (HOST, port), partial(_Handler, directory=str(site), under=name and f"/{name}")
+        )
     except OSError as error:
         key = "port-busy" if error.errno == errno.EADDRINUSE else "port-refused"
         raise SiteError(key, port=str(port), reason=error.strerror) from error

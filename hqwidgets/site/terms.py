@@ -9,6 +9,7 @@ from sphinx.transforms import SphinxTransform
 
 from hqwidgets.locales import translator
 from hqwidgets.reference.glossary import Term, terms
+from hqwidgets.site.pages import edition_of
 
 
 class MarkedTerms(SphinxTransform):
@@ -18,7 +19,8 @@ class MarkedTerms(SphinxTransform):
 
     def apply(self, **_: Any) -> None:
         """A chapter of one game marks only that game's terms."""
-        other = {"hq2": "pq-", "pq": "hq2-"}.get(self.env.docname.partition("-")[0], "none")
+        page = edition_of(self.config).pages[self.env.docname]
+        other = {"hq2": "pq-", "pq": "hq2-"}.get(page.partition("-")[0], "none")
         glossary = [
             t
             for t in terms(translator(self.config.language))

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
@@ -24,7 +24,7 @@ def broken_links(site):
             url = urlsplit(element.get("href") or element["src"])
             if url.scheme == "data" or (url.netloc and element.name == "a"):
                 continue
-            target = (path.parent / url.path).resolve() if url.path else path
+            target = (path.parent / unquote(url.path)).resolve() if url.path else path
             if not target.is_file() or (url.fragment and not pages[target].find(id=url.fragment)):
                 yield path.name, url.geturl()
 

@@ -21,6 +21,8 @@ export interface Section {
   synonyms: string[];
   foreign: string[];
   terms: Term[];
+  /** Its chapter is not in the contents, so it can be linked to but is not searched. */
+  unlisted?: true;
 }
 
 let loading: Promise<Section[]> | undefined;

@@ -37,7 +37,7 @@ export async function startFinder(finder: HTMLElement, game: string): Promise<vo
     results.querySelector("summary")?.focus({ preventScroll: true });
     return false;
   };
-  rank ??= ranker(await sections());
+  rank ??= ranker((await sections()).filter((each) => !each.unlisted));
   const find = rank;
 
   const update = () => {

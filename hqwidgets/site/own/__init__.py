@@ -1,0 +1,1 @@
+"""What a group's own book needs and ours does not. `docs/authors.md` is its guide."""

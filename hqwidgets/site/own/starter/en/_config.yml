@@ -1,0 +1,3 @@
+title: << title | yaml >>
+author: ""
+language: en
