@@ -3,19 +3,28 @@
 import argparse
 import locale
 import os
+import shlex
 import subprocess
 import sys
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
+from urllib.parse import urljoin
 
 import platformdirs
 
-from hqwidgets.locales import Translator, translator
+from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.site import build, lab, output, server
+from hqwidgets.site.books import Book, our_book
+from hqwidgets.site.own import previewing, reading, starting
 from hqwidgets.site.sources import SiteError
+from hqwidgets.storage import starting_point
 
 DEFAULT_PORT = 8000
 HIGHEST_PORT = 65535
@@ -25,15 +34,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     ours, jupyters = _split(list(sys.argv[1:] if argv is None else argv))
     options = _parser().parse_args(ours, argparse.Namespace(for_jupyter=jupyters))
+    return _attempt(partial(options.run, options))
+
+
+def _attempt(task: Callable[[], int | None]) -> int:
+    """Its exit status. What the user can put right is told without a traceback."""
     try:
-        status: int = options.run(options)
+        return task() or 0
     except SiteError as error:
-        print(_t()(f"cli.{error.key}", **error.values), file=sys.stderr)
-        return 1
+        print(error.told(_t()), file=sys.stderr, flush=True)
     except OSError as error:
         print(_t()("cli.cannot-write", path=error.filename, reason=error.strerror), file=sys.stderr)
-        return 1
-    return status
+    return 1
 
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
@@ -49,27 +61,37 @@ def _parser() -> argparse.ArgumentParser:
     t = _t()
     parser = argparse.ArgumentParser(prog="hqwidgets", description=t("site.subtitle"))
     parser.add_argument("--version", action="version", version=version("hqwidgets"))
-    commands = parser.add_subparsers(required=True, metavar="{serve,build,lab}")
+    commands = parser.add_subparsers(required=True, metavar="{new,serve,build,lab}")
+    fresh, serve, site, notebooks = (
+        commands.add_parser(name, help=t(f"cli.help.{name}"))
+        for name in ("new", "serve", "build", "lab")
+    )
+    folder: dict[str, Any] = {"type": Path, "metavar": "DIR"}
 
-    serve = commands.add_parser("serve", help=t("cli.help.serve"))
+    fresh.add_argument("folder", **folder, help=t("cli.help.new-folder"))
+    fresh.add_argument("--title", help=t("cli.help.title"))
+    fresh.add_argument(
+        "--lang", choices=[*LANGUAGES, "both"], default=t.lang, help=t("cli.help.lang")
+    )
+    fresh.set_defaults(run=_new)
+
+    serve.add_argument("folder", **folder, nargs="?", help=t("cli.help.book"))
     serve.add_argument(
         "--port", type=_port, default=DEFAULT_PORT, metavar="N", help=t("cli.help.port")
     )
     serve.add_argument("--no-browser", action="store_true", help=t("cli.help.no-browser"))
     serve.set_defaults(run=_serve)
 
-    site = commands.add_parser("build", help=t("cli.help.build"))
-    site.add_argument("--out", type=Path, required=True, metavar="DIR", help=t("cli.help.out"))
+    site.add_argument("folder", **folder, nargs="?", help=t("cli.help.book"))
+    site.add_argument("--out", type=Path, metavar="SITE", help=t("cli.help.out"))
     site.set_defaults(run=_build)
 
-    notebooks = commands.add_parser("lab", help=t("cli.help.lab"))
+    for each in (fresh, serve, site):
+        each.add_argument("--with", dest="save", type=Path, help=t("cli.help.with"))
+        each.add_argument("--secrets", action="store_true", help=t("cli.help.secrets"))
+
     notebooks.add_argument(
-        "folder",
-        type=Path,
-        nargs="?",
-        default="hqwidgets-chapters",
-        metavar="DIR",
-        help=t("cli.help.folder"),
+        "folder", **folder, nargs="?", default="hqwidgets-chapters", help=t("cli.help.folder")
     )
     notebooks.set_defaults(run=_lab)
     return parser
@@ -81,30 +103,75 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _serve(options: argparse.Namespace) -> int:
-    site = platformdirs.user_cache_path("hqwidgets") / "site"
-    with server.listen(site, options.port) as httpd:  # first, so that a busy port is told at once
-        if not output.is_current(site, build.fingerprint()):
-            build.build(site, _say)
-        url = f"http://{server.HOST}:{httpd.server_port}/"
-        _say("serving", url=url)
+def _start(options: argparse.Namespace) -> str | None:
+    """The starting point that the options ask for."""
+    if options.secrets and not options.save:
+        raise SiteError("secrets-alone")
+    if options.save and not options.folder:
+        raise SiteError("with-needs-book")
+    return options.save and starting.taken_from(options.save, _say, with_secrets=options.secrets)
+
+
+def _read(folder: Path | None) -> Book:
+    return reading.read_book(folder) if folder else our_book()
+
+
+def _book(options: argparse.Namespace) -> Book:
+    """The book that they name, with any new starting point in its folder."""
+    book = _read(options.folder)
+    if start := _start(options):
+        starting.replace(book.folder / starting_point.FILE, start, options.save)
+    return book
+
+
+def _new(options: argparse.Namespace) -> None:
+    from hqwidgets.site.own import new  # noqa: PLC0415 - nbformat takes seconds to import
+
+    langs = LANGUAGES if options.lang == "both" else [options.lang]
+    title = options.title or options.folder.resolve().name
+    new.write(options.folder, langs, title, partial(_start, options), _say)
+    _say("made", path=options.folder, dir=shlex.quote(str(options.folder)))
+
+
+def _serve(options: argparse.Namespace) -> None:
+    book = _book(options)
+    name = previewing.name_for(book.folder) if book.is_own else ""
+    site = platformdirs.user_cache_path("hqwidgets") / (name or "site")
+    # It listens first, so that a busy port is told at once.
+    with server.listen(site, options.port, name) as httpd, TemporaryDirectory() as folder:
+        preview, changes = Path(folder) if book.is_own else None, previewing.changes(book.folder)
+        if not output.is_current(site, build.fingerprint(book)):
+            build.build(site, _say, book, preview=preview)
+        url = urljoin(f"http://{server.HOST}:{httpd.server_port}/", name and f"{name}/")
+        Thread(target=httpd.serve_forever, daemon=True).start()
+        _say("previewing" if book.is_own else "serving", url=url)
         if not options.no_browser:
             webbrowser.open(url)
+
+        def rebuild() -> None:
+            build.build(site, _say, _read(options.folder), preview=preview)
+            _say("rebuilt")
+
         with suppress(KeyboardInterrupt):
-            httpd.serve_forever()
-    return 0
+            for _ in changes:
+                _attempt(rebuild)
+        httpd.shutdown()
 
 
-def _build(options: argparse.Namespace) -> int:
-    build.build(options.out, _say)
-    _say("built", path=options.out)
-    return 0
+def _build(options: argparse.Namespace) -> None:
+    out = options.out or Path(options.folder or "", "_build", "site")
+    build.build(out, _say, _book(options))
+    _say("built", path=out)
 
 
 def _lab(options: argparse.Namespace) -> int:
-    copied, kept = lab.copy_chapters(options.folder)
-    _say("chapters", path=options.folder, copied=copied, kept=kept)
-    command = [*lab.lab_command(options.folder, _t().lang), *options.for_jupyter]
+    if not (front := lab.first_notebook(options.folder, _t().lang)):
+        copied, kept = lab.copy_chapters(options.folder)
+        _say("chapters", path=options.folder, copied=copied, kept=kept)
+    command = [
+        *lab.lab_command(options.folder, front or f"{_t().lang}/index.ipynb"),
+        *options.for_jupyter,
+    ]
     if os.name == "posix":
         os.execv(command[0], command)  # so that signals reach JupyterLab itself
     with subprocess.Popen(command) as jupyter:
