@@ -1,23 +1,6 @@
-"""Connects our kernels through socket files. As a pytest plugin, it does that for nbval's.
+"""A pytest plugin that connects nbval's kernels as the build connects its own."""
 
-Over TCP, Jupyter picks five free ports and lets go of them until the kernel has started. If
-anything else takes one meanwhile, such as a parallel kernel, the kernel dies before replying.
-"""
-
-import os
-import secrets
-import tempfile
-from pathlib import Path
-
-from traitlets.config import Config
-
-
-def kernel_config() -> Config:
-    """For one kernel's manager. Windows has no such sockets."""
-    if os.name != "posix":
-        return Config()
-    name = Path(tempfile.gettempdir(), f"kernel-{secrets.token_hex(4)}")
-    return Config({"KernelManager": {"transport": "ipc", "ip": str(name)}})
+from hqwidgets.site.own.running import kernel_config
 
 
 def pytest_configure() -> None:

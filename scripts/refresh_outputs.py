@@ -11,22 +11,16 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
-from nbclient import NotebookClient
 
-from scripts.kernels import kernel_config
+from hqwidgets.site.own.running import KERNEL, LIVE_VIEW, run
+from hqwidgets.site.sources import BOOK
 from scripts.navigation import add_navigation
-
-BOOK = Path(__file__).resolve().parent.parent / "book"
-KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-# Names a model that dies with the kernel. Without it JupyterLab shows the example as text.
-LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def refresh(path: Path) -> Path:
     """Execute one notebook and write it back."""
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    config = kernel_config()
-    NotebookClient(notebook, kernel_name="python3", record_timing=False, config=config).execute()
+    run(notebook, path)
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     notebook.nbformat_minor = 5
     taken: set[str] = set()

@@ -16,7 +16,7 @@ from hqwidgets.resolver import InputError, hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Distribution, ScriptedDice, SeededDice
 from hqwidgets.runtime.wire import MIME_TYPE
-from scripts.kernels import kernel_config
+from hqwidgets.site.own.running import kernel_config
 
 ELF, ORC = hq2.Character("Elf", 20, 12, 30), hq2.Character("Orc", 18, 10, 25, "monsters")
 
