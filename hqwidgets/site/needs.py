@@ -97,6 +97,13 @@ def _globals(scope: symtable.SymbolTable) -> Iterator[str]:
         yield from _globals(inner)
 
 
+def _apart(node: ast.stmt) -> list[ast.stmt]:
+    """`import a, b` is two, since the browser may lack the one that is not needed."""
+    if isinstance(node, ast.Import) and node.names[1:]:
+        return [ast.Import([each]) for each in node.names]
+    return [node]
+
+
 def statements(code: str, *, is_first: bool = False, shows: bool = False) -> list[Statement]:
     """If the cell `shows` its last expression, that is taken to be there for its value.
 
@@ -104,8 +111,9 @@ def statements(code: str, *, is_first: bool = False, shows: bool = False) -> lis
     """
     body, lines = (_parsed(code) or ast.parse("")).body, code.split("\n")
     found = []
+    body = [part for node in body for part in _apart(node)]
     for node in body:
-        text = ast.get_source_segment(code, node) or ""
+        text = ast.get_source_segment(code, node) or ast.unparse(node)
         if decorators := getattr(node, "decorator_list", None):
             text = "\n".join([*lines[decorators[0].lineno - 1 : node.lineno - 1], text])
         is_ours = is_first and re.match(r"(from|import) hqwidgets\b", text)

@@ -36,6 +36,7 @@ def result_of(*cells):
         ("rows = []\ndef add(to): to.append(1)", "add(rows)", "result = rows"),
         ("n = 0\ndef bump():\n    global n\n    n += 1", "bump()", "result = n"),
         ("R = []\ndef rule(f): R.append(f())", "@rule\ndef a(): return 1", "result = R"),
+        ("import math, json as unused", "result = math.pi"),
         ("import random\nrandom.seed(4)", "result = random.random()"),
         ("from math import *\nimport os.path\nimport os", "result = floor(2.5), os.path.sep"),
         ("attack = 'unused'", "def f(attack): return attack\nresult = f(1)"),

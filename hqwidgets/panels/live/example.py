@@ -23,7 +23,7 @@ from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import CHART_MODES, ChartMode
 from hqwidgets.ui.panel import Panel, action
 
-SEEDS = 2**32
+SEEDS = 10**9  # in the browser, a range's length must fit in 31 bits
 
 # True while an author's function runs, when a widget that it makes is only ever a result.
 is_calling = ContextVar("is_calling", default=False)
