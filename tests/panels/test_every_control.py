@@ -28,7 +28,8 @@ def examples():
         shown = [out.get("data", {}) for cell in cells for out in cell.get("outputs", [])]
         for place, data in enumerate(each for each in shown if wire.MIME_TYPE in each):
             state = json.loads("".join(data[wire.MIME_TYPE]))["state"]
-            yield pytest.param(wire.restore(state), id=f"{page.stem}-{place}")
+            if state["widget"] != "Live":  # it cannot be restored without its function
+                yield pytest.param(wire.restore(state), id=f"{page.stem}-{place}")
 
 
 EXAMPLES = list(examples())
