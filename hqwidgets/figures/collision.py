@@ -1,11 +1,11 @@
 """The figure of a melee collision."""
 
-from hqwidgets.figures.rolling import in_columns, pairing, roll_button, unrolled
+from hqwidgets.figures.rolling import pairing, roll_button, unrolled
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.collision import SIDES, Collision
 from hqwidgets.resolver.hq2.collision import Clash
 from hqwidgets.ui.blocks import Answer, Block, Group, Slider
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import meter
 
 MOST_ATTACKS = 3

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
 
-from hqwidgets.figures.rolling import in_columns
 from hqwidgets.panels.hq2.early_attack import SIDES, EarlyAttack
 from hqwidgets.panels.hq2.forms import left_out
 from hqwidgets.ui.blocks import Block, Key, Legend
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, in_columns, in_words
 from hqwidgets.ui.drawings import Slot, TurnTrack
 
 SLOTS = 7

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hqwidgets.figures.wounds import COLUMNS, beside, columns, window, with_undo
+from hqwidgets.figures.wounds import COLUMNS, columns, window, with_undo
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.wound_timer import WoundTimer
 from hqwidgets.panels.hq2.wound_timer_view import prognosis, wound_name
@@ -11,7 +11,7 @@ from hqwidgets.resolver import InputError
 from hqwidgets.resolver.hq2 import Health, healing
 from hqwidgets.resolver.hq2.healing import HEALERS
 from hqwidgets.ui.blocks import Answer, Block, Key, Legend
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Column, Gauge, Slice
 
@@ -48,7 +48,7 @@ def rest(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     wounds = [
         _mending(t, health, at, "days", days) for at in range(len(health.wounds))[:MOST_WOUNDS]
     ]
-    return beside(
+    return in_columns(
         [slider, _recovery(t, health, after), *wounds],
         [columns(t, t("timer.body"), "day", shown), Legend(keys)],
     )
@@ -63,7 +63,7 @@ def magic(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     if refused:
         return [slider, refused]
     wound = _mending(t, health, timer.toward, "healing", points) if health.wounds else None
-    return beside([slider, _recovery(t, health, after)], [_body(t, health, after), wound])
+    return in_columns([slider, _recovery(t, health, after)], [_body(t, health, after), wound])
 
 
 def vials(ui: Ui, timer: WoundTimer) -> list[Block | None]:
@@ -77,7 +77,7 @@ def vials(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         ui.toggle("in_combat", t("timer.in-combat")),
     ]
     answer = refused or replace(_recovery(t, health, after), detail=cost)
-    return beside(controls, [_body(t, health, after), answer])
+    return in_columns(controls, [_body(t, health, after), answer])
 
 
 def temple(ui: Ui, timer: WoundTimer) -> list[Block | None]:
@@ -93,7 +93,7 @@ def temple(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         for at, wound in enumerate(shown.wounds[:MOST_WOUNDS])
     ]
     answer = _recovery(t, before, health) if before else prognosis(t, timer)
-    return beside([with_undo(ui, timer, visit), answer], [_body(t, shown, health), *wounds])
+    return in_columns([with_undo(ui, timer, visit), answer], [_body(t, shown, health), *wounds])
 
 
 def death(ui: Ui, timer: WoundTimer) -> list[Block | None]:
@@ -116,7 +116,7 @@ def death(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     )
     gauge = Gauge(t("timer.body"), t("timer.of", part=health.body, whole=total), slices)
     legend = Legend([Key("forfeit", t("wound-figure.forfeit"))]) if total < former else None
-    return beside([with_undo(ui, timer, main), answer], [slider, gauge, legend])
+    return in_columns([with_undo(ui, timer, main), answer], [slider, gauge, legend])
 
 
 def _tried(

@@ -1,10 +1,9 @@
 """The figures of attacks a turn, bare hands and martial arts."""
 
-from hqwidgets.figures.rolling import in_columns
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.style_chart import LEAST_SPAN
 from hqwidgets.ui.blocks import Answer, Block, Group, Slider, Stat, Stats
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.drawings import Bunch, Bunches
 
 MOST_LEVEL = 20

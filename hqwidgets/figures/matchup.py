@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from hqwidgets.figures.wounds import beside
 from hqwidgets.panels.odds import jobs_view
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.panels.odds.view import headline
 from hqwidgets.ui.blocks import Block, Group, Note, Slider
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 
 MOST_ENEMIES = 10
 # The track of a duel's slider, in each game.
@@ -27,7 +26,7 @@ def estimate(ui: Ui, matchup: Matchup) -> list[Block | None]:
 
 def count(ui: Ui, matchup: Matchup) -> list[Block | None]:
     """The number of enemies that leaves the party the wins that it is meant to have."""
-    return beside([_wanted(ui, matchup)], jobs_view.fair_value(ui, matchup))
+    return in_columns([_wanted(ui, matchup)], jobs_view.fair_value(ui, matchup))
 
 
 def fair(ui: Ui, matchup: Matchup) -> list[Block | None]:
@@ -36,7 +35,7 @@ def fair(ui: Ui, matchup: Matchup) -> list[Block | None]:
         jobs_view.score_choice(ui, matchup, "score"),
         _wanted(ui, matchup),
     ]
-    return beside(controls, jobs_view.fair_value(ui, matchup))
+    return in_columns(controls, jobs_view.fair_value(ui, matchup))
 
 
 def tactics(ui: Ui, matchup: Matchup) -> list[Block | None]:
@@ -66,7 +65,7 @@ def _answered(ui: Ui, matchup: Matchup, *controls: Block | None) -> list[Block |
     answer, *rest = headline(ui, matchup)
     is_held = "estimate" in matchup.held and not matchup.contest.is_exact
     resume = jobs_view.progress(ui, matchup, "estimate") if is_held else None
-    return beside([*controls, answer], [*rest, resume])
+    return in_columns([*controls, answer], [*rest, resume])
 
 
 def _between_fights(figure: _Figure) -> _Figure:

@@ -12,7 +12,7 @@ from hqwidgets.resolver.postquimeria.attacks import attack_parts, outcome
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.ui.blocks import Answer, Block, Note
-from hqwidgets.ui.builder import Ui, in_words, sentence
+from hqwidgets.ui.builder import Ui, in_columns, in_words, sentence
 from hqwidgets.ui.drawings import Aim, Ladder, Limbs
 
 View = list[Block | None]
@@ -30,7 +30,7 @@ def attack(ui: Ui, panel: TableAttack) -> View:
     score = "attack" if isinstance(panel.attack, int) else "attack.0"
     label = ui.t("pq.attack" if score == "attack" else "pq.skill-part")
     controls = [ui.slider(score, label, 0, MOST_ATTACK), *_rolled(ui, panel)]
-    return parts.columns(controls, [_rows(ui.t, panel, ROWS_SHOWN)])
+    return in_columns(controls, [_rows(ui.t, panel, ROWS_SHOWN)])
 
 
 def weapons(ui: Ui, panel: TableAttack) -> View:
@@ -44,20 +44,20 @@ def weapons(ui: Ui, panel: TableAttack) -> View:
     for (weapon, table), row in zip(tables.items(), rows, strict=True):
         rung = parts.rung(t, table, row, rules)
         rungs.append(replace(rung, harm=t("pq-figure.with", weapon=weapon, harm=rung.harm)))
-    return parts.columns([parts.thrown(ui, blow)], [Ladder("", rungs, table_view.key(t, rows))])
+    return in_columns([parts.thrown(ui, blow)], [Ladder("", rungs, table_view.key(t, rows))])
 
 
 def wounds(ui: Ui, panel: TableAttack) -> View:
     """Each wound slides the odds one row toward the kill."""
     chart, legend, stats = panel.chances(ui.t)
     slider = ui.slider("target_wounds", ui.t("pq.target-wounds"), 0, MOST_WOUNDS)
-    return parts.columns([slider, stats], [chart, legend])
+    return in_columns([slider, stats], [chart, legend])
 
 
 def kill(ui: Ui, panel: TableAttack) -> View:
     """A total of 20 kills, however fresh the target."""
     slider = ui.slider("defence", ui.t("pq.defence"), 0, MOST_ATTACK)
-    return parts.columns([slider, *_rolled(ui, panel)], [_rows(ui.t, panel, 1)])
+    return in_columns([slider, *_rolled(ui, panel)], [_rows(ui.t, panel, 1)])
 
 
 def secret(ui: Ui, panel: TableAttack) -> View:
@@ -66,14 +66,14 @@ def secret(ui: Ui, panel: TableAttack) -> View:
     sides = {True: t("pq-figure.players"), False: t("pq-figure.gm")}
     side = ui.choice("secret", t("pq-figure.seen-by"), sides)
     if panel.secret:
-        return parts.columns([side, parts.thrown(ui, None)], panel.heard(t))
-    return parts.columns([side, *_rolled(ui, panel)], [_rows(t, panel, ROWS_SHOWN)])
+        return in_columns([side, parts.thrown(ui, None)], panel.heard(t))
+    return in_columns([side, *_rolled(ui, panel)], [_rows(t, panel, ROWS_SHOWN)])
 
 
 def forcible(ui: Ui, panel: TableAttack) -> View:
     """Every row that can be forced, and what each gives up."""
     table, *told = forcing.blocks(ui, panel.totals, panel.reads, optional=False)
-    return parts.columns([table], told)
+    return in_columns([table], told)
 
 
 def capture(ui: Ui, panel: TableAttack) -> View:
@@ -82,7 +82,7 @@ def capture(ui: Ui, panel: TableAttack) -> View:
     results = {panel.force or CAPTURE, *((blow.total, blow.result) if blow else ())}
     rows = list(dict.fromkeys(map(table.row, sorted(results))))
     read = parts.ladder(ui.t, table, rows, blow.row if blow else None, panel.rules)
-    return parts.columns([_whether(ui, panel), *_rolled(ui, panel)], [read])
+    return in_columns([_whether(ui, panel), *_rolled(ui, panel)], [read])
 
 
 def limb(ui: Ui, panel: TableAttack) -> View:
@@ -103,20 +103,20 @@ def limb(ui: Ui, panel: TableAttack) -> View:
     ]
     body = Limbs(ui.prefix + "limb", t("pq.which-limb"), aims)
     free = None if panel.force else Note(t("pq-figure.no-pick"))
-    return parts.columns([body, free], [parts.thrown(ui, blow), _rows(t, panel, 1)])
+    return in_columns([body, free], [parts.thrown(ui, blow), _rows(t, panel, 1)])
 
 
 def table_free(ui: Ui, panel: TableAttack) -> View:
     """Five bands stand in for every table."""
     shown = MOST_ROWS if len(panel.reads.rows) <= MOST_ROWS else ROWS_SHOWN
-    return parts.columns(_rolled(ui, panel), [_rows(ui.t, panel, shown)])
+    return in_columns(_rolled(ui, panel), [_rows(ui.t, panel, shown)])
 
 
 def eleven(ui: Ui, panel: TableAttack) -> View:
     """The two readings of a row 11 that has no wound."""
     rows = list(dict.fromkeys(panel.reads.row(SUCCESS + by) for by in (-1, 0, 1)))
     read = parts.ladder(ui.t, panel.reads, rows, panel.reads.row(SUCCESS), panel.rules)
-    return parts.columns([ui.switch("edged_eleven")], [read])
+    return in_columns([ui.switch("edged_eleven")], [read])
 
 
 def _rolled(ui: Ui, panel: TableAttack) -> View:

@@ -9,7 +9,7 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.postquimeria.rolling import D20, SUCCESS, die_odds, keep_for
 from hqwidgets.ui.blocks import Block, Group, Key, Legend, Stat, Stats
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.drawings import Strip
 
@@ -22,7 +22,7 @@ MOST_AGILITY = 5
 def middle(ui: Ui, panel: SkillCheck) -> View:
     """The middle die of three, on the curve that it makes."""
     roll = next(iter(panel.checks), None)
-    return parts.columns([parts.thrown(ui, roll)], [_curve(ui.t, panel)])
+    return in_columns([parts.thrown(ui, roll)], [_curve(ui.t, panel)])
 
 
 def advantage(ui: Ui, panel: SkillCheck) -> View:
@@ -34,7 +34,7 @@ def advantage(ui: Ui, panel: SkillCheck) -> View:
         Stat(t("pq-figure.average"), t.decimal(odds.mean, 1)),
         Stat(t("odds.or-more", run=SUCCESS), t.percent(odds.at_least(SUCCESS))),
     ]
-    return parts.columns([boxes, parts.thrown(ui, roll), Stats(stats)], [_curve(t, panel)])
+    return in_columns([boxes, parts.thrown(ui, roll), Stats(stats)], [_curve(t, panel)])
 
 
 def check(ui: Ui, panel: SkillCheck) -> View:
@@ -52,7 +52,7 @@ def check(ui: Ui, panel: SkillCheck) -> View:
         against = t("pq-figure.reaches" if roll.passed else "pq-figure.short", n=SUCCESS)
         shown += [parts.added(t, roll, verdict.tone, **terms), replace(verdict, working=against)]
     odds = Strip(t("pq-figure.needs", n=panel.needed), parts.shares(t, shares))
-    return parts.columns([*sliders, odds], shown)
+    return in_columns([*sliders, odds], shown)
 
 
 def opposed(ui: Ui, panel: SkillCheck) -> View:
@@ -83,9 +83,7 @@ def opposed(ui: Ui, panel: SkillCheck) -> View:
     odds = Strip(t("check.opposed-caption"), parts.shares(t, shares))
     legend = Legend([Key(mark, name) for mark, name, _ in shares])
     verdict = Group("row", [replace(panel.answer(ui), working=""), parts.thrown(ui, None)])
-    return parts.columns(
-        [Group("fields", sliders), odds, legend], [Group("fields", cards), verdict]
-    )
+    return in_columns([Group("fields", sliders), odds, legend], [Group("fields", cards), verdict])
 
 
 def _odds(panel: SkillCheck) -> Distribution:

@@ -11,7 +11,7 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
 from hqwidgets.resolver.postquimeria.turns import Beat
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, in_columns, in_words
 
 View = list[Block | None]
 
@@ -44,16 +44,16 @@ def story(ui: Ui, duel: DuelReplay) -> View:
     t, beat = ui.t, duel.beat
     scene = _scene(ui, duel)
     if beat is None or beat.roll is None:
-        return parts.columns(scene, [Answer("", detail=t("duel.opening"))])
+        return in_columns(scene, [Answer("", detail=t("duel.opening"))])
     moved = _told(t, beat, BETWEEN)
-    return parts.columns(scene, [Note(moved) if moved else None, *_roll(t, duel, beat)])
+    return in_columns(scene, [Note(moved) if moved else None, *_roll(t, duel, beat)])
 
 
 def conditions(ui: Ui, duel: DuelReplay) -> View:
     """The same story without its numbers, which no condition changes."""
     t, beat = ui.t, duel.beat
     told = _told(t, beat, (*COSTS, "hurries", "goes-first", "falls")) if beat else t("duel.opening")
-    return parts.columns(_scene(ui, duel), [Answer("", detail=told)])
+    return in_columns(_scene(ui, duel), [Answer("", detail=told)])
 
 
 def what_if(ui: Ui, duel: DuelReplay) -> View:
@@ -65,7 +65,7 @@ def what_if(ui: Ui, duel: DuelReplay) -> View:
     path = f"throws.{duel.throws.index(beat.throw)}.dice"
     sliders = [ui.slider(f"{path}.{at}", t("d20.die", n=at + 1), 1, SIDES) for at in range(THROWN)]
     *_, row = _roll(t, duel, beat)
-    return parts.columns([*duel.stepper(ui), Group("dice", sliders)], [row, ending])
+    return in_columns([*duel.stepper(ui), Group("dice", sliders)], [row, ending])
 
 
 def _scene(ui: Ui, duel: DuelReplay) -> View:

@@ -11,7 +11,7 @@ from hqwidgets.resolver import Step
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.attacks import outcome
 from hqwidgets.resolver.postquimeria.rolling import KEEPS, Check
-from hqwidgets.ui.blocks import Block, Group, Stat, Tone
+from hqwidgets.ui.blocks import Group, Stat, Tone
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import D20Tray, Ladder, Player, Rung, Stage, Stretch, Sum
@@ -20,11 +20,6 @@ from hqwidgets.ui.trays import d20_tray
 # In thousandths of a stage: its middle, how far from it two fighters in reach stand, and a move.
 MIDDLE, REACH, MOVE = 500, 100, 90
 MOST_MOVES = 3
-
-
-def columns(left: Sequence[Block | None], right: Sequence[Block | None]) -> list[Block | None]:
-    """One after the other on a phone, and side by side on a wide screen."""
-    return [Group("columns", [Group("stack", left), Group("stack", right)])]
 
 
 def dice(t: Translator, steps: Sequence[Step]) -> D20Tray:

@@ -15,7 +15,7 @@ from hqwidgets.resolver.postquimeria.fighters import ACTIONS, DEEDS
 from hqwidgets.resolver.postquimeria.scene import check_plan
 from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_words, sentence
+from hqwidgets.ui.builder import Ui, in_columns, in_words, sentence
 
 View = list[Block | None]
 
@@ -72,7 +72,7 @@ def moves(ui: Ui, panel: SimultaneousTurn) -> View:
         verdict = Answer(shape, detail=t("pq-figure.allowed"), tone="good")
     except ForbiddenError as error:
         verdict = Answer(shape, detail=t.error(error), tone="bad")
-    return parts.columns([Group("fields", slots)], [verdict])
+    return in_columns([Group("fields", slots)], [verdict])
 
 
 def _turn(ui: Ui, panel: SimultaneousTurn, choices: View) -> View:
@@ -88,7 +88,7 @@ def _turn(ui: Ui, panel: SimultaneousTurn, choices: View) -> View:
         )
         for each in scene.fighters
     ]
-    return parts.columns(
+    return in_columns(
         [parts.stage(t, fighters)],
         [*shown, *choices, _next(ui, panel)],
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hqwidgets.figures import runs
-from hqwidgets.figures.rolling import in_columns, pairing, roll_button, unrolled
+from hqwidgets.figures.rolling import pairing, roll_button, unrolled
 from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2 import blow_view
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
@@ -13,7 +13,7 @@ from hqwidgets.resolver.hq2 import Attack, Blow, Defence, Tally
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, SHIELDS, Face, Roll
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, in_columns, in_words
 from hqwidgets.ui.charts import meter
 from hqwidgets.ui.drawings import Bunch, Bunches, DiceTray
 from hqwidgets.ui.trays import dice_tray

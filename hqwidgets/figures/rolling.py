@@ -1,19 +1,13 @@
 """What the figures of combat dice have in common."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from hqwidgets.locales import Translator
-from hqwidgets.ui.blocks import Answer, Block, Group, Note
+from hqwidgets.ui.blocks import Answer, Block, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.drawings import Pairing
 
 MOST_PAIRED = 120
-
-
-def in_columns(first: Sequence[Block | None], second: Sequence[Block | None]) -> list[Block]:
-    """One under the other on a phone, and side by side where there is room."""
-    return [Group("columns", [Group("stack", first), Group("stack", second)])]
 
 
 def roll_button(ui: Ui) -> Block:

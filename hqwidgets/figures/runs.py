@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from hqwidgets.figures.rolling import in_columns, roll_button
+from hqwidgets.figures.rolling import roll_button
 from hqwidgets.panels.hq2.blow_view import effect_name, effect_text
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.panels.hq2.odds_view import band_label
@@ -15,7 +15,7 @@ from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import Face, Roll
 from hqwidgets.resolver.hq2.odds import row_odds
 from hqwidgets.ui.blocks import Answer, Block, Group, Note, Slider, Table, TableRow
-from hqwidgets.ui.builder import Ui, sentence
+from hqwidgets.ui.builder import Ui, in_columns, sentence
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Meter
 from hqwidgets.ui.trays import dice_tray

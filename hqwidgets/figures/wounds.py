@@ -10,17 +10,12 @@ from hqwidgets.resolver.hq2 import fainting_chance
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, after_turns, body_after, forecast, may_faint
 from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import FULL_HEIGHT, line_chart, round_step, thousandths
 from hqwidgets.ui.drawings import Column, Columns, Slice
 
 COLUMNS = 8
 ROLLS = 6  # a percentage needs a wider column
-
-
-def beside(controls: list[Block | None], picture: list[Block | None]) -> list[Block | None]:
-    """The controls and the answer, with the picture under them or, given room, at their side."""
-    return [Group("columns", [Group("stack", controls), Group("stack", picture)])]
 
 
 def with_undo(ui: Ui, timer: WoundTimer, main: Button) -> Group:
@@ -70,7 +65,7 @@ def bleeding(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     if timer.dies_on and not health.effects:
         answer = replace(answer, detail=t("wound-figure.drain", drain=health.drain))
     keys = [Key(mark, t(f"wound-figure.{mark}")) for mark in ("life", "drained")]
-    return beside(
+    return in_columns(
         [with_undo(ui, timer, _end_turn(ui, timer)), ui.buttons(*wounds), answer],
         [columns(t, t("timer.body"), "turn", shown), Legend(keys)],
     )
@@ -111,7 +106,7 @@ def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         answer = Answer(t("timer.dies-on", turn=now + last), detail=detail, tone="bad")
     keys = [Key("line-saved", t("wound-figure.bandaged")), Key("line-1", t("wound-figure.open"))]
     chart = line_chart(t, (t("timeline.turn"), t("timer.body")), lines, readings, pins=pins)
-    return beside(
+    return in_columns(
         [
             ui.slider("delay", t("wound-figure.delay"), 0, left),
             answer,
@@ -146,7 +141,7 @@ def fainting(ui: Ui, timer: WoundTimer) -> list[Block | None]:
         at_risk = timer.in_combat and may_faint(health, timer.rules)
         detail = (detail or t("wound-figure.one-face")) if at_risk else t("wound-figure.no-roll")
         answer = Answer(t("wound-figure.conscious"), detail=detail, tone="good")
-    return beside(
+    return in_columns(
         [with_undo(ui, timer, main), answer], [columns(t, t("wound-figure.by-then"), "roll", shown)]
     )
 

@@ -44,6 +44,11 @@ def in_words(t: Translator, step: Step) -> str:
     return t(t.step_key(step), **step.numbers)
 
 
+def in_columns(first: Sequence[Block | None], second: Sequence[Block | None]) -> list[Block | None]:
+    """One under the other on a phone, and side by side where there is room."""
+    return [Group("columns", [Group("stack", first), Group("stack", second)])]
+
+
 @dataclass(frozen=True)
 class Ui:
     """Field and action names are relative to the panel or part at `prefix` in the widget."""

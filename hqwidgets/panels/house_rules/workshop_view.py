@@ -12,7 +12,7 @@ from hqwidgets.resolver.hq2.die import FACES
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.postquimeria.rule_ids import Rule as PqRule
 from hqwidgets.ui.blocks import Block, Group
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 
 _RULES = {"hq2": Rule.OWN_EFFECTS, "postquimeria": PqRule.OWN_EFFECTS}
 
@@ -69,9 +69,8 @@ def _opened(ui: Ui, form: Form, rules: HouseRules, parties: Parties) -> Block:
     figure = list(trial.figure(t, made))
     if form.is_effect and form.deeds and (party := getattr(parties, form.kind)).heroes:
         figure[:1] = party_odds.of_effect(ui, form.kind, party, made, getattr(rules, form.kind))
-    halves = [Group("stack", [*fields, text, buttons]), Group("stack", figure)]
     title = t("workshop.editing", name=form.editing) if is_kept else t(f"workshop.new.{form.kind}")
-    return Group("opened", [Group("columns", halves)], title=title)
+    return Group("opened", in_columns([*fields, text, buttons], figure), title=title)
 
 
 def _deed(ui: Ui, form: Form, at: int, rules: hq2.Rules) -> Block:

@@ -21,7 +21,7 @@ from hqwidgets.resolver.hq2.house_rules import BOOK_RULES
 from hqwidgets.resolver.hq2.martial_arts import STYLES, Score, Style
 from hqwidgets.resolver.hq2.multiple_attacks import AttackCount
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Stat, Stats
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.panel import action, leaving_action
 
 Way = Literal["both", "arts", "weapons"]
@@ -238,7 +238,7 @@ class MartialArts(Pinning):
         on_chart = as_one.total == attack.total
         return style_chart(t, self.base_attack, self.rank, attack.bonus, marked=on_chart)
 
-    def _arts(self, ui: Ui, pins: Block | None = None) -> list[Block]:
+    def _arts(self, ui: Ui, pins: Block | None = None) -> list[Block | None]:
         t, both = ui.t, self.scores["both"]
         best = max(scores.attack.total for scores in self.scores.values())
         winners = [way for way, scores in self.scores.items() if scores.attack.total == best]
@@ -250,7 +250,7 @@ class MartialArts(Pinning):
                 t("martial.tied" if winners[1:] else "martial.best", ways=winners),
             ),
             Group("trio", [self._card(ui, way, best=way in winners) for way in WAYS]),
-            Group("columns", [Group("stack", self._fields(ui)), Group("stack", [*chart, steps])]),
+            *in_columns(self._fields(ui), [*chart, steps]),
         ]
 
     def _card(self, ui: Ui, way: Way, *, best: bool) -> Block:

@@ -12,7 +12,7 @@ from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, may_faint
 from hqwidgets.ui import history
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Stat, Stats
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import meter
 
 
@@ -41,7 +41,7 @@ def view(timer: TimerState, ui: Ui) -> list[Block | None]:
         *bearing(ui, health),
     ]
     return [
-        Group("columns", [Group("stack", left), Group("stack", right)]),
+        *in_columns(left, right),
         None if health.dead else Fold(t("timer.harm"), _harm(ui)),
         Fold(t("timer.character"), _character(ui, timer)),
         history.earlier(ui, entries),

@@ -25,7 +25,7 @@ from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.codec import decode
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Answer, Block, Button, Group, Note
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import meter
 from hqwidgets.ui.panel import action, leaving_action
 
@@ -190,9 +190,8 @@ class FirstFight(Quiz):
             scene = standoff.scene(ui, fight)
         is_coached = not is_marked and (beat or not fight.steps)
         coach = Note(t(f"coach.{(beat or self._stage).name}"), tone="notice")
-        halves = [[coach if is_coached else None, *scene], self._play(ui, fight)]
-        columns = Group("columns", [Group("stack", half) for half in halves])
-        return [Group("stack", [self._progress(ui), columns], step=self.stage)]
+        columns = in_columns([coach if is_coached else None, *scene], self._play(ui, fight))
+        return [Group("stack", [self._progress(ui), *columns], step=self.stage)]
 
     def _progress(self, ui: Ui) -> Block:
         t, stage = ui.t, self.stage

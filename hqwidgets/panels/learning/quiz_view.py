@@ -7,7 +7,7 @@ from hqwidgets.resolver.hq2.grid.squares import sides
 from hqwidgets.resolver.practice import hq2
 from hqwidgets.resolver.practice import postquimeria as pq
 from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend, Note
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, in_columns, in_words
 from hqwidgets.ui.drawings import D20Tray, DiceTray, Layer, Map, Token
 
 # These come once the row has been found.
@@ -24,8 +24,7 @@ def blocks(ui: Ui, quiz: Quiz, onward: Button) -> list[Block | None]:
     if quiz.marked:
         reply = [verdict(ui, quiz), *working(ui, question), ui.buttons(onward)]
     is_spent = quiz.marked and isinstance(question, hq2.UnseenSquares)  # it says to tap
-    halves = [None if is_spent else Note(_prompt(ui, question)), *shown], reply
-    return [Group("columns", [Group("stack", half) for half in halves])]
+    return in_columns([None if is_spent else Note(_prompt(ui, question)), *shown], reply)
 
 
 def working(ui: Ui, question: AnyQuestion) -> list[Note]:

@@ -17,7 +17,7 @@ from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.resolver.postquimeria.throws import Throw
 from hqwidgets.resolver.postquimeria.turns import Beat
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Note, Table, TableRow
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Meter
 from hqwidgets.ui.panel import Panel, action, leaving_action, passing
@@ -110,7 +110,7 @@ class DuelReplay(Panel):
             ui.switch("edged_eleven"),
         ]
         return [
-            Group("columns", [Group("stack", left), Group("stack", right)]),
+            *in_columns(left, right),
             self._all_rolls(ui),
         ]
 

@@ -20,7 +20,7 @@ from hqwidgets.resolver.postquimeria.rolling import (
     score,
 )
 from hqwidgets.ui.blocks import Answer, Block, Group, Key, Legend, Stat, Stats
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.panel import Panel, action, passing
 from hqwidgets.ui.trays import d20_tray
@@ -90,8 +90,7 @@ class SkillCheck(Panel):
         trays = [d20_tray(t, each.dice, each.kept) for each in checks]
         roll, odds = self._check(ui) if self.rival is None else self._opposed(ui, self.rival)
         steps = ui.steps(step for each in checks for step in each.steps) if checks else None
-        left = Group("stack", [self.answer(ui), *trays, *roll])
-        return [Group("columns", [left, Group("stack", [*odds, steps])])]
+        return in_columns([self.answer(ui), *trays, *roll], [*odds, steps])
 
     def answer(self, ui: Ui) -> Answer:
         """How the roll went."""

@@ -41,7 +41,7 @@ from hqwidgets.ui.blocks import (
     Stat,
     Stats,
 )
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, in_columns, in_words
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.drawings import BarChart
 from hqwidgets.ui.panel import action, passing
@@ -221,12 +221,9 @@ class TableAttack(Pinning):
         told = [*self.own_steps, *blow.steps, *_landing(blow)] if blow else self.own_steps
         steps = ui.steps(told) if told else None
         if self.show_table:
-            left = Group("stack", [*roll, *self.chances(t), steps, *options])
-            return [Group("columns", [left, Group("stack", [rows])])]
-        columns = Group(
-            "columns", [Group("stack", roll), Group("stack", [*self.chances(t), steps])]
-        )
-        return [columns, *options, Fold(t("table-attack.table"), [rows])]
+            return in_columns([*roll, *self.chances(t), steps, *options], [rows])
+        columns = in_columns(roll, [*self.chances(t), steps])
+        return [*columns, *options, Fold(t("table-attack.table"), [rows])]
 
     def heard(self, t: Translator) -> list[Block]:
         """The narration alone."""

@@ -16,7 +16,7 @@ from hqwidgets.resolver.hq2.grid.prospects import ATTACK_KINDS, Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.ui.blocks import Answer, Block, Fold, Group, Table, TableRow
-from hqwidgets.ui.builder import Ui
+from hqwidgets.ui.builder import Ui, in_columns
 
 WIDEST_BESIDE = 14  # a wider board takes the whole width of the widget
 MOST_IN_A_ROW = 3
@@ -36,12 +36,9 @@ def blocks(panel: BoardState, ui: Ui) -> list[Block | None]:
         left = [_answer(ui.t, panel, picture, figure), *_moving(ui, panel, figure)]
         right = [*_knowledge(ui, panel, figure), *_attack(ui, panel), _latest(ui, panel)]
     if panel.board.width > WIDEST_BESIDE:
-        parts = [
-            Group("stack", board),
-            Group("columns", [Group("stack", left), Group("stack", right)]),
-        ]
+        parts = [Group("stack", board), *in_columns(left, right)]
     else:
-        parts = [Group("columns", [Group("stack", board), Group("stack", [*left, *right])])]
+        parts = in_columns(board, [*left, *right])
     picker = Fold(ui.t("map-file.title"), [panel.map_file.picker(ui)], open=panel.title == "import")
     earlier = ui.t("opened.roller") if panel.roller_is == "earlier" else ""
     return [
