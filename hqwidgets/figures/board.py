@@ -67,10 +67,6 @@ def _turn(ui: Ui) -> Button:
     return ui.button("turn", ui.t("figure.FacingBoard.turn"), by=1)
 
 
-def _undo(ui: Ui, panel: FacingBoard) -> Button:
-    return ui.button("undo", ui.t("common.undo"), disabled=not panel.history)
-
-
 def _points(t: Translator, panel: FacingBoard, figure: Figure) -> Answer:
     paid = [in_words(t, step) for step in panel.steps if step.kind in ("moves", "turns")]
     if figure.points_left is None:
@@ -130,7 +126,7 @@ def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
 
 def located(ui: Ui, panel: FacingBoard) -> Blocks:
     """In sight, located or unlocated."""
-    return _knowing(ui, panel, _buttons(ui, panel, _turn(ui), _undo(ui, panel)))
+    return _knowing(ui, panel, _buttons(ui, panel, _turn(ui), ui.undo(panel.history)))
 
 
 def _whose_view(ui: Ui) -> Block:

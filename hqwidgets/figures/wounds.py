@@ -20,7 +20,7 @@ ROLLS = 6  # a percentage needs a wider column
 
 def with_undo(ui: Ui, timer: WoundTimer, main: Button) -> Group:
     """The figure's main button, and the way back."""
-    return ui.buttons(main, ui.button("undo", ui.t("common.undo"), disabled=not timer.history))
+    return ui.buttons(main, ui.undo(timer.history))
 
 
 def window(now: int, width: int = COLUMNS) -> range:

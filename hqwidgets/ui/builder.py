@@ -156,6 +156,10 @@ class Ui:
             label, self.prefix + action, args, primary, disabled, name, action in REPEATED
         )
 
+    def undo(self, history: Sequence[object] | int) -> Button:
+        """The button for `undo`, disabled until the history, or its count, has something in it."""
+        return self.button("undo", self.t("common.undo"), disabled=not history)
+
     def main(self, button: Button) -> Button:
         """The button as the one that moves a fight on. The space bar presses it."""
         return replace(button, primary=True, main=True)

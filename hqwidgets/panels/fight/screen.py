@@ -109,7 +109,7 @@ class Screen:
         t = ui.t
         side: Icon = "board" if self.shows_list else "list"
         fights = replace(opener(ui, "fights"), label=f"{name}\n{spread.when}")
-        undo = ui.button("undo", t("common.undo"), disabled=not log.done)
+        undo = ui.undo(log.done)
         redo = ui.button("redo", t("fight.redo"), disabled=log.done == log.length)
         flip = ui.button("screen.flip", t(f"screen.show-{side}"))
         return Group(

@@ -173,7 +173,7 @@ class EarlyAttack(Panel):
             Group("fields", meters),
             self.choices(ui),
             ui.buttons(
-                ui.button("undo", t("common.undo"), disabled=not entries),
+                ui.undo(entries),
                 ui.button("restart", t("early.restart"), disabled=not entries),
             ),
             history.latest(ui, entries),

@@ -98,7 +98,7 @@ def wound_name(t: Translator, wounds: tuple[Wound, ...], at: int) -> str:
 
 
 def _with_undo(ui: Ui, timer: TimerState, action: str, label: str) -> Block:
-    undo = ui.button("undo", ui.t("common.undo"), disabled=not timer.history)
+    undo = ui.undo(timer.history)
     return ui.buttons(ui.button(action, label, primary=True), undo)
 
 

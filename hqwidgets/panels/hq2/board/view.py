@@ -104,7 +104,7 @@ def _moving(ui: Ui, panel: BoardState, figure: Figure) -> list[Block | None]:
         ui.buttons(
             ui.button("turn", t("board.turn-left"), by=-1),
             ui.button("turn", t("board.turn-right"), by=1),
-            ui.button("undo", t("common.undo"), disabled=not panel.history),
+            ui.undo(panel.history),
             ui.button("next_round", t("board.next-round")) if counted else None,
             *doors,
         ),
@@ -278,7 +278,7 @@ def editor(ui: Ui, panel: BoardState) -> list[Block | None]:
     return [
         ui.buttons(
             ui.button("pick_tool", t("board.done"), primary=True, tool="play"),
-            ui.button("undo", t("common.undo"), disabled=not panel.history),
+            ui.undo(panel.history),
         ),
         ui.choice("tool", t("board.tool"), ui.labels("tool", TOOLS[1:])),
         *sizing(ui),

@@ -92,7 +92,7 @@ def editing(ui: Ui, editor: FacingBoard) -> list[Block | None]:
     row = [
         ui.button("pick_tool", t("board.done"), tool="play"),
         ui.choice("tool", t("board.tool"), ui.labels("tool", TOOLS[1:]), style="menu"),
-        replace(ui.button("undo", t("common.undo"), disabled=not editor.history), icon="undo"),
+        replace(ui.undo(editor.history), icon="undo"),
     ]
     return [_filling(ui, Picture(ui, editor).map()), Group("buttons", row)]
 
