@@ -110,11 +110,9 @@ class Ui:
         ]
         return Choice(*self._control(name, label), listed, style)
 
-    def pick(
-        self, name: str, label: str, options: Mapping[Any, str], most: int = IN_A_ROW
-    ) -> Choice:
-        """A choice that is a row while it is short, and a menu once it has more than `most`."""
-        return self.choice(name, label, options, style="menu" if len(options) > most else "one")
+    def pick(self, name: str, label: str, options: Mapping[Any, str]) -> Choice:
+        """A choice that is a row while it is short, and a menu once it is not."""
+        return self.choice(name, label, options, style="menu" if len(options) > IN_A_ROW else "one")
 
     def file(self, action: str, label: str, accept: str, most: int, *, paste: str) -> FilePicker:
         """Takes a file of at most `most` bytes and calls `action` with it. See `uploads`."""
