@@ -59,9 +59,14 @@ class Errand(ABC, Generic[T]):
 
     def remember(self, answer: T) -> None:
         """Keep it for the next view."""
-        _answers[self.job] = answer
-        if len(_answers) > REMEMBERED:
-            del _answers[next(iter(_answers))]
+        remember_in(_answers, self.job, answer, REMEMBERED)
+
+
+def remember_in(answers: dict[Any, T], question: object, answer: T, most: int) -> None:
+    """Keep the answer, and forget the oldest once there are more than `most`."""
+    answers[question] = answer
+    if len(answers) > most:
+        del answers[next(iter(answers))]
 
 
 def result_of(job: dict[str, Any]) -> str:

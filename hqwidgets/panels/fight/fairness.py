@@ -23,7 +23,7 @@ from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.codec import decode, encode
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.errands import Errand
+from hqwidgets.ui.errands import Errand, remember_in
 from hqwidgets.ui.table import Seat
 
 # An answer that is further than this from the aim says so.
@@ -77,9 +77,7 @@ class FairErrand(Errand[Search]):
 
     def remember(self, answer: Search) -> None:
         """In place of the try before."""
-        _found[self.asked, answer.score, answer.wanted] = answer
-        if len(_found) > forecasts.REMEMBERED:
-            del _found[next(iter(_found))]
+        remember_in(_found, (self.asked, answer.score, answer.wanted), answer, forecasts.REMEMBERED)
 
 
 def drawer(ui: Ui, fight: Any) -> list[Block | None]:

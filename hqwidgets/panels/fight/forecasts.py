@@ -19,7 +19,7 @@ from hqwidgets.resolver.odds import outlook
 from hqwidgets.resolver.postquimeria.scene import Scene
 from hqwidgets.storage.codec import decode, encode
 from hqwidgets.ui.builder import Ui
-from hqwidgets.ui.errands import Errand
+from hqwidgets.ui.errands import Errand, remember_in
 
 # Enough for a point and a half either way. Long fights stop at the slices, with a wider interval.
 FIGHTS, SLICES = 4_000, 4
@@ -106,9 +106,7 @@ class ForecastErrand(Errand[Sampling]):
 
     def remember(self, answer: Sampling) -> None:
         """In place of the slice before."""
-        _found[self.asked] = answer
-        if len(_found) > REMEMBERED:
-            del _found[next(iter(_found))]
+        remember_in(_found, self.asked, answer, REMEMBERED)
 
 
 def forecast(ui: Ui, asked: Question, slices: int = SLICES) -> tuple[Estimate | None, bool]:
