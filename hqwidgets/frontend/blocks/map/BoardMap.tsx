@@ -56,7 +56,7 @@ function MapInText(map: B.Map) {
       >
         <Board map={map} handlers={handlers} describedBy={`${id}-hint`} />
       </div>
-      <p class="hq-map-spoken" aria-live="polite">
+      <p class="hq-spoken" aria-live="polite">
         {map.spoken}
       </p>
       <div class="hq-map-foot">

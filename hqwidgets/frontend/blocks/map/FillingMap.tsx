@@ -75,7 +75,7 @@ export function FillingMap(map: B.Map) {
           <Board map={map} handlers={handlers} describedBy={id} />
         </div>
       </div>
-      <p class="hq-map-spoken" aria-live="polite">
+      <p class="hq-spoken" aria-live="polite">
         {map.spoken}
       </p>
       <p id={id} hidden>

@@ -18,7 +18,7 @@ export function Seat({ name, value, marks, spoken, fill, line, chips, blocks }: 
   const face = (
     <>
       <b>{name}</b>
-      {spoken && <span class="hq-seat-spoken">{spoken}</span>}
+      {spoken && <span class="hq-spoken">{spoken}</span>}
       {fill !== undefined && <i style={{ "--hq-fill": `${fill / 10}%` }} />}
       <span class="hq-seat-value">{value}</span>
       <small>
