@@ -17,10 +17,8 @@ from hqwidgets.resolver.hq2.grid.prospects import Prospect
 from hqwidgets.resolver.hq2.grid.retreat import retreat_attacks
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS
 from hqwidgets.ui.blocks import Answer, Block, Button, Group
-from hqwidgets.ui.builder import Ui, in_words
+from hqwidgets.ui.builder import Ui, View, in_words
 from hqwidgets.ui.drawings import Map
-
-Blocks = list[Block | None]
 
 # Clockwise from the way that a figure faces, each written this many squares from it.
 QUARTERS = ("front", "flank", "rear", "flank")
@@ -47,7 +45,7 @@ def _tagged(drawn: Map, tags: Mapping[str, str]) -> Map:
     )
 
 
-def _laid_out(ui: Ui, panel: FacingBoard, drawn: Map, *beside: Block | None) -> Blocks:
+def _laid_out(ui: Ui, panel: FacingBoard, drawn: Map, *beside: Block | None) -> View:
     """The board comes first, so that nothing moves it under a finger."""
     if panel.tool != "play":
         return [drawn, *view.editor(ui, panel)]
@@ -74,7 +72,7 @@ def _points(t: Translator, panel: FacingBoard, figure: Figure) -> Answer:
     return Answer(t("figure.FacingBoard.left", n=figure.points_left), detail=" ".join(paid))
 
 
-def movement(ui: Ui, panel: FacingBoard) -> Blocks:
+def movement(ui: Ui, panel: FacingBoard) -> View:
     """Steps and turns come out of the same points, and the dots show what is left of them."""
     next_round = ui.button("next_round", ui.t("board.next-round"))
     return _laid_out(
@@ -86,7 +84,7 @@ def movement(ui: Ui, panel: FacingBoard) -> Blocks:
     )
 
 
-def field(ui: Ui, panel: FacingBoard) -> Blocks:
+def field(ui: Ui, panel: FacingBoard) -> View:
     """Front, flanks and rear are written on the floor, and the torch lights what is seen."""
     picture, labels, answer = _picture(ui, panel), [], None
     if figure := panel.figure:
@@ -100,7 +98,7 @@ def field(ui: Ui, panel: FacingBoard) -> Blocks:
     return _laid_out(ui, panel, drawn, _buttons(ui, panel, _turn(ui)), answer)
 
 
-def corners(ui: Ui, panel: FacingBoard) -> Blocks:
+def corners(ui: Ui, panel: FacingBoard) -> View:
     """The line between two centres, and the very wall that cuts it."""
     t, prospect = ui.t, panel.prospect
     answer = _no_target(t)
@@ -112,7 +110,7 @@ def corners(ui: Ui, panel: FacingBoard) -> Blocks:
     return _laid_out(ui, panel, _picture(ui, panel).map(), answer, _buttons(ui, panel))
 
 
-def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
+def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> View:
     """Each enemy wears what the selected figure knows of it."""
     t, drawn, figure = ui.t, _picture(ui, panel).map(), panel.figure
     if figure is None:
@@ -124,7 +122,7 @@ def _knowing(ui: Ui, panel: FacingBoard, *controls: Block | None) -> Blocks:
     return _laid_out(ui, panel, _tagged(drawn, tags), *controls, answer)
 
 
-def located(ui: Ui, panel: FacingBoard) -> Blocks:
+def located(ui: Ui, panel: FacingBoard) -> View:
     """In sight, located or unlocated."""
     return _knowing(ui, panel, _buttons(ui, panel, _turn(ui), ui.undo(panel.history)))
 
@@ -133,12 +131,12 @@ def _whose_view(ui: Ui) -> Block:
     return ui.toggle("bm_view", ui.t("figure.FacingBoard.bm"))
 
 
-def ambush(ui: Ui, panel: FacingBoard) -> Blocks:
+def ambush(ui: Ui, panel: FacingBoard) -> View:
     """The player's board has no miniature for what has not been found."""
     return _knowing(ui, panel, _whose_view(ui))
 
 
-def backs(ui: Ui, panel: FacingBoard) -> Blocks:
+def backs(ui: Ui, panel: FacingBoard) -> View:
     """The squares that nobody watches are hatched."""
     picture = _picture(ui, panel, "party")
     answer = view.blind_squares(ui.t, picture) if panel.figure else None
@@ -168,7 +166,7 @@ def _reasons(t: Translator, attack: Prospect) -> str:
     )
 
 
-def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None, headline: str = "") -> Blocks:
+def _attacking(ui: Ui, panel: FacingBoard, *controls: Block | None, headline: str = "") -> View:
     """Each pool stands by its owner."""
     t, drawn, attack = ui.t, _picture(ui, panel).map(), panel.prospect
     if attack is None:
@@ -186,12 +184,12 @@ def _rolled(ui: Ui, panel: FacingBoard) -> Block | None:
     return ui.note(" ".join(told)) if blows else None
 
 
-def darkness(ui: Ui, panel: FacingBoard) -> Blocks:
+def darkness(ui: Ui, panel: FacingBoard) -> View:
     """One half for the rear, and another for the dark."""
     return _attacking(ui, panel, _buttons(ui, panel, _turn(ui)), ui.switch("halves"))
 
 
-def stealth(ui: Ui, panel: FacingBoard) -> Blocks:
+def stealth(ui: Ui, panel: FacingBoard) -> View:
     """What hiding and silence leave of the victim's defence."""
     if not panel.prospect:
         return _attacking(ui, panel)
@@ -212,13 +210,13 @@ def _strike(ui: Ui, panel: FacingBoard, *, primary: bool) -> Button:
     return ui.button("roll", label, primary=primary, disabled=not panel.prospect)
 
 
-def missiles(ui: Ui, panel: FacingBoard) -> Blocks:
+def missiles(ui: Ui, panel: FacingBoard) -> View:
     """A shot that looks clear to the archer, and what the BM knows to be in its way."""
     shoot = _buttons(ui, panel, _strike(ui, panel, primary=True))
     return _attacking(ui, panel, _whose_view(ui), shoot)
 
 
-def retreat(ui: Ui, panel: FacingBoard) -> Blocks:
+def retreat(ui: Ui, panel: FacingBoard) -> View:
     """A melee locks when it lasts into a new round, and then leaving draws an attack."""
     t, drawn, figure = ui.t, _picture(ui, panel).map(), panel.figure
     if figure is None:
@@ -245,13 +243,13 @@ def retreat(ui: Ui, panel: FacingBoard) -> Blocks:
     return _laid_out(ui, panel, _tagged(drawn, tags), controls, answer, _rolled(ui, panel))
 
 
-def classic(ui: Ui, panel: FacingBoard) -> Blocks:
+def classic(ui: Ui, panel: FacingBoard) -> View:
     """The whole board, to walk about on and to draw on."""
     edit = [ui.button("pick_tool", ui.t("board.edit"), tool="wall")] * ("edit" in panel.controls)
     return _laid_out(ui, panel, _picture(ui, panel).map(), _buttons(ui, panel, _turn(ui), *edit))
 
 
-def own_map(ui: Ui, panel: FacingBoard) -> Blocks:
+def own_map(ui: Ui, panel: FacingBoard) -> View:
     """A map file becomes the board."""
     drawn = _picture(ui, panel).map()
     return _laid_out(ui, panel, drawn, panel.map_file.view(ui), panel.map_file.picker(ui))

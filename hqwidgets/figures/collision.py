@@ -5,13 +5,13 @@ from hqwidgets.locales import Translator
 from hqwidgets.panels.hq2.collision import SIDES, Collision
 from hqwidgets.resolver.hq2.collision import Clash
 from hqwidgets.ui.blocks import Answer, Block, Group, Slider
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.builder import Ui, View, in_columns
 from hqwidgets.ui.charts import meter
 
 MOST_ATTACKS = 3
 
 
-def clashes(ui: Ui, collision: Collision) -> list[Block]:
+def clashes(ui: Ui, collision: Collision) -> View:
     """Skulls strike out skulls, and an attack with nothing against it lands in full."""
     t, exchange, fighters = ui.t, collision.exchange, collision.fighters
     sliders = [

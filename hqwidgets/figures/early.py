@@ -6,15 +6,15 @@ from itertools import count, islice
 
 from hqwidgets.panels.hq2.early_attack import SIDES, EarlyAttack
 from hqwidgets.panels.hq2.forms import left_out
-from hqwidgets.ui.blocks import Block, Key, Legend
-from hqwidgets.ui.builder import Ui, in_columns, in_words
+from hqwidgets.ui.blocks import Key, Legend
+from hqwidgets.ui.builder import Ui, View, in_columns, in_words
 from hqwidgets.ui.drawings import Slot, TurnTrack
 
 SLOTS = 7
 MOST_PAST = 4
 
 
-def turns(ui: Ui, duel: EarlyAttack) -> list[Block]:
+def turns(ui: Ui, duel: EarlyAttack) -> View:
     """An answer is a later turn, pulled forward: it leaves a gap where it was."""
     t, now = ui.t, len(duel.moments)
     start = max(0, now - MOST_PAST)

@@ -10,8 +10,8 @@ from hqwidgets.panels.hq2.wound_timer_view import prognosis, wound_name
 from hqwidgets.resolver import InputError
 from hqwidgets.resolver.hq2 import Health, healing
 from hqwidgets.resolver.hq2.healing import HEALERS
-from hqwidgets.ui.blocks import Answer, Block, Key, Legend
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.blocks import Answer, Key, Legend
+from hqwidgets.ui.builder import Ui, View, in_columns
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Column, Gauge, Slice
 
@@ -20,7 +20,7 @@ MOST_POINTS = 80
 MOST_WOUNDS = 2
 
 
-def rest(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def rest(ui: Ui, timer: WoundTimer) -> View:
     """Each day stacks a meal and a night on the body points, while the wound takes its own time."""
     t, health, days = ui.t, timer.health, timer.days
     slider = ui.slider("days", t("timer.days"), 1, COLUMNS - 1)
@@ -54,7 +54,7 @@ def rest(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     )
 
 
-def magic(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def magic(ui: Ui, timer: WoundTimer) -> View:
     """The same points fill two gauges: the body's, and one wound's."""
     timer = replace(timer, points=(points := timer.points or SAMPLE_POINTS))
     t, health = ui.t, timer.health
@@ -66,13 +66,13 @@ def magic(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     return in_columns([slider, _recovery(t, health, after)], [_body(t, health, after), wound])
 
 
-def vials(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def vials(ui: Ui, timer: WoundTimer) -> View:
     """The same vial heals or does nothing, according to who applies it and when."""
     t, health = ui.t, timer.health
     with_vial = replace(timer, remedy="vial", points=timer.points or SAMPLE_POINTS)
     after, refused = _tried(t, with_vial, WoundTimer.heal)
     cost = t("wound-figure.fee" if timer.healer == "hired" else "wound-figure.no-fee")
-    controls: list[Block | None] = [
+    controls: View = [
         ui.choice("healer", t("timer.healer"), ui.labels("healer", HEALERS)),
         ui.toggle("in_combat", t("timer.in-combat")),
     ]
@@ -80,7 +80,7 @@ def vials(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     return in_columns(controls, [_body(t, health, after), answer])
 
 
-def temple(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def temple(ui: Ui, timer: WoundTimer) -> View:
     """One visit fills every gauge."""
     t, health = ui.t, timer.health
     if health.dead or _before(timer, "raised"):
@@ -96,7 +96,7 @@ def temple(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     return in_columns([with_undo(ui, timer, visit), answer], [_body(t, shown, health), *wounds])
 
 
-def death(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def death(ui: Ui, timer: WoundTimer) -> View:
     """Whoever comes back has a shorter gauge to fill."""
     t, health = ui.t, timer.health
     if health.dead:

@@ -2,8 +2,8 @@
 
 from hqwidgets.panels.hq2.martial_arts import MartialArts
 from hqwidgets.panels.hq2.style_chart import LEAST_SPAN
-from hqwidgets.ui.blocks import Answer, Block, Group, Slider, Stat, Stats
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.blocks import Answer, Group, Slider, Stat, Stats
+from hqwidgets.ui.builder import Ui, View, in_columns
 from hqwidgets.ui.drawings import Bunch, Bunches
 
 MOST_LEVEL = 20
@@ -12,7 +12,7 @@ MOST_WEAPON_ATTACKS = 3
 MOST_RANK = 8
 
 
-def attacks(ui: Ui, fighter: MartialArts) -> list[Block]:
+def attacks(ui: Ui, fighter: MartialArts) -> View:
     """A column of swords for each attack of one's own, and a row for each of the weapon's."""
     t, count = ui.t, fighter.scores["both"].attacks
     sources = {
@@ -40,7 +40,7 @@ def attacks(ui: Ui, fighter: MartialArts) -> list[Block]:
     )
 
 
-def unarmed(ui: Ui, fighter: MartialArts) -> list[Block]:
+def unarmed(ui: Ui, fighter: MartialArts) -> View:
     """The level card's dice, once over for each rank."""
     t, (attack, defence, _) = ui.t, fighter.scores["arts"]
     scores = {"attack": (attack, "A"), "defence": (defence, "D")}
@@ -68,7 +68,7 @@ def unarmed(ui: Ui, fighter: MartialArts) -> list[Block]:
     )
 
 
-def arts(ui: Ui, fighter: MartialArts) -> list[Block]:
+def arts(ui: Ui, fighter: MartialArts) -> View:
     """The attack of each type as the weapon grows, with the monk's saw-tooth."""
     t, scores = ui.t, fighter.scores
     attack, bonus = scores["both"].attack, sum(fighter.weapons)

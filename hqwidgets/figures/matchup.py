@@ -6,16 +6,16 @@ from hqwidgets.panels.odds import jobs_view
 from hqwidgets.panels.odds.matchup import Matchup
 from hqwidgets.panels.odds.view import headline
 from hqwidgets.ui.blocks import Block, Group, Note, Slider
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.builder import Ui, View, in_columns
 
 MOST_ENEMIES = 10
 # The track of a duel's slider, in each game.
 ATTACKS = {"hq2": (40, 70), "postquimeria": (0, 12)}
 
-_Figure = Callable[[Ui, Matchup], list[Block | None]]
+_Figure = Callable[[Ui, Matchup], View]
 
 
-def estimate(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def estimate(ui: Ui, matchup: Matchup) -> View:
     """Each enemy more takes a bite out of the party's chances."""
     contest, score = matchup.contest, "second.count"
     count, (low, high, _) = contest.value(score), contest.range_of(score)
@@ -24,33 +24,33 @@ def estimate(ui: Ui, matchup: Matchup) -> list[Block | None]:
     return _answered(ui, matchup, Slider("count", label, None, count, low, most, "outnumber"))
 
 
-def count(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def count(ui: Ui, matchup: Matchup) -> View:
     """The number of enemies that leaves the party the wins that it is meant to have."""
     return in_columns([_wanted(ui, matchup)], jobs_view.fair_value(ui, matchup))
 
 
-def fair(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def fair(ui: Ui, matchup: Matchup) -> View:
     """The same for any score."""
-    controls: list[Block | None] = [
+    controls: View = [
         jobs_view.score_choice(ui, matchup, "score"),
         _wanted(ui, matchup),
     ]
     return in_columns(controls, jobs_view.fair_value(ui, matchup))
 
 
-def tactics(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def tactics(ui: Ui, matchup: Matchup) -> View:
     """The same fight, fought another way or under harsher rules."""
     criticals = ui.switch("criticals") if matchup.game == "hq2" else None
     return _answered(ui, matchup, Group("fields", matchup.tactic(ui, "first_tactic")), criticals)
 
 
-def odds(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def odds(ui: Ui, matchup: Matchup) -> View:
     """A few dice turn a sure win into a sure loss."""
     label = jobs_view.score_name(ui.t, matchup, "second.attack")
     return _answered(ui, matchup, ui.slider("second.0.attack", label, *ATTACKS[matchup.game]))
 
 
-def heat_map(ui: Ui, matchup: Matchup) -> list[Block | None]:
+def heat_map(ui: Ui, matchup: Matchup) -> View:
     """The even band is narrow."""
     if not matchup.contest.is_duel:
         return [Note(ui.t("matchup.only-duels"))]
@@ -61,7 +61,7 @@ def _wanted(ui: Ui, matchup: Matchup) -> Block:
     return ui.slider("wanted", ui.t("matchup.wanted", who=matchup.side_name(ui.t, "first")), 5, 95)
 
 
-def _answered(ui: Ui, matchup: Matchup, *controls: Block | None) -> list[Block | None]:
+def _answered(ui: Ui, matchup: Matchup, *controls: Block | None) -> View:
     answer, *rest = headline(ui, matchup)
     is_held = "estimate" in matchup.held and not matchup.contest.is_exact
     resume = jobs_view.progress(ui, matchup, "estimate") if is_held else None

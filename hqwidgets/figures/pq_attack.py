@@ -12,10 +12,9 @@ from hqwidgets.resolver.postquimeria.attacks import attack_parts, outcome
 from hqwidgets.resolver.postquimeria.rolling import SUCCESS
 from hqwidgets.resolver.postquimeria.tables import WEAPONS
 from hqwidgets.ui.blocks import Answer, Block, Note
-from hqwidgets.ui.builder import Ui, in_columns, in_words, sentence
+from hqwidgets.ui.builder import Ui, View, in_columns, in_words, sentence
 from hqwidgets.ui.drawings import Aim, Ladder, Limbs
 
-View = list[Block | None]
 Figure = Callable[[Ui, TableAttack], View]
 
 MOST_ATTACK = 15

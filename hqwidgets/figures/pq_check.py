@@ -9,11 +9,9 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.dice import Distribution
 from hqwidgets.resolver.postquimeria.rolling import D20, SUCCESS, die_odds, keep_for
 from hqwidgets.ui.blocks import Block, Group, Key, Legend, Stat, Stats
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.builder import Ui, View, in_columns
 from hqwidgets.ui.charts import fixed_chart
 from hqwidgets.ui.drawings import Strip
-
-View = list[Block | None]
 
 MOST_SCORE = 10
 MOST_AGILITY = 5

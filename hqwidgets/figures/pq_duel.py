@@ -11,9 +11,7 @@ from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.resolver.postquimeria.rolling import SIDES, THROWN
 from hqwidgets.resolver.postquimeria.turns import Beat
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_columns, in_words
-
-View = list[Block | None]
+from hqwidgets.ui.builder import Ui, View, in_columns, in_words
 
 # What the fighters do between rolls, and what a condition costs them.
 BETWEEN = (

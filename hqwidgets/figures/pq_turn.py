@@ -15,9 +15,7 @@ from hqwidgets.resolver.postquimeria.fighters import ACTIONS, DEEDS
 from hqwidgets.resolver.postquimeria.scene import check_plan
 from hqwidgets.ui import signs
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_columns, in_words, sentence
-
-View = list[Block | None]
+from hqwidgets.ui.builder import Ui, View, in_columns, in_words, sentence
 
 PLANNING = ("declaring", "plans", "changes-plan", "changes-plan-late")
 # What is told of a fighter who made no attack.

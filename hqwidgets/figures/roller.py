@@ -13,18 +13,18 @@ from hqwidgets.resolver.hq2 import Attack, Blow, Defence, Tally
 from hqwidgets.resolver.hq2.blows import read_blow
 from hqwidgets.resolver.hq2.die import COMBAT_DIE, FACES, SHIELDS, Face, Roll
 from hqwidgets.ui.blocks import Answer, Block, Group, Note
-from hqwidgets.ui.builder import Ui, in_columns, in_words
+from hqwidgets.ui.builder import Ui, View, in_columns, in_words
 from hqwidgets.ui.charts import meter
 from hqwidgets.ui.drawings import Bunch, Bunches, DiceTray
 from hqwidgets.ui.trays import dice_tray
 
-Figure = Callable[[Ui, DiceRoller], list[Block]]
+Figure = Callable[[Ui, DiceRoller], View]
 
 MOST_DICE = 30
 MOST_ATTACKS = 4
 
 
-def die(ui: Ui, roller: DiceRoller) -> list[Block]:
+def die(ui: Ui, roller: DiceRoller) -> View:
     """The six sides, whom each serves, and a handful of them rolled."""
     t, blows = ui.t, roller.turn.blows
     counts = {face: COMBAT_DIE.count(face) for face in FACES}
@@ -41,7 +41,7 @@ def die(ui: Ui, roller: DiceRoller) -> list[Block]:
     return in_columns([sides, shield, roll_button(ui)], shown)
 
 
-def damage(ui: Ui, roller: DiceRoller) -> list[Block]:
+def damage(ui: Ui, roller: DiceRoller) -> View:
     """Each shield strikes out a skull, and the skulls that are left are the damage."""
     t, blows = ui.t, roller.turn.blows
     sliders = [
@@ -54,7 +54,7 @@ def damage(ui: Ui, roller: DiceRoller) -> list[Block]:
     return in_columns([*controls, *_trays(t, blows[0])], [_paired(t, blows[0]), _answer(t, roller)])
 
 
-def weapons(ui: Ui, roller: DiceRoller) -> list[Block]:
+def weapons(ui: Ui, roller: DiceRoller) -> View:
     """One roll, read with no exception and then with each of the four."""
     t = ui.t
     if not roller.rolls or isinstance(roller.rolls[0].attack, Tally):  # a count cannot be re-read
@@ -78,7 +78,7 @@ def weapons(ui: Ui, roller: DiceRoller) -> list[Block]:
     )
 
 
-def turn(ui: Ui, roller: DiceRoller) -> list[Block]:
+def turn(ui: Ui, roller: DiceRoller) -> View:
     """Attack after attack, each against a fresh defence, until the defender falls."""
     t, played = ui.t, roller.turn
     slider = ui.slider("attacks", t("turn.attacks"), 1, MOST_ATTACKS, action="resize")
@@ -143,7 +143,7 @@ def _scoring(roll: Roll, faces: tuple[Face, ...], count: int) -> str:
 def _with_own(figure: Figure) -> Figure:
     """Under any figure, whatever gear and effects the whole tool has added."""
 
-    def drawn(ui: Ui, roller: DiceRoller) -> list[Block]:
+    def drawn(ui: Ui, roller: DiceRoller) -> View:
         pair = roller.sparring
         told = [Note(" ".join(in_words(ui.t, each) for each in pair.steps))] if pair.steps else []
         if not pair.attacks:

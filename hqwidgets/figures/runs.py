@@ -14,8 +14,8 @@ from hqwidgets.resolver.hq2 import Row, Tally
 from hqwidgets.resolver.hq2.criticals import bands
 from hqwidgets.resolver.hq2.die import Face, Roll
 from hqwidgets.resolver.hq2.odds import row_odds
-from hqwidgets.ui.blocks import Answer, Block, Group, Note, Slider, Table, TableRow
-from hqwidgets.ui.builder import Ui, in_columns, sentence
+from hqwidgets.ui.blocks import Answer, Group, Note, Slider, Table, TableRow
+from hqwidgets.ui.builder import Ui, View, in_columns, sentence
 from hqwidgets.ui.charts import thousandths
 from hqwidgets.ui.drawings import Meter
 from hqwidgets.ui.trays import dice_tray
@@ -23,7 +23,7 @@ from hqwidgets.ui.trays import dice_tray
 MOST_DICE = 100
 
 
-def criticals(ui: Ui, roller: DiceRoller) -> list[Block]:
+def criticals(ui: Ui, roller: DiceRoller) -> View:
     """The longest run of the attack lights its row."""
     rules, blow = roller.rules, next(iter(roller.turn.blows), None)
     rows, row = rules.critical_rows, blow.critical if blow else None
@@ -34,7 +34,7 @@ def criticals(ui: Ui, roller: DiceRoller) -> list[Block]:
     )
 
 
-def fumbles(ui: Ui, roller: DiceRoller) -> list[Block]:
+def fumbles(ui: Ui, roller: DiceRoller) -> View:
     """The longest run of the defence lights its row."""
     rules, blow = roller.rules, next(iter(roller.turn.blows), None)
     return in_columns(
@@ -46,7 +46,7 @@ def fumbles(ui: Ui, roller: DiceRoller) -> list[Block]:
     )
 
 
-def runs(ui: Ui, roller: DiceRoller) -> list[Block]:
+def runs(ui: Ui, roller: DiceRoller) -> View:
     """The chance of each length of run, as the pool grows."""
     t, rules, dice = ui.t, roller.rules, roller.attacker.dice
     chances = row_odds(dice, rules.critical_face, rules.critical_rows)
@@ -72,9 +72,7 @@ def runs(ui: Ui, roller: DiceRoller) -> list[Block]:
     )
 
 
-def _run(
-    ui: Ui, roller: DiceRoller, side: str, face: Face, rows: Sequence[Row]
-) -> list[Block | None]:
+def _run(ui: Ui, roller: DiceRoller, side: str, face: Face, rows: Sequence[Row]) -> View:
     """A slider that lengthens the run of one side's dice, and those dice."""
     t, blow = ui.t, next(iter(roller.turn.blows), None)
     roll: Roll = getattr(blow.rolls, side) if blow else ()

@@ -9,8 +9,8 @@ from hqwidgets.panels.hq2.wound_timer_view import bearing, prognosis
 from hqwidgets.resolver.hq2 import fainting_chance
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, after_turns, body_after, forecast, may_faint
-from hqwidgets.ui.blocks import Answer, Block, Button, Group, Key, Legend
-from hqwidgets.ui.builder import Ui, in_columns
+from hqwidgets.ui.blocks import Answer, Button, Group, Key, Legend
+from hqwidgets.ui.builder import Ui, View, in_columns
 from hqwidgets.ui.charts import FULL_HEIGHT, line_chart, round_step, thousandths
 from hqwidgets.ui.drawings import Column, Columns, Slice
 
@@ -36,7 +36,7 @@ def columns(t: Translator, title: str, unit: str, shown: list[Column]) -> Column
     return Columns(title, name, shown, f"{title} ({values}).")
 
 
-def bleeding(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def bleeding(ui: Ui, timer: WoundTimer) -> View:
     """Each turn cuts the same slice off the body points, down to a tombstone."""
     t, health = ui.t, timer.health
     turns = window(timer.turn)
@@ -71,7 +71,7 @@ def bleeding(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     )
 
 
-def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def bandage(ui: Ui, timer: WoundTimer) -> View:
     """The line bends flat where the bandage goes on, and the fall that it spares stays in sight."""
     t, health, now, delay = ui.t, timer.health, timer.turn, timer.delay
     if (left := health.turns_left) is None or not health.drain:
@@ -117,7 +117,7 @@ def bandage(ui: Ui, timer: WoundTimer) -> list[Block | None]:
     )
 
 
-def fainting(ui: Ui, timer: WoundTimer) -> list[Block | None]:
+def fainting(ui: Ui, timer: WoundTimer) -> View:
     """The dice rolled so far, each over the chance of having fainted by then."""
     t, health, rolls = ui.t, timer.health, timer.fainting_rolls
     steps = (step for entry in timer.history for step in entry.steps if step.rule == Rule.FAINTING)

@@ -28,6 +28,7 @@ from hqwidgets.ui.errands import Errand
 from hqwidgets.ui.refusals import Typo
 
 T = TypeVar("T")
+View = list[Block | None]
 
 IN_A_ROW = 3
 # The actions that a reader presses several times in a row on purpose.
@@ -44,7 +45,7 @@ def in_words(t: Translator, step: Step) -> str:
     return t(t.step_key(step), **step.numbers)
 
 
-def in_columns(first: Sequence[Block | None], second: Sequence[Block | None]) -> list[Block | None]:
+def in_columns(first: Sequence[Block | None], second: Sequence[Block | None]) -> View:
     """One under the other on a phone, and side by side where there is room."""
     return [Group("columns", [Group("stack", first), Group("stack", second)])]
 
