@@ -57,8 +57,7 @@ def _step(t: Translator, step: Step) -> str:
         return f"Step({step.rule!r}, {step.kind!r}, {dict(step.numbers)})"
     if step.kind == "story":  # it stands alone, so it brings its own key
         text += t.format(" ({source:@row-source})", **step.numbers)
-    is_nameless = "who" in step.numbers and "{who" not in t.strings[f"steps.{step.kind}"]
-    return f"{step.numbers['who']}: {text}" if is_nameless else text
+    return f"{step.numbers['who']}: {text}" if t.omits_who(step) else text
 
 
 def _health(t: Translator, health: hq2.Health) -> Iterator[str]:

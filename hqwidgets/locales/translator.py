@@ -113,6 +113,10 @@ class Translator(Formatter):
         is_alone = "who" not in step.numbers and alone in self.strings
         return alone if is_alone else f"steps.{step.kind}"
 
+    def omits_who(self, step: Step) -> bool:
+        """Whether the step is about a fighter whom its sentence does not name."""
+        return "who" in step.numbers and "{who" not in self.strings[f"steps.{step.kind}"]
+
     def error(self, error: InputError) -> str:
         """What went wrong, for a reader."""
         return self(f"errors.{error.code}", **error.limits)

@@ -46,8 +46,7 @@ MOST_TRAYS = 4
 
 def note(t: Translator, told: Step) -> Note:
     """A step, linked to its rule. It opens with its fighter's name if the sentence has none."""
-    nameless = "who" in told.numbers and "{who" not in t.strings[f"steps.{told.kind}"]
-    lead = f"{told.numbers['who']}:" if nameless and told.kind not in _UNNAMED else ""
+    lead = f"{told.numbers['who']}:" if t.omits_who(told) and told.kind not in _UNNAMED else ""
     citation = cite(told.rule, t) if told.rule else None
     return Note(in_words(t, told), lead, citation=citation, signs=signs.in_steps(t, [told]))
 
