@@ -19,7 +19,7 @@ EDGES = ("advantage", "disadvantage")
 
 def distances(t: Translator, scene: Scene) -> Distances | None:
     """The living along their line, with the moves between each huddle and the next."""
-    living = [each for each in scene.fighters if not each.dead]
+    living = scene.living
     places = sorted({each.place for each in living})
     if not places:
         return None

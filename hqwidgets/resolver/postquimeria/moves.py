@@ -85,9 +85,8 @@ class Reveal(SceneMove):
 
     def apply(self, scene: Scene, gm: Gm, /) -> Told:
         """The held have none to show."""
-        living = [each for each in scene.fighters if not each.dead]
-        _check_plans(living, gm)
-        free = (each for each in living if "held" not in each.conditions)
+        _check_plans(scene.living, gm)
+        free = (each for each in scene.living if "held" not in each.conditions)
         steps = [_plan_step(Rule.SIMULTANEOUS_TURNS, "plans", each) for each in free]
         return replace(scene, revealed=True), steps
 

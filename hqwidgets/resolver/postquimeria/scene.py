@@ -44,6 +44,11 @@ class Scene:
         return evolved(self, fighters=tuple(changed.get(each.name, each) for each in self.fighters))
 
     @property
+    def living(self) -> list[Fighter]:
+        """Those who have not died."""
+        return [each for each in self.fighters if not each.dead]
+
+    @property
     def waiting(self) -> list[Fighter]:
         """The living who have yet to act this turn."""
         return [each for each in self.fighters if not (each.played or each.dead)]

@@ -199,7 +199,7 @@ class _Scene(Arena):
     def __init__(
         self, scene: Scene, rules: Rules, tactics: tuple[Tactic, Tactic], planned: str
     ) -> None:
-        cast = [each for each in scene.fighters if not each.dead]
+        cast = scene.living
         super().__init__([each.name for each in cast], [each.side for each in cast])
         self.in_order = rules.turn_order == "listed"
         self.wounds = [each.wounds for each in cast]
