@@ -7,8 +7,19 @@ from dataclasses import replace
 from hqwidgets.runtime import wire
 from hqwidgets.runtime.session import Session
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Button, Choice, Control, FilePicker, Over, Toggle, as_json, walk
+from hqwidgets.ui.blocks import (
+    Answer,
+    Button,
+    Choice,
+    Control,
+    FilePicker,
+    Over,
+    Toggle,
+    as_json,
+    walk,
+)
 from hqwidgets.ui.html import as_html
+from hqwidgets.ui.table import Seat
 
 
 class Reader:
@@ -130,3 +141,31 @@ class Reader:
         button = self.button(label, nth)
         assert not button.disabled
         return self.send(call=button.action, args=as_json(button)["args"], seed=seed)
+
+
+def call(reader, action, **args):
+    """For what has no button, such as a tap on the board."""
+    return reader.send(call=action, args=args, seed=1)
+
+
+def headline(reader):
+    answer = reader.one(Answer)
+    return f"{answer.working} {answer.result}".strip()
+
+
+def result(reader):
+    return reader.one(Answer).detail
+
+
+def main(reader):
+    """The label of the one button that moves the fight on."""
+    [button] = [each for each in reader.all(Button) if each.main]
+    return button.label
+
+
+def seat(reader, name):
+    return next(each for each in reader.all(Seat) if each.name == name)
+
+
+def on_the_wire(reader):
+    return json.dumps([reader.answer["state"], reader.answer["view"]])

@@ -10,14 +10,10 @@ from hqwidgets.resolver import hq2
 from hqwidgets.resolver.hq2 import moves
 from tests.fights import hq2_sample
 from tests.panels.test_players_screen import play
-from tests.reader import Reader
+from tests.reader import Reader, on_the_wire
 
 ELF, ORC = hq2.Character("Elf", 30, 24, 60), hq2.Character("Orc", 9, 0, 1, "monsters")
 SHADOW = hq2.Character("Shadow", 9, 9, 9, "monsters", hidden=True)
-
-
-def sent(reader):
-    return json.dumps([reader.answer["state"], reader.answer["view"]])
 
 
 def test_a_second_tab_stays_turned_to_the_players_and_follows_the_fight():
@@ -27,13 +23,13 @@ def test_a_second_tab_stays_turned_to_the_players_and_follows_the_fight():
     play(gm.press("Back to the game master's view"), moves.Strike("Barbarian", "Orc"))
     assert "Barbarian deals" in players.recall().text
     assert "Goblin" in gm.recall().text
-    assert "Goblin" not in sent(players.press("Show the log"))
+    assert "Goblin" not in on_the_wire(players.press("Show the log"))
     assert "Goblin" in hq2_sample(shelf).text
 
 
 def test_a_reloaded_tab_is_turned_to_the_players_again_and_can_go_back():
     reader = hq2_sample(hq2_sample().press("Next turn").saved).send(players=True)
-    assert "Goblin" not in sent(reader)
+    assert "Goblin" not in on_the_wire(reader)
     assert "Goblin" in reader.press("Back to the game master's view").press("Undo").text
 
 
@@ -45,7 +41,7 @@ def test_an_enemy_that_was_never_found_is_not_named_after_it_is_gone():
     play(reader, moves.Leave("Shadow"))
     play(reader, moves.Join(replace(ELF, name="Monk")))
     reader.menu("Player view").press("Show the log")
-    for told in (sent(reader), reader.press("Log as Markdown").answer["download"]["text"]):
+    for told in (on_the_wire(reader), reader.press("Log as Markdown").answer["download"]["text"]):
         assert ("Monk joins" in told, "Shadow" in told) == (True, False)
 
 
@@ -61,7 +57,7 @@ def test_the_players_link_does_not_end_a_fight_in_which_an_enemy_hides():
 
 def test_a_match_ups_sides_stay_out_of_the_players_view_and_come_back():
     reader = Reader(FightOdds(second=(replace(ORC, attack=1234, body=9),)))
-    assert "1234" not in sent(reader.wait().press("Play this fight").menu("Player view"))
+    assert "1234" not in on_the_wire(reader.wait().press("Play this fight").menu("Player view"))
     reader.press("Back to the game master's view").press("Back to the odds")
     assert reader.panel.second[0].attack == 1234
 

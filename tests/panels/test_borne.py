@@ -16,14 +16,13 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.library import without_secret_effects
 from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Answer, Button, Over
+from hqwidgets.ui.blocks import Button, Over
 from hqwidgets.ui.drawings import Map
-from hqwidgets.ui.table import Seat
 from tests.fights import MARKUP, hq2_sample, pq_sample
 from tests.panels.postquimeria.test_table import RESOLVE, REVEAL
 from tests.panels.test_hq2_table import table
 from tests.panels.test_party import edit, fighter, with_party
-from tests.reader import Reader
+from tests.reader import Reader, main, result, seat
 
 ACID = hq2.Effect("Acid", defence=-1, turns=2)
 FANG = hq2.Weapon(5, name="Fang", piercing=3, inflicts=ACID)
@@ -59,20 +58,8 @@ def on_all(reader, effect):
     return reader.press("Effects").press(effect)
 
 
-def seat(reader, who):
-    return next(each for each in reader.all(Seat) if each.name == who)
-
-
 def chips(reader, who):
     return [each.text for each in seat(reader, who).chips if each.mark.endswith("effect")]
-
-
-def main(reader):
-    return next(each for each in reader.all(Button) if each.main).label
-
-
-def result(reader):
-    return reader.one(Answer).detail
 
 
 def test_an_effect_is_a_chip_and_a_mark_that_counts_down_and_is_lifted():

@@ -10,16 +10,12 @@ from hqwidgets.resolver import hq2
 from hqwidgets.ui.blocks import Button, Choice, NumberField, Toggle
 from hqwidgets.ui.drawings import Map
 from tests.fights import ACCENTS, MARKUP, hq2_sample
+from tests.reader import main
 
 # These would end the run's history, or leave the GM's side of the screen.
 LEFT_ALONE = ("$", "clear_log", "show", "new_fight", "undo", "redo", "lay_board", "top.open")
 PLAYS = ("roll", "ending.next_turn", "ending.accept", "play_side", "sheet.save")
 ELSEWHERE = ("fights", "file")
-
-
-def main(reader):
-    [button] = [each for each in reader.all(Button) if each.main]
-    return button.label
 
 
 def roll(reader, seed=1):

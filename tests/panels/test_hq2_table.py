@@ -12,10 +12,10 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2 import tactics
 from hqwidgets.storage.saves import HOUSE_RULES
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import Answer, Button, Over
+from hqwidgets.ui.blocks import Over
 from hqwidgets.ui.table import Seat
 from tests.fights import hq2_sample
-from tests.reader import Reader
+from tests.reader import Reader, main, result, seat
 
 ANA, BRUNO = hq2.Character("Ana", 30, 10, 90), hq2.Character("Bruno", 20, 10, 80)
 GNOLLS = [hq2.Character(f"Gnoll {n}", 12, 6, 43, "monsters") for n in (1, 2, 3)]
@@ -31,21 +31,8 @@ def table(*fighters, board=None, rules=None, shelf=None):
     return Reader(Encounter(position=position), shelf=shelf)
 
 
-def main(reader):
-    [button] = [each for each in reader.all(Button) if each.main]
-    return button.label
-
-
 def onward(reader, seed=1):
     return reader.press(main(reader), seed)
-
-
-def seat(reader, name):
-    return next(each for each in reader.all(Seat) if each.name == name)
-
-
-def result(reader):
-    return reader.one(Answer).detail
 
 
 def bodies(reader):

@@ -28,7 +28,7 @@ from hqwidgets.ui.drawings import D20Tray, Map
 from tests.fights import hq2_sample, pq_sample
 from tests.panels.postquimeria.test_table import OPTIONS, RESOLVE, REVEAL
 from tests.panels.test_players_screen import play
-from tests.reader import Reader
+from tests.reader import Reader, on_the_wire
 from tests.released import release_1
 
 BACK = "Back to the game master's view"
@@ -178,10 +178,6 @@ GAMES = {
 }
 
 SCREENS = {"hq2": Hq2Screen, "pq": PostQuimeriaScreen}
-
-
-def on_the_wire(reader):
-    return json.dumps([reader.answer["state"], reader.answer["view"]])
 
 
 def shown(game, plot, secret, folder):

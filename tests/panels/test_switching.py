@@ -8,11 +8,7 @@ from hqwidgets.ui.blocks import Button
 from tests.fights import hq2_sample, pq_sample
 from tests.panels.test_fight_list import create, download, go_to, load, options
 from tests.panels.test_workshop import editor, holding
-from tests.reader import Reader
-
-
-def call(reader, action, **args):
-    return reader.send(call=action, args=args, seed=1)
+from tests.reader import Reader, call
 
 
 def by_list(reader, table):

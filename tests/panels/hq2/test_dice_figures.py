@@ -14,7 +14,7 @@ from hqwidgets.resolver.hq2.collision import ClashRolls
 from hqwidgets.resolver.hq2.die import FACES, faces_of
 from hqwidgets.ui.blocks import Answer, Table
 from hqwidgets.ui.drawings import Bunches, Meter, Pairing, TurnTrack
-from tests.reader import Reader
+from tests.reader import Reader, headline
 
 CRITICALS = Rules(criticals=True)
 
@@ -23,11 +23,6 @@ def rolled(figure, attack, defence, **fields):
     rolls = (Rolls(faces_of(attack), faces_of(defence)),)
     roller = DiceRoller(attack=len(attack), defence=len(defence), rolls=rolls, **fields)
     return Reader(roller, figure=figure)
-
-
-def headline(reader):
-    answer = reader.one(Answer)
-    return f"{answer.working} {answer.result}".strip()
 
 
 def lit(reader):

@@ -2,10 +2,10 @@ import pytest
 
 from hqwidgets.panels.hq2.dice_roller import DiceRoller
 from hqwidgets.resolver.hq2 import Rolls, Rules
-from hqwidgets.ui.blocks import Answer, Stats, Table
+from hqwidgets.ui.blocks import Stats, Table
 from hqwidgets.ui.drawings import BarChart, DiceTray
 from tests.combat_dice import faces
-from tests.reader import Reader
+from tests.reader import Reader, headline
 
 CRITICALS = Rules(criticals=True)
 
@@ -16,11 +16,6 @@ def rolled(attack, defence, lang="en", **options):
         attack=len(rolls.attack), defence=len(rolls.defence), rolls=(rolls,), **options
     )
     return Reader(panel, lang)
-
-
-def headline(reader):
-    answer = reader.one(Answer)
-    return f"{answer.working} {answer.result}".strip()
 
 
 def test_the_answer_is_the_sum_in_the_readers_language():

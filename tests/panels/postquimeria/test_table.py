@@ -14,7 +14,7 @@ from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.ui.blocks import Button, Choice, Group, NumberField, Over, Toggle
 from hqwidgets.ui.table import Distances, Seat
 from tests.fights import pq_sample
-from tests.reader import Reader
+from tests.reader import Reader, seat
 
 REVEAL, RESOLVE = "Reveal the plans", "Resolve it all at once"
 OPTIONS = "Opposed roll, real dice and tactics"
@@ -30,10 +30,6 @@ def orc(name, *scores, **more):
 
 def table(*fighters):
     return Reader(PostQuimeriaEncounter(position=pq.Fight(fighters).position))
-
-
-def seat(reader, name):
-    return next(each for each in reader.all(Seat) if each.name == name)
 
 
 def main(reader):
