@@ -1,9 +1,29 @@
-"""The language that new widgets speak unless they are given one."""
+"""The language that new widgets and printed results speak unless they are given one."""
+
+import re
+from pathlib import Path
 
 from hqwidgets.locales import LANGUAGES, Language
 from hqwidgets.resolver.checks import one_of
 
-_default: Language = "en"
+
+def edition_here() -> Path | None:
+    """The folder with a book's contents, if Python was started in it or below it."""
+    folder = Path.cwd()
+    return next((f for f in (folder, *folder.parents) if (f / "_toc.yml").is_file()), None)
+
+
+def _language_here() -> Language:
+    """A chapter speaks its book's language alike in JupyterLab, in the build and under nbval."""
+    if (edition := edition_here()) is None:
+        return "en"
+    config = edition / "_config.yml"
+    settings = config.read_text("utf-8-sig", "replace") if config.is_file() else ""
+    named = re.search(r"^language *: *['\"]?(\w+)", settings, re.MULTILINE)
+    return "es" if (named[1] if named else edition.name) == "es" else "en"
+
+
+_default = _language_here()
 
 
 def set_language(lang: str) -> None:

@@ -63,6 +63,18 @@ def test_a_book_in_both_languages_has_a_folder_for_each(tmp_path):
     assert workflow["jobs"]["deploy"]["environment"]["url"].startswith("${{")
 
 
+def test_a_kernel_takes_the_language_of_its_folder_and_a_start_saved_by_notepad(tmp_path):
+    rules_alone = "from hqwidgets.resolver import hq2\nprint(hq2.damage_odds(1, 0).at_least(1))"
+    written = books.notebook("# Mío", rules_alone, "import hqwidgets\nhqwidgets.HouseRulesEditor()")
+    books.small(tmp_path / "book/es", mine_ipynb=written)
+    start = books.saved_game(tmp_path / "save.json").read_text()
+    (tmp_path / "book/starting-point.json").write_text(start, encoding="utf-8-sig")
+    staged(tmp_path / "book", tmp_path / "scratch")
+    _, printed, widget = nbformat.read(tmp_path / "book/es/mine.ipynb", 4).cells
+    assert printed.outputs[0].text.split() == ["50,0", "%"]
+    assert "Spider venom" in widget.outputs[0].data["text/html"]
+
+
 @pytest.mark.parametrize("name", ["index.md", "rules.ipynb", "requirements.txt", "es/_toc.yml"])
 def test_new_never_overwrites(name, tmp_path, capsys):
     books.write(tmp_path, {name: "mine"})
