@@ -17,7 +17,7 @@ from hqwidgets.runtime import dispatch, wire
 from hqwidgets.runtime.session import Session
 from hqwidgets.scratchpad import running
 from hqwidgets.scratchpad.screen import Screen
-from hqwidgets.storage.shelf import Shelf
+from hqwidgets.storage.shelf import NotFetchedError, Shelf
 from hqwidgets.widgets import set_language
 from hqwidgets.widgets.live import LiveExample
 
@@ -58,10 +58,14 @@ def answer(asked: Mapping[str, Any], screen: Screen) -> str:
         return json.dumps({"broken": t("live.broken", fault=fault(t, error))})
     if not named[asked["nth"] :]:
         return json.dumps({"broken": t("live.broken", fault=t("live.gone", name=name))})
-    if not asked["message"]:
+    example, shelf = named[asked["nth"]], Shelf(asked.get("shelf", {}), whole=False)
+    before = _session(example, asked["state"])
+    try:
+        after = dispatch.handle(before, asked["message"], shelf)
+    except NotFetchedError as lacking:
+        return json.dumps({"needs": lacking.keys})
+    if not asked["message"] and after == before:
         return json.dumps({"same": True})
-    example, shelf = named[asked["nth"]], Shelf()
-    after = dispatch.handle(_session(example, asked["state"]), asked["message"], shelf)
     state = wire.state_of(after)
     _latest[example] = state, after
     return wire.reply(state, after.view(), shelf)

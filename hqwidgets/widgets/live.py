@@ -41,6 +41,7 @@ class LiveExample(PanelWidget[Live]):
 
     def __init__(self, recipe: Recipe) -> None:
         self._recipe = recipe
+        self._panel_class = recipe.panel  # type: ignore[misc]
         with _known_by_name(recipe.function):
             super().__init__()
         update_wrapper(self, recipe.function, updated=())
@@ -52,9 +53,6 @@ class LiveExample(PanelWidget[Live]):
 
     def __repr__(self) -> str:
         return f"Live: {self._session.caption}"
-
-    def _opening(self, inputs: dict[str, Any]) -> Live:  # noqa: ARG002
-        return self._recipe.opening()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs)
@@ -87,6 +85,7 @@ def live(function: Callable[..., object] | None = None, /, **hints: object) -> A
 
     A hint is `(low, high)`, `(low, high, step)`, a list of choices or a dict of them by label.
     With none, the default decides. An argument named `dice` gets dice, and a button rolls them.
+    One written `rules=hq2.Rules()`, or `rules=pq.Rules()`, gets the house rules.
     """
     if function is None:
         return partial(live, **hints)

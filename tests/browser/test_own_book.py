@@ -112,6 +112,10 @@ def test_readers_start_with_the_gms_rules_and_books_share_nothing(own, visit):
     expect(page.locator("main")).to_contain_text("Spider venom")
     expect(page.locator("main")).not_to_contain_text("criticals and fumbles")
 
+    assert "Criticals are on" in parsed(own / "en/table-manners.html").select(".hq-static")[-1].text
+    ready(page, "crows/en/table-manners.html")
+    expect(page.locator("[data-hq-live]")).to_contain_text("Criticals are off")
+
     ready(page, "rooks/en/our-rules.html")
     expect(page.locator("main")).to_contain_text("criticals and fumbles")
     names = page.evaluate("indexedDB.databases().then((all) => all.map((each) => each.name))")

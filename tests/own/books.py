@@ -81,7 +81,8 @@ MANNERS = """\
 # Table manners
 
 ```{code-cell}
-from hqwidgets import DiceRoller, HouseRulesEditor
+from hqwidgets import DiceRoller, HouseRulesEditor, live
+from hqwidgets.resolver import hq2
 ```
 
 ```{code-cell}
@@ -91,6 +92,12 @@ DiceRoller(attack=20, defence=11, seed=5, topic="damage")
 
 ```{code-cell}
 HouseRulesEditor(topic="summary")
+```
+
+```{code-cell}
+@live
+def ruling(rules=hq2.Rules()):
+    return f"Criticals are {'on' if rules.criticals else 'off'}"
 ```
 """
 

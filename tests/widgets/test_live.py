@@ -96,6 +96,16 @@ def test_it_is_still_the_plain_function_and_may_call_itself():
     assert str(inspect.signature(triangle)) == "(n=4)"
 
 
+def test_an_argument_named_rules_follows_the_house_rules_of_its_game():
+    example = live(lambda rules=hq2.Rules(): f"criticals: {rules.criticals}")  # noqa: B008
+    assert said(example) == "criticals: False"
+    editor = hqwidgets.HouseRulesEditor(rules=hq2.Rules(criticals=True))
+    assert said(example) == "criticals: True"
+    assert said(send(example, call="$book", args={})) == "criticals: False"
+    assert said(live(lambda rules=pq.Rules(): str(rules == editor.value.postquimeria))) == "True"  # noqa: B008
+    assert said(live(lambda rules="ours": rules)) == "ours"
+
+
 def test_an_argument_named_dice_rolls_only_when_the_button_is_pressed():
     example = live(lambda dice, count=30: dice.roll(["skull", "white"], count))
     opening = blocks(example, "DiceTray")[0]["faces"]

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, make_dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -24,6 +24,7 @@ from hqwidgets.ui.charts import CHART_MODES, ChartMode
 from hqwidgets.ui.panel import Panel, action
 
 SEEDS = 10**9  # in the browser, a range's length must fit in 31 bits
+GAMES_RULES = (HouseRules().hq2, HouseRules().postquimeria)
 
 # True while an author's function runs, when a widget that it makes is only ever a result.
 is_calling = ContextVar("is_calling", default=False)
@@ -31,11 +32,15 @@ is_calling = ContextVar("is_calling", default=False)
 
 @dataclass(frozen=True)
 class Recipe:
-    """A function, with the controls for its arguments. One that `rolls` also takes `dice`."""
+    """A function, with the controls for its arguments. One that `rolls` also takes `dice`.
+
+    One whose `rules` default to a game's has that `game`, and is handed the house rules.
+    """
 
     function: Callable[..., object]
     arguments: tuple[Argument, ...]
     rolls: bool
+    game: type | None
 
     @classmethod
     def of(cls, function: Any, hints: Mapping[str, object]) -> Self:
@@ -46,19 +51,26 @@ class Recipe:
         for name in hints:
             if name not in parameters:
                 raise refused("stray", name, function=function.__name__)
-        asked = [each for each in parameters.values() if each.name in hints or not takes_dice(each)]
-        arguments = tuple(argument(each, hints.get(each.name)) for each in asked)
-        return cls(function, arguments, len(asked) < len(parameters))
+        dice = [name for name, each in parameters.items() if name not in hints and takes_dice(each)]
+        default = getattr(parameters.get("rules"), "default", None)
+        game = type(default) if "rules" not in hints and default in GAMES_RULES else None
+        handed = [*dice, *["rules"] * bool(game)]
+        asked = (each for name, each in parameters.items() if name not in handed)
+        return cls(function, tuple(argument(e, hints.get(e.name)) for e in asked), bool(dice), game)
 
-    def opening(self) -> "Live":
-        """The panel, as it opens."""
-        panel: Live = type("Live", (Live,), {"recipe": self})()
-        return panel
+    @cached_property
+    def panel(self) -> "type[Live]":
+        """Its own subclass, which follows the house rules as any panel with `rules` does."""
+        rules = [("rules", self.game, field(default=self.game()))] if self.game else []
+        return make_dataclass(
+            "Live", rules, bases=(Live,), namespace={"recipe": self}, frozen=True, kw_only=True
+        )
 
-    def called(self, values: Mapping[str, Value], seed: int) -> object:
+    def called(self, values: Mapping[str, Value], seed: int, rules: object) -> object:
         """What the function returns."""
         bound = inspect.signature(self.function).bind_partial()
         bound.arguments.update({"dice": SeededDice(seed)} if self.rolls else {})
+        bound.arguments.update({"rules": rules} if self.game else {})
         bound.arguments.update({e.name: e.passed(values[e.name]) for e in self.arguments})
         calling = is_calling.set(True)
         try:
@@ -104,7 +116,8 @@ class Live(Panel):
         returned, error = [], None
         with redirect_stdout(_Printed()) as printed:
             try:
-                returned = list(results.parts(self.recipe.called(dict(self.values), self.seed)))
+                result = self.recipe.called(dict(self.values), self.seed, self.rules)
+                returned = list(results.parts(result))
             except BaseException as raised:
                 error = raised
         return [*filter(None, [printed.getvalue().rstrip()]), *returned], error
