@@ -25,11 +25,11 @@ _SIGNATURES = {
     b"GIF8": "picture",
     b"RIFF": "picture",
 }
-# After Unicode come Excel's own, and those of its "CSV (Macintosh)" and "CSV (MS-DOS)".
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "mac-roman", "cp850"),
+EDITORS_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"),
 )
+# Excel also has "CSV (Macintosh)" and "CSV (MS-DOS)".
+_ENCODINGS = (*EDITORS_ENCODINGS, "mac-roman", "cp850")
 
 
 def taken(source: Source, most: int) -> tuple[bytes, str]:
@@ -59,19 +59,24 @@ def binary_kind(data: bytes) -> str | None:
     return next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
 
 
-def decoded(data: bytes) -> str:
-    """Text in whichever encoding it was saved with."""
+def as_text(data: bytes, encodings: Sequence[str]) -> str:
+    """In whichever of those it was saved with."""
     import chardet  # noqa: PLC0415 - the browser fetches it only when a file is opened
 
     data = data.removesuffix(b"\x1a")  # how DOS ends a file
     sample = data.removeprefix(b"BM")  # HQ2's game master, and to chardet a bitmap's signature
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    found = chardet.detect(sample, include_encodings=encodings, max_bytes=len(data) + 1)
     if not found["encoding"]:
         raise refused("not-text", "a text file")
     try:
-        text = data.decode(found["encoding"]).lstrip("\ufeff")
+        return data.decode(found["encoding"]).lstrip("\ufeff")
     except UnicodeDecodeError:  # chardet vouches for all but the last character
         raise refused("file-cut-short", "a whole file") from None
+
+
+def decoded(data: bytes) -> str:
+    """The text of a file that a game master brings."""
+    text = as_text(data, _ENCODINGS)
     if not text.strip():
         raise refused("file-empty", "a file that is not empty")
     # What is copied from a chat or a wiki may come in a code fence.

@@ -14,6 +14,7 @@ from sphinx.util import logging
 from hqwidgets.files.libraries import LIBRARIES
 from hqwidgets.locales import translator
 from hqwidgets.site import needs
+from hqwidgets.site.sources import text_of
 
 EDITOR_WORDS = (
     *("editor", "run", "stop", "restore", "undo-restore"),
@@ -103,7 +104,7 @@ def _beside(trees: Sequence[ast.AST], folder: Path) -> dict[str, str]:
     while waiting:
         for name in _imports(waiting.pop(), optional=True):
             if name not in found and (path := folder / f"{name}.py").is_file():
-                found[name] = path.read_text(encoding="utf-8-sig")
+                found[name] = text_of(path)
                 waiting += [each.node for each in needs.statements(found[name])]
     return found
 

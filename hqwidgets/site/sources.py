@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from hqwidgets.files.sources import decoded
+from hqwidgets.files.sources import EDITORS_ENCODINGS, as_text
 from hqwidgets.locales import Translator
 from hqwidgets.resolver import InputError
 
@@ -66,7 +66,7 @@ def _is_litter(folder: Path) -> bool:
 def text_of(path: Path) -> str:
     """What an author wrote, however their editor saved it."""
     try:
-        return decoded(path.read_bytes()).replace("\r\n", "\n")
+        return as_text(path.read_bytes(), EDITORS_ENCODINGS).replace("\r\n", "\n")
     except InputError as error:
         raise unreadable(path, error) from None
 

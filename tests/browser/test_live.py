@@ -59,7 +59,7 @@ def built(folder, out, *cells):
     notebook = new_notebook(cells=[new_markdown_cell("# Ours"), *map(new_code_cell, cells)])
     nbformat.write(notebook, folder / "ours.ipynb")
     (folder / "house.py").write_text("from numbers_of_ours import BONUS")
-    (folder / "numbers_of_ours.py").write_text("BONUS = 100")
+    (folder / "numbers_of_ours.py").write_text("BONUS = 100  # de daño", encoding="cp1252")
     (folder / "more.md").write_text(MARKDOWN)
     (folder / "_toc.yml").write_text("format: jb-book\nroot: ours\nchapters:\n- file: more")
     build(out, book=read_book(folder))

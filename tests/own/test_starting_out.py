@@ -75,6 +75,14 @@ def test_a_kernel_takes_the_language_of_its_folder_and_a_start_saved_by_notepad(
     assert "Spider venom" in widget.outputs[0].data["text/html"]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("title", ["Los Ñus", "Águilas", "¡Dragón!", ""])
+def test_settings_are_read_however_notepad_saved_them(title, encoding, tmp_path):
+    settings = f'title: "{title}"\r\n' * bool(title)
+    books.write(books.small(tmp_path), {"_config.yml": settings.encode(encoding)})
+    assert reading.read_book(tmp_path).editions[0].title == (title or tmp_path.name)
+
+
 @pytest.mark.parametrize("name", ["index.md", "rules.ipynb", "requirements.txt", "es/_toc.yml"])
 def test_new_never_overwrites(name, tmp_path, capsys):
     books.write(tmp_path, {name: "mine"})
