@@ -72,7 +72,11 @@ The map.
 |---|--:|--:|--:|--:|--:|--:|
 | Dragon | 54 | 40 | 300 | 12 | 6 | 10,000 |
 
-> Here be dragons.
+> Here be dragons. <!-- the butler -->
+
+<!-- It was
+
+the butler. -->
 
 [^hot]: Very hot.
 """

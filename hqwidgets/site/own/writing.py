@@ -31,7 +31,7 @@ FETCHING = ("src", "srcset", "poster", "data", "background")
 def connect(app: Sphinx) -> None:
     """Register all of it."""
     app.add_html_math_renderer("mathml", (_inline_maths, None), (_block_maths, None))
-    for transform in (SelfContained, Dropdowns, WideTables, NamedTasks):
+    for transform in (Uncommented, SelfContained, Dropdowns, WideTables, NamedTasks):
         app.add_transform(transform)
 
 
@@ -54,6 +54,17 @@ def _block_maths(writer: HTML5Translator, node: nodes.math_block) -> None:
     opening = writer.starttag(node, "div", CLASS="formula", tabindex="0")
     writer.body.append(f"{opening}{_mathml(node, as_block=True)}{number}</div>")
     raise nodes.SkipNode
+
+
+class Uncommented(SphinxTransform):
+    """A game master's `<!-- aside -->` is for no reader, so it stays out of the page's source."""
+
+    default_priority = 180
+
+    def apply(self, **_: Any) -> None:
+        """Take each out of the HTML that holds it."""
+        for raw in self.document.findall(nodes.raw):
+            raw[:] = [nodes.Text(re.sub(r"<!--.*?-->", "", raw.astext(), flags=re.DOTALL))]
 
 
 class SelfContained(SphinxTransform):
