@@ -79,6 +79,8 @@ def test_ordinary_writing_fits_a_phone_and_is_never_labelled_as_the_games(own, n
     expect(page.locator(".admonition.warning")).to_contain_text("Do not wake it")
     expect(page.get_by_text("afraid of geese")).to_be_hidden()
     expect(page.locator(".standing-label")).to_have_count(0)
+    expect(page.get_by_text("costs 5$ and a guide 20$, or $30 and $40 at night")).to_be_visible()
+    assert page.get_by_role("cell", name="a crown").bounding_box()["height"] < 130
     widths = page.locator("main img").evaluate_all("all => all.map((each) => each.naturalWidth)")
     assert widths == [900, 1200, 1200]
     assert faults(page) == []

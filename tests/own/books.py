@@ -29,7 +29,7 @@ It breathes fire[^hot] for $\frac{1}{2}$ of its [damage](#hq2-damage). See https
 
 ## HQ2 tactics
 
-Scorchmarks cover the lair.
+Scorchmarks cover the lair. A map costs 5$ and a guide 20$, or $30 and $40 at night.
 
 #### Deep
 
@@ -70,7 +70,7 @@ The map.
 
 | Name | Attack | Defence | Body points | Movement | Intelligence | Treasure |
 |---|--:|--:|--:|--:|--:|--:|
-| Dragon | 54 | 40 | 300 | 12 | 6 | 10,000 |
+| Dragon | 54 | 40 | 300 | 12 | 6 | 10,000 coins, and a crown that it stole from the last king |
 
 > Here be dragons. <!-- the butler -->
 

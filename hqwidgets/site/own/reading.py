@@ -33,6 +33,7 @@ MARKDOWN = (
 SPHINX = {
     "external_toc_exclude_missing": False,
     "html_math_renderer": "mathml",
+    "myst_dmath_allow_digits": False,  # "5$ or 20$" is no formula
     "myst_heading_anchors": 6,
     "numfig": True,
     "suppress_warnings": [

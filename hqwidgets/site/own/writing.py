@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from pathlib import PurePath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -25,6 +26,7 @@ LOG = logging.getLogger(__name__)
 OUTER_ENVIRONMENT = re.compile(r"\\(?:begin|end)\{(?:equation|align|gather|multline|split)\*?\}")
 # To TeX, \frac12 is a half. Docutils would read a twelve.
 BARE_DIGITS = re.compile(r"(frac|binom) *(\d)(\d)")
+WORDY = 40  # a cell with more characters is never squeezed to a word a line
 FETCHING = ("src", "srcset", "poster", "data", "background")
 
 
@@ -82,6 +84,7 @@ class SelfContained(SphinxTransform):
                 image.parent.remove(image)  # or Sphinx would fetch it, to learn its size
             elif not image["uri"].startswith("data:"):
                 image["uri"] = unquote(image["uri"])  # which is how Markdown spells a space
+                image["alt"] = image.get("alt") or PurePath(image["uri"]).stem
         for raw in self.document.findall(nodes.raw):
             for fault in _faults(raw.astext()):
                 LOG.warning("%s", fault, location=raw)
@@ -127,6 +130,8 @@ class WideTables(SphinxTransform):
         """The box takes the focus, so that a keyboard can scroll it."""
         if not edition_of(self.config).our_chapter(self.env.docname):
             for table in list(self.document.findall(nodes.table)):
+                for cell in table.findall(nodes.entry):
+                    cell["classes"] += ["wordy"] * (len(cell.astext()) > WORDY)
                 _wrap(table, '<div class="wide" tabindex="0">', [table], "</div>")
 
 
