@@ -154,7 +154,8 @@ def _serve(options: argparse.Namespace) -> None:
 
         with suppress(KeyboardInterrupt):
             for _ in changes:
-                _attempt(rebuild)
+                if _attempt(rebuild):
+                    output.mark_failed(site)
         httpd.shutdown()
 
 

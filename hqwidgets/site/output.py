@@ -54,6 +54,11 @@ def install(site: Path, out: Path, fingerprint: str) -> None:
     _write_manifest(out, fingerprint, names - theirs)
 
 
+def mark_failed(out: Path) -> None:
+    """Tell a preview's open pages, which watch the manifest, that they are out of date."""
+    _write_manifest(out, "failed", _manifest(out)[1])
+
+
 def _manifest(out: Path) -> tuple[str | None, set[str]]:
     try:
         manifest = json.loads((out / MANIFEST).read_text(encoding="utf-8"))

@@ -161,6 +161,7 @@ def test_serve_follows_the_author_and_names_what_is_unsupported(tmp_path, browse
             next(line for line in server.stdout if "could not be built" in line)
             told = sorted(next(server.stdout).partition("mine.md, ")[2] for _ in range(7))
             expect(page.locator("main")).to_contain_text("First thoughts")
+            expect(page.get_by_role("alert")).to_contain_text("could not be built")
             save("# Mine\n\nSecond thoughts.\n")
             next(line for line in server.stdout if "up to date" in line)
             expect(page.locator("main")).to_contain_text("Second thoughts")
