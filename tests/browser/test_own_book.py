@@ -108,7 +108,7 @@ def test_readers_start_with_the_gms_rules_and_books_share_nothing(own, visit):
     ready(page, "crows/en/house-rules.html")
     page.get_by_text("HQ2: the switches (1 change)").click()
     page.get_by_label("Play with criticals and fumbles").first.uncheck()
-    expect(page.get_by_text("The book's own rules")).to_be_visible()
+    expect(page.get_by_text("No house rules")).to_be_visible()
     page.evaluate(UNTIL_CACHED, "hqwidgets-snapshot:/any/where/crows/")
     ready(page, "crows/en/our-rules.html")
     expect(page.locator("main")).to_contain_text("Spider venom")

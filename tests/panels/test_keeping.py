@@ -56,13 +56,13 @@ def test_the_editor_shows_the_odds_before_and_after():
 def test_a_widget_follows_the_house_rules_says_so_and_can_go_back():
     reader = Reader(DiceRoller(), shelf=with_criticals())
     assert (reader.panel.rules.criticals, reader.session.footer.sign()) == (True, "House rules")
-    assert not reader.press("Use the book's rules").recall().panel.rules.criticals
+    assert not reader.press("Play without house rules").recall().panel.rules.criticals
     assert reader.press("Use my house rules").panel.rules.criticals
     assert reader.saved == with_criticals()
 
 
 def test_a_fights_own_rules_are_saved_with_it():
-    shelf = hq2_sample(with_criticals()).menu("Use the book's rules").saved
+    shelf = hq2_sample(with_criticals()).menu("Play without house rules").saved
     assert not hq2_sample(shelf).panel.rules.criticals
     assert hq2_sample(hq2_sample(shelf).menu("Use my house rules").saved).panel.rules.criticals
 

@@ -283,7 +283,7 @@ def test_the_library_alone_is_no_house_rule_and_stays_out_of_other_links():
     adopted = hq2_sample(shelf).send(link=link).press("Make it mine")
     assert (adopted.panel.pinned, adopted.view["sign"]) == (False, "")
     reader = editor(shelf).toggle("Play with criticals and fumbles")
-    restored = reader.press("Back to the book's rules").press("Yes, go ahead").panel.rules.hq2
+    restored = reader.press("Remove the house rules").press("Yes, go ahead").panel.rules.hq2
     assert restored == hq2.Rules(effects=[VENOM, CURSE], weapons=[FANG])
 
 
