@@ -1,5 +1,7 @@
 """Figures: each fits a phone's screen, opens its whole tool, and folds to a line."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,6 +47,17 @@ def test_every_example_of_a_rule_fits_one_screen_before_and_after_its_main_actio
             heights[f"{chapter} {at}"] = opening, height(settled(figure))
     assert len(heights) > 50
     assert {name: each for name, each in heights.items() if max(each) > TALLEST} == {}
+
+
+def test_a_few_struck_skulls_can_be_counted_beside_many_that_get_through(visit):
+    figure = visit("en/hq2-melee.html").locator("[data-hq-widget]:has(.hq-pairing)").first
+    figure.page.evaluate(SAME_DICE)
+    figure.get_by_label("Attack dice").fill("30")
+    press(settled(figure), "Roll")
+    struck = settled(figure).locator("[data-struck]").all()
+    edges = [each.bounding_box()["x"] for each in struck]
+    assert len(edges) > 1
+    assert min(right - left for left, right in pairwise(edges)) >= 6
 
 
 def test_the_whole_tool_opens_on_the_same_state_and_back_closes_it(visit):
