@@ -73,7 +73,7 @@ def test_each_prediction_is_about_the_dice_that_the_engine_then_plays(lang, game
         ("hq2", 1, "Goblin deals 2 damage to Barbarian"),
         ("hq2", 2, "deals 0 damage"),
         ("hq2", 3, "deals 5 damage"),
-        ("hq2", 6, "from 18 body points to 13"),
+        ("hq2", 6, "from 18 body points to 13. Turn 4"),
         ("postquimeria", 2, "11 + 7 + 0 wounds − 5 = 13"),
         ("postquimeria", 3, "11 + 7 + 3 wounds − 5 = 16"),
         ("postquimeria", 4, "Dead"),

@@ -19,7 +19,7 @@ from hqwidgets.resolver.house_rules import HouseRules
 from hqwidgets.resolver.hq2.die import faces_of
 from hqwidgets.resolver.hq2.grid.squares import AHEAD, FACINGS, Facing
 from hqwidgets.resolver.hq2.moves import Walk
-from hqwidgets.resolver.practice.hq2 import UnseenSquares
+from hqwidgets.resolver.practice.hq2 import DeathTurn, UnseenSquares
 from hqwidgets.resolver.practice.postquimeria import KeptDie
 from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage.codec import decode
@@ -213,7 +213,9 @@ class FirstFight(Quiz):
         if beat and beat.asks and self.question:
             is_unexplained = not self.question.solution().mistake_behind(self.reply or 0)
             why = quiz_view.working(ui, self.question)[-1:] * (is_unexplained and not self.is_right)
-            answer = quiz_view.verdict(ui, self, told or "".join(each.text for each in why))
+            if isinstance(self.question, DeathTurn) or not told:  # no fight has shown the answer
+                told = " ".join(filter(None, (told, *(each.text for each in why))))
+            answer = quiz_view.verdict(ui, self, told)
         elif not beat and fight.is_over:
             answer = Answer(t("lesson.won" if fight.winner == PLAYERS else "lesson.lost"), "", told)
         story = standoff.story(t, fight) if self.game == "postquimeria" else []
