@@ -195,7 +195,9 @@ class Session(Generic[P]):
                 return self._edit(field, lambda _: lowest)
             # The number stays as it was, so this is a passing remark and not a typo to correct.
             typos = tuple(typo for typo in self.typos if typo.field != field)
-            return replace(self, typos=typos, refusal=Refusal(self.t.error(error), field=field))
+            is_at_an_end = error.code == "whole" and abs(by) == 1
+            refusal = None if is_at_an_end else Refusal(self.t.error(error), field=field)
+            return replace(self, typos=typos, refusal=refusal)
 
     def _call(self, action: str, args: dict[str, Any], seed: int, shelf: Shelf) -> Self:
         path, _, name = action.rpartition(".")

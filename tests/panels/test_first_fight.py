@@ -160,6 +160,13 @@ def test_a_fight_from_an_old_link_can_be_played_out(name):
     assert reader.saved == {}
 
 
+def test_stepping_down_from_zero_is_no_mistake():
+    reader = at_stage("hq2", 5).type("Your answer", 0)
+    before = reader.text
+    assert reader.send(nudge=reader.control("Your answer").field, by=-1).text == before
+    assert not reader.control("Your answer").error
+
+
 def test_a_wrong_reply_with_no_usual_mistake_is_still_explained_and_none_is_negative():
     reader = at_stage("hq2", 5)
     assert reader.type("Your answer", -1).control("Your answer").error
