@@ -55,6 +55,8 @@ def _sections(page: Path, t: Translator, *, is_ours: bool) -> Iterator[dict[str,
     [other] = (translator(lang) for lang in LANGUAGES if lang != t.lang)
     glossary = terms(t)
     soup = BeautifulSoup(page.read_text("utf-8"), "html.parser", parse_only=SoupStrainer("main"))
+    for caption in soup.select("[data-hq-live] .hq-caption"):  # an author's own words
+        caption.find_parents(attrs={"data-hq-live": True})[0].replace_with(caption)
     for extra in soup.select(NOT_PROSE):
         extra.decompose()
     # Both games have a rule called "Wounds".

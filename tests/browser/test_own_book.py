@@ -96,6 +96,8 @@ def test_search_and_previews_know_the_authors_chapters(own, new_page):
     page.get_by_role("link", name="Search").click()
     page.get_by_role("searchbox").fill("scorchmarks")
     expect(page.locator(".finder-results details").first).to_contain_text("cover the lair")
+    page.get_by_role("searchbox").fill("handshake")
+    expect(page.locator(".finder-results")).to_contain_text("Table manners")
     page.get_by_role("searchbox").fill("forcing")
     expect(page.locator('.finder-onward[href^="pq-"]')).to_have_count(0)
 

@@ -100,7 +100,7 @@ HouseRulesEditor(topic="summary")
 
 ```{code-cell}
 @live
-def ruling(rules=hq2.Rules()):
+def handshake(rules=hq2.Rules()):
     return f"Criticals are {'on' if rules.criticals else 'off'}"
 ```
 """
