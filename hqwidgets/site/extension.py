@@ -1,5 +1,6 @@
 """The Sphinx extension that `_config.yml` loads."""
 
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -93,6 +94,9 @@ def _describe_page(app: Sphinx, document: str, _: str, context: dict[str, Any], 
         chapter=f"own-{page}" if is_authors else edition.our_chapter(document) or document,
         twins=list(twins),
     )
+    if "body" in context:  # Sphinx's Spanish lacks these
+        title = f'title="{translator(edition.lang)("site.permalink")}"'
+        context["body"] = re.sub(r'title="Link to this \w+"', title, context["body"])
 
 
 def _finish(app: Sphinx, failure: Exception | None) -> None:

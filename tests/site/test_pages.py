@@ -62,3 +62,8 @@ def test_plain_jupyter_book_builds_one_edition_on_its_own(tmp_path):
     subprocess.run([*jupyter_book, *options], check=True, capture_output=True)
     assert parsed(tmp_path / "_build/html/index.html").html["lang"] == "es"
     assert list(broken_links(tmp_path / "_build/html")) == []
+
+
+def test_a_headings_link_is_named_in_the_pages_language(site):
+    links = parsed(site / "es/hq2-melee.html").select(".headerlink")
+    assert {link["title"] for link in links} == {"Enlace a este punto"}
