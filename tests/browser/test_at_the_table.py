@@ -28,10 +28,17 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(visit):
         assert_up(page, "Orc")
 
 
-def test_keys_play_before_anything_has_had_the_focus(visit):
+def test_keys_play_before_anything_has_had_the_focus_and_the_board_keeps_still(visit):
     page = visit("en/table-hq2.html")
+
+    def measured(part):
+        return widget(page).locator(part).bounding_box()
+
+    board, pane = measured(".hq-board"), measured(".hq-pane")
     page.keyboard.press("n")
     assert_up(page, "Monk")
+    assert measured(".hq-pane")["height"] != pane["height"]
+    assert measured(".hq-board") == board
 
 
 def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):

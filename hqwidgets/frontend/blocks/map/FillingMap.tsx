@@ -4,6 +4,7 @@ import { useUniqueId } from "../../context";
 import type * as B from "../types";
 import { Board } from "./Board";
 import { useGestures } from "./gestures";
+import { useRoom } from "./room";
 import { usePinch } from "./zoom";
 
 /** The sides of a square, in pixels: under a finger, and at the most. */
@@ -41,26 +42,28 @@ export function FillingMap(map: B.Map) {
   const [x, y] = map.cursor ?? [left + columns / 2, top + rows / 2];
   const show = (always: boolean, [across, down] = [x - left + 0.5, y - top + 0.5]) => {
     const view = frame.current;
-    if (!view || (isPressed() && !always)) return; // never move the board under a finger
+    const crop = view?.firstElementChild as HTMLElement | null;
+    if (!view || !crop || (isPressed() && !always)) return; // never move the board under a finger
     const size = side();
-    const follow = (at: number, scrolled: number, shown: number) =>
-      always || Math.abs(at * size - scrolled - shown / 2) > shown / 2 - MARGIN * size
-        ? at * size - shown / 2
-        : scrolled;
+    const follow = (at: number, start: number, length: number, scrolled: number, shown: number) => {
+      const [point, end] = [start + at * size, start + length];
+      const isInView =
+        Math.max(start, point - MARGIN * size) >= scrolled - 1 &&
+        Math.min(end, point + MARGIN * size) <= scrolled + shown + 1;
+      return isInView && !always ? scrolled : Math.min(point - shown / 2, end - shown);
+    };
     view.scrollTo(
-      follow(across, view.scrollLeft, view.clientWidth),
-      follow(down, view.scrollTop, view.clientHeight),
+      follow(across, crop.offsetLeft, crop.offsetWidth, view.scrollLeft, view.clientWidth),
+      follow(down, crop.offsetTop, crop.offsetHeight, view.scrollTop, view.clientHeight),
     );
   };
+  const refit = useRoom(frame, () => show(false));
   useLayoutEffect(() => {
+    refit();
     show(true, held.current ?? undefined);
     held.current = null;
   }, [least, map.width, map.height]);
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(() => show(false)); // it also reports at once
-    if (frame.current) watcher.observe(frame.current);
-    return () => watcher.disconnect();
-  }, [x, y]);
+  useLayoutEffect(() => show(false), [x, y]);
 
   const isWhole = least < FINGER;
   const label = map.zoom_labels[isWhole ? 1 : 0];
