@@ -15,7 +15,7 @@ from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import Over
 from hqwidgets.ui.table import Seat
 from tests.fights import hq2_sample
-from tests.reader import Reader, main, result, seat
+from tests.reader import Reader, call, main, result, seat
 
 ANA, BRUNO = hq2.Character("Ana", 30, 10, 90), hq2.Character("Bruno", 20, 10, 80)
 GNOLLS = [hq2.Character(f"Gnoll {n}", 12, 6, 43, "monsters") for n in (1, 2, 3)]
@@ -227,3 +227,20 @@ def test_the_setting_and_typed_dice_outlast_a_reload_with_their_target():
     reader = table(shelf=reader.type("Black shields (6 defence dice)", 1).saved)
     assert bodies(onward(reader))[2:] == [43, 43, 29]
     assert table(shelf=reader.saved).menu("This fight's rules").control(UNASKED).value
+
+
+def in_a_corridor(hero):
+    figures = [hq2.Figure("Ana", (0, 0)), hq2.Figure("Gnoll 1", (11, 0), "west", "monsters")]
+    return table(hero, GNOLLS[0], board=hq2.Board(12, 1, figures=figures))
+
+
+@pytest.mark.parametrize(
+    ("movement", "x", "asks"), [(None, 7, True), (None, 6, False), (9, 9, False)]
+)
+def test_a_long_tap_waits_for_a_yes_if_no_movement_score_limits_it(movement, x, asks):
+    reader = call(in_a_corridor(replace(ANA, movement=movement)), "tap", x=x, y=0)
+    assert ("Ana has no movement score. Walk 7 squares?" in reader.text) == asks
+    if asks:
+        assert reader.panel.log.done == 0
+        reader.press("Yes, go ahead")
+    assert reader.panel.position.board.figure("Ana").square == (x, 0)

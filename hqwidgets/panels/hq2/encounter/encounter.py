@@ -203,7 +203,10 @@ class Encounter(KeptFight):
         board, order, square = self._board, self.order, (int(x), int(y))
         tapped = next((each for each in board.figures if each.square == square), None)
         if tapped is None:
-            return self.drag(name=order.attacker, x=square[0], y=square[1], overrule=overrule)
+            moved = self.drag(name=order.attacker, x=square[0], y=square[1], overrule=overrule)
+            if not overrule:
+                gestures.check_meant(board.figure(order.attacker), moved.fight)
+            return moved
         if tapped.name == order.attacker:
             return self.turn(by=1, overrule=overrule)
         if order.manner in orders.OUT_OF_TURN:
