@@ -127,7 +127,7 @@ def test_movement_obeys_or_says_that_there_is_no_score():
     figures = [hq2.Figure("Elf", (0, 0)), hq2.Figure("Orc", (3, 0), "west", "monsters")]
     for movement, told in ((6, "Moved 0/4"), (None, "no score for Slow to change")):
         elf = replace(ELF, effects=slow, movement=movement)
-        assert told in table(elf, ORC, board=hq2.Board(4, 1, figures=figures)).text
+        assert told in str(table(elf, ORC, board=hq2.Board(4, 1, figures=figures)).view)
 
 
 def twice_with_acid(attack, defence, body):

@@ -244,3 +244,9 @@ def test_a_long_tap_waits_for_a_yes_if_no_movement_score_limits_it(movement, x, 
         assert reader.panel.log.done == 0
         reader.press("Yes, go ahead")
     assert reader.panel.position.board.figure("Ana").square == (x, 0)
+
+
+def test_the_board_leads_to_a_missing_movement_score():
+    reader = in_a_corridor(ANA).press("Moved 0 · Set a limit")
+    reader.type("Movement (optional)", 5).press("Save")
+    assert "Moved 2/5" in call(reader, "tap", x=2, y=0).text

@@ -237,7 +237,7 @@ def test_the_bleeding_are_bandaged_before_they_rest():
 def test_a_sheet_opens_on_three_numbers_and_asks_before_it_loses_them(game):
     reader = table(game).menu("The party").press("Add a hero")
     _, scores, saving, *_ = reader.one(Over).blocks[1].blocks
-    assert [type(each) for each in scores.blocks] == [NumberField] * 3
+    assert [type(each) for each in scores.blocks] == [NumberField] * (4 if game is Encounter else 3)
     assert saving.blocks[0].label == "Save"
     assert "unsaved changes" in reader.write("Name", "Ana").press("Cancel").text
     reader.press("Save and add another").press("Cancel")

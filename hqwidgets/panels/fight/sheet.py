@@ -233,7 +233,7 @@ class Sheet(ABC):
         return owner.edited(screen=_off_the_card(owner)).played(owner.fight.kinds["Leave"](who))
 
     def framed(self, ui: Ui, scores: Sequence[Block], rest: Sequence[Block | None]) -> Block:
-        """The form: a name, the game's three `scores`, Save, and then the `rest`."""
+        """The form: a name, the game's main `scores`, Save, and then the `rest`."""
         t, is_hero = ui.t, self.draft.side == PLAYERS
         stem = t(
             "sheet.hero" if is_hero else "sheet.enemy" if self.home == "fight" else "sheet.creature"

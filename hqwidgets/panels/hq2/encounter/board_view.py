@@ -10,7 +10,7 @@ from hqwidgets.panels.hq2.board.facing_board import FacingBoard
 from hqwidgets.panels.hq2.board.picture import Picture, lines
 from hqwidgets.panels.hq2.board.view import doors_at_hand, sizing
 from hqwidgets.resolver.checks import evolved
-from hqwidgets.resolver.hq2 import Fight, moves
+from hqwidgets.resolver.hq2 import Fight, Figure, moves
 from hqwidgets.resolver.hq2.grid.squares import Square, sides
 from hqwidgets.ui.blocks import Block, Group, Key, Legend, Note
 from hqwidgets.ui.builder import Ui
@@ -59,15 +59,22 @@ def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list
             move_button(ui, t("table-top.rouse", who=figure.name), moves.Rouse((figure.name,)))
         )
     elif figure:
-        key = "table-top.spent" if figure.movement is None else "table-top.spent-of"
-        moving = [e.name for e in fight.position.character(figure.name).effects if e.movement]
-        told = t(key, spent=figure.spent, of=figure.movement)
-        if moving and figure.movement is None:
-            told = t("borne.no-score", spent=figure.spent, names=t.listed(moving))
         doors = doors_at_hand(t, board, figure, secret=True).items()
-        row.append(Note(told))
+        row.append(_moved(ui, fight, figure))
         row += [move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors]
     return [picture, Group("buttons", row)]
+
+
+def _moved(ui: Ui, fight: Fight, figure: Figure) -> Block:
+    """The points spent. With no score to count them against, it leads to the sheet."""
+    t, spent = ui.t, figure.spent
+    if figure.movement is not None:
+        return Note(t("table-top.spent-of", spent=spent, of=figure.movement))
+    moving = [e.name for e in fight.position.character(figure.name).effects if e.movement]
+    told = t("table-top.spent", spent=spent)
+    if moving:
+        told = t("borne.no-score", spent=spent, names=t.listed(moving))
+    return ui.button("sheet.open", told, who=figure.name)
 
 
 def fogging(ui: Ui, fight: Fight, order: moves.Strike, cursor: Square) -> list[Block | None]:

@@ -24,7 +24,6 @@ _LABELS = {
     "defence": "martial.base_defence",
     "total": "timer.total",
     "body": "timer.current",
-    "movement": "board.movement",
     "rank": "martial.rank",
     "armour": "martial.armour",
     "level": "martial.level",
@@ -136,10 +135,11 @@ class CharacterSheet(Sheet):
         first = [
             *(ui.number(f"draft.{n}", _label(ui, n)) for n in ("attack", "defence")),
             _own(ui, "total"),
+            ui.number("draft.movement", _label(ui, "movement")),
         ]
         state = _state(ui, draft, in_fight=self.home == "fight", on_board=fight.board is not None)
         effects, is_template = self.effects(ui, fight.rules), self.home == "bestiary"
-        skills = [_numbers(ui, "movement"), *skills, *effects * is_template]
+        skills = [*skills, *effects * is_template]
         rest = [
             Note(t("hq2-sheet.sums", **sums), tone="hint"),
             Fold(t("hq2-sheet.arms"), _arms(ui, draft, fight.rules)),
