@@ -83,6 +83,16 @@ def test_each_enemy_that_is_added_moves_the_difficulty():
     assert [row.cells[0] for row in in_drawer(reader, Table)[0].rows] == ["Elf"]
 
 
+def test_a_sure_win_shows_what_it_costs():
+    """Each imp kills an elf before the giant, who goes last, kills them."""
+    imp, giant = replace(GOBLIN, attack=40), hq2.Character("Giant", 90, 200, 90)
+    reader = table(imp, replace(imp, name="Twin"), ELF, replace(ELF, name="Bo"), giant).wait()
+    assert reader.button("Win >99%\n≈2 deaths").name == "Difficulty. Win >99% ≈2 deaths"
+    [row] = in_drawer(reader.menu("Fights").wait(), Seat)
+    assert row.line == "on the table · win >99% · ≈2 deaths"
+    assert table(giant, GOBLIN).wait().button("Win\n>99%")
+
+
 @both_games
 def test_the_difficulty_goes_to_the_menu_once_the_fight_begins(sample):
     reader = sample().wait()
@@ -305,7 +315,7 @@ def test_a_kernel_answers_first_and_works_afterwards():
     for _ in range(2):
         call("fights.create", cast="sample", lang="en")
     call("screen.open", drawer="fights")
-    assert worked().count("the party wins") >= 2
+    assert len(re.findall(r"win \S+%", worked())) >= 2
 
 
 def notes(reader):

@@ -55,18 +55,30 @@ class Difficulty:
         found = self.found
         return estimating.rough(self.ui.t, found.endings[FIRST], found.fights) if found else "…"
 
+    @property
+    def _toll(self) -> str:
+        """How many heroes die on average, if that is nearer one than none."""
+        if not (found := self.found):
+            return ""
+        falls = dict(zip(found.names, found.falls, strict=True))
+        dead = round(sum(falls[name] for name in self._heroes) / found.fights)
+        return self.ui.t("difficulty.toll", n=dead) if dead else ""
+
     def on_a_row(self) -> str:
         """For the list of fights."""
         key = "difficulty.row-room" if self.lineup.is_one_room else "difficulty.row"
-        return self.ui.t(key, chance=self._chance) if self.found else ""
+        told = self.ui.t(key, chance=self._chance), self._toll
+        return " · ".join(filter(None, told)) if self.found else ""
 
     def button(self) -> Button | None:
-        """The chance to win, as the way to the drawer."""
+        """The chance to win and its cost, as the way to the drawer."""
         if not self.fight:
             return None
-        t = self.ui.t
-        button = opener(self.ui, "difficulty", label=t("difficulty.short", chance=self._chance))
-        return replace(button, name=t("difficulty.open", chance=self._chance))
+        t, toll = self.ui.t, self._toll
+        wins = t("difficulty.short"), self._chance
+        label = f"{' '.join(wins)}\n{toll}" if toll else "\n".join(wins)
+        name = t("difficulty.open", summary=label.replace("\n", " "))
+        return replace(opener(self.ui, "difficulty", label=label), name=name)
 
     def in_brief(self) -> Block:
         """The chances in a few lines, in a box that keeps its height while they change."""
