@@ -184,3 +184,13 @@ def test_the_tv_keeps_damage_by_hand_out_of_the_last_blows_line():
 def test_the_tv_hatches_no_blind_spots():
     marks = {each.mark for each in Reader(Hq2Screen()).wait().one(Map).layers}
     assert ("seen" in marks, "blind" in marks) == (True, False)
+
+
+@both_games
+def test_with_no_party_a_new_fight_asks_for_its_heroes(game):
+    gm = game.table().menu("Fights").press("With a new party")
+    assert gm.panel.fight.fighters == ()
+    gm.write("Name", "Ana").press("Save and add another").write("Name", "Bo").press("Save")
+    assert [each.name for each in gm.panel.roster.party] == ["Ana", "Bo"]
+    assert (len(heroes(gm)), gm.one(Over).title) == (2, "Add fighters")
+    assert gm.menu("Fights").button("With the party")

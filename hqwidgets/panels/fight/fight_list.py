@@ -13,6 +13,7 @@ from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, limits
 from hqwidgets.resolver.checks import text
 from hqwidgets.resolver.house_rules import with_library
+from hqwidgets.resolver.secrecy import PLAYERS
 from hqwidgets.storage import saves
 from hqwidgets.storage.archive import Archive, Listed
 from hqwidgets.storage.shelf import Shelf, UnreadableError
@@ -99,14 +100,20 @@ class FightList(Generic[F, R]):
 
     @leaving_action
     def create(self, owner: Owner, shelf: Shelf, *, cast: str, lang: str) -> Owner:
-        """A new fight: the "sample", or one with the "party" or "nobody" that asks for more."""
+        """A new fight: the "sample", or one with the "party" or "nobody" that asks for more.
+
+        If nobody in the party is alive, it asks for the first hero.
+        """
         t, taken = translator(lang), _names(owner, shelf)
         if cast == "sample":
             name = _free_name(t("fights.sample"), taken)
             return _showing(owner.added(owner.sample(t), name))
-        party = owner.roster.setting_out(owner.fight.fighters)
-        position = owner.engine(party if cast == "party" else ()).position
-        return _showing(owner.added(position, _free_name(f"{t('fights.new')} 1", taken)), "add")
+        party = owner.roster.setting_out() if cast == "party" else []
+        name = _free_name(f"{t('fights.new')} 1", taken)
+        new = _showing(owner.added(owner.engine(party).position, name), "add")
+        if cast == "party" and not party:
+            return new.edited(sheet=new.sheet.new(new, side=PLAYERS, stem=t("sheet.hero")))
+        return new
 
     @leaving_action
     def open(self, owner: Owner, shelf: Shelf, *, fight: int) -> Owner:
@@ -174,8 +181,8 @@ class FightList(Generic[F, R]):
         """The ways to start a new fight, and a page of the list. `ui` is the owner's."""
         figures = {each.number: self._difficulty(ui, each) for each in self.shown.rows}
         owner, ui, t, shown = ui.panel, ui.inside("fights"), ui.t, self.shown
-        labels = {"party": "fights.with-party", "nobody": "fight.with-nobody"}
-        labels["sample"] = "fight.with-sample"
+        party = "fights.with-party" if owner.roster.setting_out() else "fights.with-new-party"
+        labels = {"party": party, "nobody": "fight.with-nobody", "sample": "fight.with-sample"}
         new = [ui.button("create", t(key), cast=cast, lang=t.lang) for cast, key in labels.items()]
         rows: list[Block] = []
         for each in shown.rows:
