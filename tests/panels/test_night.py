@@ -16,7 +16,7 @@ from tests.panels.test_fight_list import create, download, go_to, join, load, op
 from tests.reader import Reader
 
 SHOW, HIDE = "Hidden from players · Show", "Shown to players · Hide"
-CATCH_UP = "Use the party as it stands"
+CATCH_UP, OUTDATED = "Update the sheets", "outdated sheet"
 
 
 class Hq2:
@@ -68,7 +68,7 @@ def stages(gm):
 @both_games
 def test_a_tap_opens_a_prepared_fight_with_the_party_as_it_stands(game):
     gm = go_to(mauled(game, prepared(game, "Second", "First")), "Second")
-    assert (heroes(gm), CATCH_UP in gm.text) == ([game.hurt], False)
+    assert (heroes(gm), OUTDATED in gm.text) == ([game.hurt], False)
     assert on_tv(game, move(gm)).keys() == {"Ana", *(f"{game.enemy} {n}" for n in (1, 2, 3))}
     assert gm.panel.roster.party == (game.hurt, game.dead)
 
@@ -77,9 +77,20 @@ def test_a_tap_opens_a_prepared_fight_with_the_party_as_it_stands(game):
 def test_a_begun_fight_says_who_has_changed_and_catches_up_in_a_tap(game):
     gm = move(go_to(prepared(game, "Second", "First"), "Second"))
     gm = go_to(mauled(game, go_to(gm, "First")), "Second")
-    assert "Ana and Bo have changed since" in game.table(gm.saved).text
+    assert "outdated sheets for Ana and Bo" in game.table(gm.saved).text
     assert len(heroes(gm)) == 2
-    assert (heroes(gm.press(CATCH_UP)), CATCH_UP in gm.text) == ([game.hurt], False)
+    assert (heroes(gm.press(CATCH_UP)), OUTDATED in gm.text) == ([game.hurt], False)
+
+
+@both_games
+def test_a_begun_fight_may_go_on_as_it_was_until_it_is_left(game):
+    gm = move(go_to(prepared(game, "Second", "First"), "Second"))
+    gm = go_to(mauled(game, go_to(gm, "First")), "Second")
+    before = gm.panel.position, gm.panel.roster.party
+    gm.press("Go on as it was")
+    assert (gm.panel.position, gm.panel.roster.party) == before
+    assert OUTDATED not in move(gm).text + game.table(gm.saved).text
+    assert OUTDATED in go_to(go_to(gm, "First"), "Second").text
 
 
 @both_games

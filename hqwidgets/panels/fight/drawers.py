@@ -48,10 +48,12 @@ def _with_difficulty(spread: Spread, difficulty: Difficulty, adding: Drawer) -> 
 def _older_sheets(ui: Ui, kept: Any) -> Block | None:
     """Playing on with them would split the party's record from the fight's."""
     names = [each.name for each in arrival.outdated(kept.roster.party, kept.fight.fighters)]
-    if not names or kept.fight.is_over:
+    if not names or kept.keeps_sheets or kept.fight.is_over:
         return None
     warning = Note(ui.t("fights.outdated", names=ui.t.listed(names), n=len(names)), tone="notice")
-    return Group("stack", [warning, ui.buttons(ui.button("catch_up", ui.t("fights.catch-up")))])
+    update = ui.button("catch_up", ui.t("fights.catch-up"))
+    decline = ui.button("stay_behind", ui.t("fights.stay-behind"))
+    return Group("stack", [warning, Group("menu", [update, decline])])
 
 
 def _drawers(ui: Ui, kept: Any, spread: Spread) -> dict[str, Drawer]:

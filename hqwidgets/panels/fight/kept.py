@@ -48,7 +48,8 @@ class KeptFight(Playing):
     kept: its actions read the fight from the shelf again. A link to that view is `players_only`.
 
     `later` is what the players' screen has heard since, while `heard` lingers. `showing` is whether
-    that screen is to show the fight, if the game master has said.
+    that screen is to show the fight, if the game master has said. One who `keeps_sheets` has
+    declined the party's newer ones, until another fight is opened.
     """
 
     is_kept = True
@@ -64,6 +65,7 @@ class KeptFight(Playing):
     name: str = ""
     fights: FightList[Any, Any] = passing(FightList())
     resumed: bool = passing(False)
+    keeps_sheets: bool = half_done(False)
     screen: Screen = passing(Screen())
     log: Log = passing(Log())
     page: LogPage = passing(LogPage())
@@ -132,6 +134,11 @@ class KeptFight(Playing):
     def catch_up(self) -> Self:
         """Give the party's sheets to the heroes who have older ones here."""
         return self.joined_by(arrival.outdated(self.roster.party, self.fight.fighters))
+
+    @leaving_action
+    def stay_behind(self) -> Self:
+        """Go on with the older ones."""
+        return replace(self, keeps_sheets=True)
 
     @leaving_action
     def make_fair(self, *, names: Sequence[str], count: int) -> Self:
