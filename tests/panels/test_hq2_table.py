@@ -250,3 +250,11 @@ def test_the_board_leads_to_a_missing_movement_score():
     reader = in_a_corridor(ANA).press("Moved 0 · Set a limit")
     reader.type("Movement (optional)", 5).press("Save")
     assert "Moved 2/5" in call(reader, "tap", x=2, y=0).text
+
+
+def test_several_victims_have_a_short_line_each():
+    reader = table(*GNOLLS, replace(ANA, defence=0, body=1), replace(BRUNO, defence=0))
+    first, second, *_ = result(reader.press("Play the monsters")).splitlines()
+    left = bodies(reader)[-1]
+    assert first.startswith("Ana: ")
+    assert second == f"Bruno: {80 - left} damage. {left} left."

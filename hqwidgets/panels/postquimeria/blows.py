@@ -20,6 +20,7 @@ TOLD_IN_BRIEF = 2
 STORY = ("story", "own-story")
 LIMB = ("limb-chosen", "limb-by-chance")
 KEEPS = ("keeps-lowest", "keeps-middle", "keeps-highest")
+MOVES = ("closes", "withdraws", "in-reach", "move-stopped")
 HARM = ("takes-wounds", "condition", "falls", *effect_steps.LANDINGS)
 EFFECTS = ("effect-advantage", "effect-disadvantage", "effect-attack-score", "effect-defence-score")
 WORKING = (
@@ -120,30 +121,33 @@ def cards(t: Translator, steps: Sequence[Step]) -> list[Block]:
 
 
 def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
-    """The same in a few lines: the story of a blow or two, and of more only their toll."""
+    """The same in a few lines, with the harm first. Only a blow or two have their stories told."""
+    harm = _harm(t, steps)
     if count(steps) > TOLD_IN_BRIEF:
-        return [Answer("", detail=_toll(t, steps))]
-    return in_lines(t, steps)
+        toll = t("pq-blow.toll", n=count(steps)), harm or t("pq-blow.unhurt")
+        return [Answer("", detail=" ".join([*toll, effect_steps.summed_up(t, steps)]).strip())]
+    is_long = any(each.kind in ("attacks", *MOVES) for each in steps)
+    return in_lines(t, steps, lead=harm * is_long)
 
 
-def in_lines(t: Translator, steps: Sequence[Step]) -> list[Block]:
-    """A line for each blow, with its story, and then whatever came between."""
+def in_lines(t: Translator, steps: Sequence[Step], lead: str = "") -> list[Block]:
+    """Any `lead`, a line for each blow with its story, and then whatever came between."""
     lines = [
         f"{each.story(t)} {each.who(t)} {each.harm(t)}" if each.is_blow else each.aside(t)
         for each in sorted(parts(steps), key=lambda each: not each.is_blow)
     ]
     if not any(lines):
         return narration.in_brief(t, steps)
-    told = Answer("", detail="\n".join(filter(None, lines)), signs=signs.in_steps(t, steps))
+    told = Answer(
+        "", detail="\n".join(filter(None, [lead, *lines])), signs=signs.in_steps(t, steps)
+    )
     return [told, *signs.footnotes(t, steps)]
 
 
-def _toll(t: Translator, steps: Sequence[Step]) -> str:
+def _harm(t: Translator, steps: Sequence[Step]) -> str:
     whole, taken = Told(list(steps)), Counter[str]()
     for each in whole.of("takes-wounds"):
         taken[str(each.numbers["who"])] += cast("int", each.numbers["n"])
     hurt = ", ".join(f"{who}\u00a0+{t.number(n)}" for who, n in taken.items())
     deaths = (in_words(t, each) for each in whole.of("falls"))
-    wounds = t("pq-blow.wounds", hurt=hurt) if hurt else t("pq-blow.unhurt")
-    effects = effect_steps.summed_up(t, steps)
-    return " ".join([t("pq-blow.toll", n=count(steps)), *deaths, wounds, effects]).strip()
+    return " ".join([*deaths, t("pq-blow.wounds", hurt=hurt) if hurt else ""]).strip()

@@ -14,7 +14,7 @@ from hqwidgets.resolver.dice import SeededDice
 from hqwidgets.ui.blocks import Button, Choice, Group, NumberField, Over, Toggle
 from hqwidgets.ui.table import Distances, Seat
 from tests.fights import pq_sample
-from tests.reader import Reader, seat
+from tests.reader import Reader, result, seat
 
 REVEAL, RESOLVE = "Reveal the plans", "Resolve it all at once"
 OPTIONS = "Opposed roll, real dice and tactics"
@@ -200,3 +200,12 @@ def test_one_tap_leaves_the_monsters_real_dice_to_the_book(leaving):
         assert "Ana" in reader.panel.form.rolling.wanted.who
         reader.press("Roll it for me")
     assert sum(each.kind == "attacks" for each in reader.panel.told.steps) == 4
+
+
+def test_the_dock_tells_a_turns_harm_before_its_moves():
+    poison = pq.Effect("Poison", wounds=1)
+    rat = pq.Fighter(2, 2, name="Rat", side="monsters", place=4, effects=(poison,))
+    position = pq.Fight([pq.Fighter(5, 5, name="Ana"), rat]).position
+    reader = Reader(PostQuimeriaEncounter(position=position)).press(REVEAL).press(RESOLVE)
+    harm, rest = result(reader).splitlines()
+    assert (harm, "Ana closes in" in rest) == ("Wounds: Rat\xa0+1.", True)

@@ -22,12 +22,12 @@ def in_brief(t: Translator, steps: Sequence[Step]) -> list[Block]:
     told = (each for each in steps if each.kind in narration.OUTCOMES - {*_SUMMED_UP})
     others = [each for each in told if not (turns and each is turns[-1])]
     rest, effects = narration.summing_effects(t, others)
-    lines = [_suffered(t, str(whom), steps, rest) for whom in victims]
+    lines = [_suffered(t, str(whom), steps, rest, alone=len(victims) == 1) for whom in victims]
     ending = [_said(t, each) for each in rest if each.numbers.get("who") not in victims]
     walkers = [str(each.numbers["who"]) for each in _of(steps, "moves")]
     if walkers and not victims:
         names = list(dict.fromkeys(walkers))
-        ending.insert(0, t("result.close-in", names=t.listed(names), n=len(names)))
+        ending.append(t("result.close-in", names=t.listed(names), n=len(names)))
     ending += [t("result.round", **each.numbers) for each in _of(steps, "round-begins")[-1:]]
     ending += [_said(t, each) for each in turns[-1:]]
     return [Answer("", detail="\n".join(filter(None, [*lines, effects, " ".join(ending)])))]
@@ -41,13 +41,16 @@ def _said(t: Translator, told: Step) -> str:
     return narration.outcome(t, [told])
 
 
-def _suffered(t: Translator, whom: str, steps: Sequence[Step], rest: Sequence[Step]) -> str:
+def _suffered(
+    t: Translator, whom: str, steps: Sequence[Step], rest: Sequence[Step], *, alone: bool
+) -> str:
+    """Who struck and how is told only of a victim who is `alone`, so that several fit."""
     aimed = [each for each in steps if each.numbers.get("whom") == whom]
     dealt: list[Any] = [each.numbers for each in _of(aimed, "deals")]
     attackers = list(dict.fromkeys(each["who"] for each in dealt))
     damage = sum(each["damage"] for each in dealt)
     deals = t(
-        "result.deals",
+        "result.deals" if alone else "result.takes",
         names=t.listed(attackers),
         n=len(attackers),
         damage=damage,
@@ -58,7 +61,7 @@ def _suffered(t: Translator, whom: str, steps: Sequence[Step], rest: Sequence[St
     drops = [each.numbers for each in _of(steps, "drops") if each.numbers["who"] == whom]
     told = [deals, *(_said(t, each) for each in effects)]
     if drops and not _of(effects, "falls"):
-        told.append(t("result.left", **drops[-1]))
+        told.append(t("result.left" if alone else "result.left-short", **drops[-1]))
     return " ".join(told)
 
 
