@@ -258,3 +258,4 @@ def test_several_victims_have_a_short_line_each():
     left = bodies(reader)[-1]
     assert first.startswith("Ana: ")
     assert second == f"Bruno: {80 - left} damage. {left} left."
+    assert "Gnoll 3 deals" in reader.press("See\nall").text

@@ -90,7 +90,7 @@ class Screen:
         has_details = steps and not (
             spread.gauge and any(s.kind in ("joins", "leaves") for s in steps)
         )
-        details = replace(opener(ui, "latest"), icon="dice") if has_details else None
+        details = opener(ui, "latest", label=t("screen.see-all")) if has_details else None
         latest = spread.result or narration.in_brief(t, steps)
         result = Group("result", [*latest, details, spread.gauge])
         told = [Note(narration.outcome(t, each)) for each in log.earlier]
