@@ -230,6 +230,16 @@ def test_the_best_move_comes_first_and_a_tap_readies_it():
     assert (reader.panel.order.target, reader.panel.log.done, reader.all(Over)) == ("Rat", 0, [])
 
 
+def test_on_a_board_a_far_enemy_is_weighed_only_for_one_who_shoots():
+    places = {"Imp": (11, 1), "Rat": (1, 0)}
+    figures = [hq2.Figure(name, at, "west", "monsters") for name, at in places.items()]
+    board = hq2.Board(12, 2, figures=[hq2.Figure("Elf", (1, 1), "east"), *figures])
+    reader = table(ELF, GOBLIN, RAT, board=board)
+    assert list(ranked(reader.menu("Best moves"))) == ["Attack Rat"]
+    reader.send(set="order.kind", value="missile")
+    assert list(ranked(reader)) == ["Shoot at Imp", "Attack Rat"]
+
+
 def test_a_monster_is_told_its_own_sides_chance():
     assert list(ranked(table(GOBLIN, ELF).menu("Best moves")).values()) == about(2 / 3)
 

@@ -42,9 +42,9 @@ class _Weighed:
 
 
 @lru_cache(maxsize=1)
-def _choices(asked: forecasts.Question, who: str) -> dict[AnyMove, list[str]]:
+def _choices(asked: forecasts.Question, who: str, kind: str) -> dict[AnyMove, list[str]]:
     """Not a plan that only closes in, which an estimate with no distances takes for a blow."""
-    moves = outlook.choices(asked.fight, who)
+    moves = outlook.choices(asked.fight, who, kind)
     moves = [m for m in moves if not isinstance(m, Declare) or "attack" in m.plan.deeds]
     return outlook.grouped(asked.fight, moves)
 
@@ -84,13 +84,15 @@ def _small_print(t: Translator, weighed: _Weighed, who: str) -> str:
     return " ".join(told)
 
 
-def drawer(ui: Ui, who: str, readying: Callable[[Any], Button]) -> list[Block | None]:
+def drawer(
+    ui: Ui, who: str, readying: Callable[[Any], Button], kind: str = "melee"
+) -> list[Block | None]:
     """A row for each move. `readying` gives the button that names it and gets it ready."""
     t, fight, game = ui.t, ui.panel.fight, ui.panel.game.name
     sides = {each.side for each in lineups.of(fight.position).cast}
     if not who or PLAYERS not in sides or len(sides) == 1:
         return [Note(t("advice.no-contest"))]
-    if not (moves := _choices(forecasts.question(fight), who)):
+    if not (moves := _choices(forecasts.question(fight), who, kind)):
         return [Note(t(f"advice.no-moves-{game}", who=who))]
     slices = max(1, BUDGET // len(moves))
     answers = [forecasts.forecast(ui, forecasts.question(fight, each), slices) for each in moves]

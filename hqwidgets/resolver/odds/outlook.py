@@ -37,11 +37,16 @@ def arena(
     return hq2_simulation.arena(battle, fight.rules, tactics or (hq2.Tactic(), hq2.Tactic()), aim)
 
 
-def choices(fight: Fight, who: str = "") -> list[AnyMove]:
-    """The moves that are worth weighing: for whoever is up, or in PostQuimeria for `who`."""
+def choices(fight: Fight, who: str = "", kind: str = "melee") -> list[AnyMove]:
+    """The moves that are worth weighing: for whoever is up, or in PostQuimeria for `who`.
+
+    No HQ2 sheet says who can shoot or cast, so beyond melee only attacks of that `kind` count.
+    """
     if fight.is_over:
         return []
-    return list(_hq2_choices(fight) if isinstance(fight, hq2.Fight) else _pq_choices(fight, who))
+    if isinstance(fight, hq2.Fight):
+        return list(_hq2_choices(fight, kind))
+    return list(_pq_choices(fight, who))
 
 
 def grouped(fight: Fight, moves: Sequence[AnyMove]) -> dict[AnyMove, list[str]]:
@@ -64,7 +69,7 @@ def _likeness(fight: Any, move: AnyMove) -> tuple[object, int, str]:
         order = [each.name for each in position.characters]
         wait = (order.index(move.target) - order.index(position.up)) % len(order)
         sheet = evolved(position.character(move.target), name="", note="", in_roster=False)
-        return (sheet, move.target in position.dormant), wait, move.target
+        return (sheet, move.kind, move.target in position.dormant), wait, move.target
     if isinstance(move, pq.moves.Declare):
         target = move.plan.target
         # Joining in with a friend is not the same as taking on the target's twin.
@@ -76,12 +81,13 @@ def _likeness(fight: Any, move: AnyMove) -> tuple[object, int, str]:
     return move, 0, ""
 
 
-def _hq2_choices(fight: hq2.Fight) -> Iterator[AnyMove]:
+def _hq2_choices(fight: hq2.Fight, kind: str) -> Iterator[AnyMove]:
     """One attack on each enemy that can be attacked, and a bandage for each kind of wound."""
     found: dict[object, AnyMove] = {}
     for move in fight.moves():
         if isinstance(move, hq2.moves.Strike) and move.manner == "turn":
-            found.setdefault(move.target, move)
+            if move.kind in ("melee", kind):
+                found.setdefault(move.target, move)
         elif isinstance(move, hq2.moves.Bandage) and move.passed is not False:
             patient = fight.position.character(move.patient or move.who)
             found.setdefault((patient.name, patient.wounds[move.wound].severity), move)

@@ -10,15 +10,17 @@ from hqwidgets.ui.blocks import Block, Button
 from hqwidgets.ui.builder import Ui
 
 
-def drawer(ui: Ui, fight: Fight) -> list[Block | None]:
-    """`ui` is the encounter's."""
-    return advice.drawer(ui, fight.position.up, partial(_readying, ui, fight))
+def drawer(ui: Ui, fight: Fight, order: moves.Strike) -> list[Block | None]:
+    """Missiles or magic are weighed once the `order` is for them. `ui` is the encounter's."""
+    up = fight.position.up
+    kind = order.kind if order.attacker == up else "melee"
+    return advice.drawer(ui, up, partial(_readying, ui, fight), kind)
 
 
 def _readying(ui: Ui, fight: Fight, move: Any) -> Button:
     t = ui.t
     if isinstance(move, moves.Strike):
-        label = t("advice.attack", whom=move.target)
+        label = t(f"advice.{move.kind}", whom=move.target)
         return ui.button("heed", label, whom=move.target, kind=move.kind)
     if isinstance(move, moves.Recover):
         label = t("fight.pick-up" if move.takes_turn else "fight.recover")

@@ -279,7 +279,7 @@ class Encounter(KeptFight):
             drawers={
                 **dock.drawers(),
                 "fighter": lambda: card.view(ui, fight, order, self.screen.about),
-                "advice": lambda: advising.drawer(ui, fight),
+                "advice": lambda: advising.drawer(ui, fight, order),
                 "deeds": lambda: card.deeds(ui, fight, order),
                 "aid": lambda: self.aid.view(ui, fight),
                 **self.top.drawers(ui, fight, self.map_file),
