@@ -344,7 +344,8 @@ class Map(Block):
     and `spoken` is for screen readers alone.
 
     A map that `fills` its box shows only its `crop`: left, top, columns and rows. Unless it is
-    fixed, it opens zoomed to the cursor. A tap on a `noted` square calls `on_note` instead.
+    fixed, it opens zoomed to the cursor, or `whole`. A tap on a `noted` square calls `on_note`
+    instead.
     """
 
     width: int
@@ -369,3 +370,4 @@ class Map(Block):
     crop: tuple[int, int, int, int] | None = None
     noted: Sequence[tuple[int, int]] = ()
     on_note: str = ""
+    whole: bool = False

@@ -106,3 +106,10 @@ def test_a_note_finds_its_letter(note):
         f'<quest><board><object id="LetterA" left="2" top="2"/></board><note>{note}</note></quest>'
     )
     assert read_map(text.encode()).markers[0].note == "Gold."
+
+
+def test_a_small_board_is_shown_whole_while_its_figures_are_placed():
+    reader = hq2_sample(lang="es").press("Más").press("El tablero").press("Un tablero vacío")
+    assert reader.one(Map).whole
+    assert not reader.press("Terminar de colocar").one(Map).whole
+    assert not opened().one(Map).whole

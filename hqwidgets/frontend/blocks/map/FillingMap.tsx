@@ -22,7 +22,9 @@ export function FillingMap(map: B.Map) {
   const id = useUniqueId();
   const frame = useRef<HTMLDivElement>(null);
   const { handlers, isPressed } = useGestures(map);
-  const [least, setLeast] = useState(map.fixed ? 0 : FINGER);
+  const opening = map.fixed || map.whole ? 0 : FINGER;
+  const [least, setLeast] = useState(opening);
+  useLayoutEffect(() => setLeast(opening), [opening]);
   const side = () => (frame.current?.firstElementChild?.clientWidth ?? 0) / columns;
 
   /** The point to keep in the middle, in squares, while a pinch changes the scale. */

@@ -16,6 +16,9 @@ from hqwidgets.ui.blocks import Block, Group, Key, Legend, Note
 from hqwidgets.ui.builder import Ui
 from hqwidgets.ui.drawings import Layer, Map
 
+# So many squares across, and a finger can still place a figure with the whole board on show.
+FITS_A_PHONE = 14
+
 
 def _widget(fight: Fight, order: moves.Strike) -> FacingBoard:
     board = fight.position.staged(fight.rules)
@@ -45,7 +48,8 @@ def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list
     board, figure = shown.board, shown.figure
     taken = {each.square for each in board.figures}
     noted = [each.square for each in board.markers if each.note and each.square not in taken]
-    picture = replace(_map(ui, fight, shown), noted=noted, on_note="top.read")
+    whole = placing and max(board.width, board.height) <= FITS_A_PHONE
+    picture = replace(_map(ui, fight, shown), noted=noted, on_note="top.read", whole=whole)
     row: list[Block | None] = []
     if figure:
         row += [
