@@ -111,5 +111,6 @@ def test_a_note_finds_its_letter(note):
 def test_a_small_board_is_shown_whole_while_its_figures_are_placed():
     reader = hq2_sample(lang="es").press("Más").press("El tablero").press("Un tablero vacío")
     assert reader.one(Map).whole
+    assert "El tablero ha cambiado." in reader.text
     assert not reader.press("Terminar de colocar").one(Map).whole
     assert not opened().one(Map).whole

@@ -79,6 +79,7 @@ def test_the_values_reach_the_attributes_that_they_were_written_from():
 def in_the_games_terms(log):
     """Release 1's Spanish paraphrased these."""
     for paraphrase, term in (
+        ("Cambia el tablero", "El tablero ha cambiado"),
         ("la tirada de puntería", "el chequeo de puntería"),
         ("una tirada de Resistencia", "un chequeo de Resistencia"),
         ("La tirada falla", "El chequeo falla"),
@@ -136,7 +137,9 @@ def test_undo_and_redo_pass_through_every_position(name, game, tmp_path):
 @pytest.mark.parametrize("lang", internals.LANGUAGES)
 def test_a_browsers_fight_reads_as_it_did(lang):
     reader = internals.fight_page("hq2", dict(RECORDS["campaign"]), lang)
-    assert internals.log(reader) == release_1.text(f"logs/campaign.hq2.{lang}.md")
+    assert internals.log(reader) == in_the_games_terms(
+        release_1.text(f"logs/campaign.hq2.{lang}.md")
+    )
 
 
 def test_a_browsers_fight_is_redone_and_undone_across_visits():
