@@ -25,6 +25,8 @@ ON_SHOW = """(all) => all.filter((each) => {
   const isAt = (y) => each.contains(document.elementFromPoint(left + width / 2, y));
   return isAt(top + 1) && isAt(bottom - 1) && each.scrollHeight <= each.clientHeight + 1;
 }).length"""
+IS_CUT_BEFORE_ITS_NUMBER = """(name) => name.scrollWidth <= name.clientWidth
+  && name.firstChild.scrollWidth > name.firstChild.clientWidth"""
 ROWS, RESULT = '[data-layout="cast"] [data-hq-fighter]', '[data-layout="result"] .hq-answer'
 HEROES = ACCENTS, "Bo", "Cy", "Di"
 
@@ -71,6 +73,7 @@ def four_against_six(gm, players, sample):
     close(gm)
     for page in (gm, players):
         expect(page.locator("[data-hq-fighter]")).to_have_count(10)
+    assert row(players, f"{MARKUP} 2").locator("b").evaluate(IS_CUT_BEFORE_ITS_NUMBER)
 
 
 def assert_on_one_screen(gm):

@@ -15,9 +15,14 @@ export function Seat({ name, value, marks, spoken, fill, line, chips, blocks }: 
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), seat.offsetTop);
   }, [isUp]);
 
+  // A long name is cut before the number that tells it from others of its kind.
+  const [, stem = name, number] = /^(.+)( \d+)$/.exec(name) ?? [];
   const face = (
     <>
-      <b>{name}</b>
+      <b>
+        <span>{stem}</span>
+        {number}
+      </b>
       {spoken && <span class="hq-spoken">{spoken}</span>}
       {fill !== undefined && <i style={{ "--hq-fill": `${fill / 10}%` }} />}
       <span class="hq-seat-value">{value}</span>
