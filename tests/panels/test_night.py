@@ -205,3 +205,10 @@ def test_with_no_party_a_new_fight_asks_for_its_heroes(game):
     assert [each.name for each in gm.panel.roster.party] == ["Ana", "Bo"]
     assert (len(heroes(gm)), gm.one(Over).title) == (2, "Add fighters")
     assert gm.menu("Fights").button("With the party")
+
+
+@pytest.mark.parametrize(("game", "word"), [(Hq2, "BM"), (PostQuimeria, "director")])
+def test_the_tv_calls_the_gm_what_the_game_does(game, word):
+    tv = Reader(game.screen(lang="es"), "es", prepared(game, "Crypt").shelf)
+    assert f"El {word} está preparando" in tv.text
+    assert f"ventana del {word}" in tv.view["caption"]

@@ -63,7 +63,7 @@ class PlayersScreen(Panel):
 
     def caption(self, ui: Ui) -> str:
         """Where the fight comes from."""
-        return ui.t("players.same-device")
+        return self._said(ui, "same-device")
 
     @property
     def places_foot(self) -> bool:
@@ -75,9 +75,13 @@ class PlayersScreen(Panel):
         if self.known:
             shown: list[Block | None] = self.known.for_players(replace(ui, panel=self.known))
             return shown
-        why = ui.t("players.waiting") if self.is_waiting else ""
-        why = ui.t("players.unreadable") if self.is_unreadable else why
+        why = self._said(ui, "waiting") if self.is_waiting else ""
+        why = self._said(ui, "unreadable") if self.is_unreadable else why
         return [Answer(ui.t("players.screen"), detail=why)]
+
+    def _said(self, ui: Ui, key: str) -> str:
+        """Each game has its own word for whoever runs it."""
+        return ui.t(f"players.{key}", gm=ui.t(f"players.gm-{self.encounter.game.name}"))
 
 
 @cache
