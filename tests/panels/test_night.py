@@ -212,3 +212,12 @@ def test_the_tv_calls_the_gm_what_the_game_does(game, word):
     tv = Reader(game.screen(lang="es"), "es", prepared(game, "Crypt").shelf)
     assert f"El {word} está preparando" in tv.text
     assert f"ventana del {word}" in tv.view["caption"]
+
+
+def test_once_the_figures_are_placed_the_board_offers_to_show_the_players():
+    gm = prepared(Hq2, "Crypt").menu("The board").press("An empty board").press("Done placing")
+    [board] = [each for each in gm.all(Group) if each.layout == "board"]
+    assert gm.button(SHOW) in walk([board])
+    assert "presses “Show”" in Reader(Hq2Screen(), shelf=gm.shelf).text
+    assert gm.press(SHOW).button("Moved 0 · Set a limit")
+    assert "Ana" in on_tv(Hq2, gm)

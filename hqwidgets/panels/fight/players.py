@@ -25,11 +25,19 @@ def second_window(ui: Ui, kept: Any) -> list[Button | Link]:
     """Whether the players' screen has the fight, and the way to open it. Only the site has one."""
     if ui.errands is None:
         return []
-    t, label = ui.t, "players.hide" if kept.is_shown else "players.show"
-    return [
-        ui.button("put_on_screen", t(label), shown=not kept.is_shown),
-        Link(t("players.screen"), t("players.opens"), PAGES[kept.game.name]),
-    ]
+    link = Link(ui.t("players.screen"), ui.t("players.opens"), PAGES[kept.game.name])
+    return [_switch(ui, kept), link]
+
+
+def reminder(ui: Ui, kept: Any) -> Button | None:
+    """The way to show a fight that the players' screen is waiting for."""
+    is_awaited = ui.errands is not None and not (kept.is_shown or kept.is_begun)
+    return _switch(ui, kept) if is_awaited else None
+
+
+def _switch(ui: Ui, kept: Any) -> Button:
+    label = ui.t("players.hide" if kept.is_shown else "players.show")
+    return ui.button("put_on_screen", label, shown=not kept.is_shown)
 
 
 def since(t: Translator, later: Sequence[Sequence[Step]]) -> list[Block]:

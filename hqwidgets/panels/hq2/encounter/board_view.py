@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hqwidgets.panels.fight import chips
+from hqwidgets.panels.fight import chips, players
 from hqwidgets.panels.fight.playing import move_button
 from hqwidgets.panels.hq2.board import fog_layer
 from hqwidgets.panels.hq2.board.editing import TOOLS
@@ -64,7 +64,7 @@ def playing(ui: Ui, fight: Fight, order: moves.Strike, *, placing: bool) -> list
         )
     elif figure:
         doors = doors_at_hand(t, board, figure, secret=True).items()
-        row.append(_moved(ui, fight, figure))
+        row.append(players.reminder(ui, ui.panel) or _moved(ui, fight, figure))
         row += [move_button(ui, label, moves.SwingDoor(figure.name, at)) for at, label in doors]
     return [picture, Group("buttons", row)]
 
