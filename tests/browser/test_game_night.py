@@ -129,6 +129,10 @@ def test_an_hq2_night_through_a_reload_another_language_and_no_network(visit):
     expect(row(gm, f"{MARKUP} 2")).to_contain_text("12/12")
     for page in (gm, players):
         expect(row(page, ACCENTS)).to_contain_text("69/90")  # a night heals a tenth of 90
+    tap(gm, *["Next turn"] * 6)
+    refusal = tap(gm, "More", "The party", "A night's sleep").get_by_role("alert")
+    assert refusal.bounding_box()["width"] == refusal.locator("..").bounding_box()["width"]
+    close(gm)
     fight_it_out(gm, players, "Rest the party")
 
     gm.get_by_role("link", name="Español").click()
