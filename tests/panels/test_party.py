@@ -1,5 +1,6 @@
 """The party, the bestiary and the sheets, at the table."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -11,9 +12,9 @@ from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
 from hqwidgets.storage.shelf import Shelf
-from hqwidgets.ui.blocks import NumberField, Over, walk
+from hqwidgets.ui.blocks import NumberField, Over, TextField, walk
 from hqwidgets.ui.table import Seat
-from tests.reader import Reader
+from tests.reader import Reader, call
 
 HEROES = "Name,Attack,Defence,Body,Current body\nAna,20,12,45,10\nBo,9,9,30\nCy,9,9,30\nDi,9,9,30"
 SCAVENGERS = "Name,Attack,Defence,Wounds\nAna,7,5,3\nBo,6,4\nCy,5,5\nDi,5,6"
@@ -80,6 +81,15 @@ def test_a_number_of_creatures_can_be_typed(typed, label):
     reader.write("Busca una criatura, o escribe «3 orcos»", typed).press(f"Añadir {label}")
     kind, count = label.split(" × ")
     assert names(reader) == [f"{kind} {n + 1}" for n in range(int(count))]
+
+
+@pytest.mark.parametrize("game", [Encounter, PostQuimeriaEncounter])
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_hint_of_the_search_finds_three_creatures(game, lang):
+    reader = call(table(game, lang), "screen.open", drawer="add")
+    hint = reader.one(TextField).label
+    reader.write(hint, re.search("[“«](.+)[”»]", hint)[1])
+    assert len(names(call(reader, "roster.summon_typed", lang=lang))) == 3
 
 
 def test_numbers_never_clash_and_a_full_fight_says_so():

@@ -41,7 +41,7 @@ def adding(ui: Ui) -> list[Block | None]:
         # A form takes the focus, and a phone's keyboard would cover the rows of one who only taps.
         Group(
             "form" if owner.roster.query else "stack",
-            [ui.text("roster.query", t("roster.ask")), typed],
+            [ui.text("roster.query", t(f"roster.ask-{owner.game.name}")), typed],
         ),
         *_listed(ui, rows, len(found)),
         ui.buttons(_new(ui, "fight", PLAYERS), _new(ui, "fight", "monsters")),
