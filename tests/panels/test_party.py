@@ -105,6 +105,14 @@ def test_the_samples_say_that_they_are_ours(game):
     assert [each.chips[0].text for each in listed] == ["Our sample"] * 12
 
 
+@pytest.mark.parametrize(("game", "who"), [(Encounter, "Orc"), (PostQuimeriaEncounter, "Looter")])
+def test_a_sample_is_labelled_where_it_is_chosen_and_joins_with_no_note(game, who):
+    reader = table(game).press("Add fighters")
+    assert "Our sample" in reader.text
+    reader.press(f"Add {who} × 2").press("Close")
+    assert [each.note for each in reader.panel.fight.fighters] == ["", ""]
+
+
 def test_a_template_shadows_a_sample_and_needs_no_fight():
     reader = table().menu("The bestiary").press("Edit Orc").type("Base attack", 50).press("Save")
     reader = table(shelf=reader.saved).menu("The bestiary").write("Find a creature", "orc")

@@ -69,6 +69,12 @@ def _samples(lang: str, game: str) -> tuple[Any, ...]:
     )
 
 
+def unlabelled(creature: Any) -> Any:
+    """Once a sample has been chosen, its note is the game master's to write."""
+    labels = (translator(lang)("roster.ours") for lang in LANGUAGES)
+    return replace(creature, note="") if creature.note in labels else creature
+
+
 def in_both_languages(name: str, game: str) -> tuple[str, ...]:
     """A sample's names, given either of them. Any other name stands alone."""
     pairs = zip(*([each.name for each in _samples(lang, game)] for lang in LANGUAGES), strict=True)

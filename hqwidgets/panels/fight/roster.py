@@ -10,7 +10,7 @@ from hqwidgets.locales import LANGUAGES, Translator, translator
 from hqwidgets.panels.effects.starters import starters
 from hqwidgets.panels.fight import joining, roster_view
 from hqwidgets.panels.fight.carrying import carried, retraced
-from hqwidgets.panels.fight.creatures import in_both_languages, samples
+from hqwidgets.panels.fight.creatures import in_both_languages, samples, unlabelled
 from hqwidgets.panels.fight.owner import Owner
 from hqwidgets.resolver import InputError, Step, limits
 from hqwidgets.resolver.checks import one_of, settle, text, whole
@@ -141,7 +141,7 @@ class Roster(Generic[F]):
         template = owner.sheet.fresh(named(who, [each for at, each in listed if at == home]))
         names = joining.free_names(owner, who, count)
         owner = owner.edited(roster=replace(self, query=""))
-        return joining.joined(owner, [replace(template, name=name) for name in names])
+        return joining.joined(owner, [replace(unlabelled(template), name=name) for name in names])
 
     @action
     def summon_typed(self, owner: Owner, *, lang: str) -> Owner:

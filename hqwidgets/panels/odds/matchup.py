@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, Self, get_args
 
 from hqwidgets.locales import Translator, translator
 from hqwidgets.panels.compare.pins import Pinning
-from hqwidgets.panels.fight.creatures import samples
+from hqwidgets.panels.fight.creatures import samples, unlabelled
 from hqwidgets.panels.jobs import Exact, Fair, HeatMap, Job, Simulation
 from hqwidgets.panels.odds import pinning, trials
 from hqwidgets.resolver import InputError, limits
@@ -256,7 +256,8 @@ class Matchup(Pinning):
         if not 1 <= count <= MOST_ON_A_SIDE - len(staying):
             raise InputError("side-full", "count", "room for them", {"high": MOST_ON_A_SIDE})
         present = (*staying, *getattr(self, _other(side)))
-        newcomers = self.contest.copies(known[one_of("who", who, list(known))], count, present)
+        chosen = unlabelled(known[one_of("who", who, list(known))])
+        newcomers = self.contest.copies(chosen, count, present)
         return self.asking(**{side: (*staying, *newcomers), f"{side}_query": ""})
 
     @action

@@ -40,8 +40,7 @@ def chips(t: Translator, fighter: pq.Fighter, effects: Sequence[Key]) -> list[Ke
         shown.append(Key("plain", t("pq.stowed")))
     if fighter.weapon == "ranged" and fighter.shots is not None:
         shown.append(Key("plain", t("pq-chip.shots", n=max(0, fighter.shots - fighter.fired))))
-    gives_way = effects and fighter.note == t("roster.ours")  # the card still says so
-    note = [Key("note", fighter.note)] if fighter.note and not gives_way else []
+    note = [Key("note", fighter.note)] if fighter.note else []
     return note if fighter.dead else shown + note
 
 

@@ -8,6 +8,7 @@ from functools import cache
 from hqwidgets.files.maps.imported import ReadMap
 from hqwidgets.files.sources import folded
 from hqwidgets.locales import Translator, translator
+from hqwidgets.panels.fight.creatures import unlabelled
 from hqwidgets.panels.hq2.board.map_file import MapFile, marker_list
 from hqwidgets.resolver.hq2 import Board, Character, Figure
 from hqwidgets.resolver.hq2.grid.squares import Square
@@ -42,7 +43,7 @@ def sheets(figures: Sequence[Figure], bestiary: Sequence[Character]) -> list[Cha
     """A sheet for each figure that the bestiary has a template for. The first that fits is used."""
     templates = {_kind(each.name): each for each in reversed(bestiary)}
     return [
-        replace(template, name=figure.name, side=figure.side, in_roster=False)
+        replace(unlabelled(template), name=figure.name, side=figure.side, in_roster=False)
         for figure in figures
         if (template := templates.get(_kind(figure.name)))
     ]
