@@ -1,5 +1,6 @@
 """An HQ2 fight on the one screen: the list, the dock, and the book playing the monsters."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -62,7 +63,7 @@ def test_tapping_the_target_again_keeps_the_aim_and_an_ally_takes_over():
     for x, y in ((4.5, 1.5), (4.5, 1.5), (2.5, 2.5)):
         reader.send(call="tap", args={"x": x, "y": y}, seed=0)
     assert (reader.panel.order.attacker, reader.panel.order.target) == ("Monk", "Orc")
-    assert "40 of 40 bp" in reader.text
+    assert "Monk → Orc: 40 of 40 bp" in re.sub("<.*?>", "", reader.text)
 
 
 def test_walking_up_to_an_enemy_aims_at_it():
