@@ -40,7 +40,9 @@ export function Seat({ name, value, marks, spoken, fill, line, chips, blocks }: 
   const tap = first?.kind === "Button" && !first.icon ? first : null;
   return (
     <div ref={row} class="hq-seat" data-hq-fighter={name} data-marks={marks}>
-      <div class="hq-seat-face">{tap ? <Button {...tap}>{face}</Button> : <p>{face}</p>}</div>
+      <div class="hq-seat-face" data-has-bar={fill !== undefined || undefined}>
+        {tap ? <Button {...tap}>{face}</Button> : <p>{face}</p>}
+      </div>
       <Blocks blocks={tap ? rest : blocks} />
     </div>
   );
