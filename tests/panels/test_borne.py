@@ -107,11 +107,24 @@ def test_many_bearers_are_one_entry_and_one_sentence():
     on_all(reader, "Stunned · 1 turn").press("Play the monsters")
     assert result(reader).splitlines() == [
         "Poison (house effect): drains 2 from 6 fighters. "
-        "Stunned (house effect): wears off 6 fighters; 5 fighters lose a turn.",
+        "Stunned (house effect): ends for 6 fighters; 5 fighters lose a turn.",
         "Stunned (house effect): Elf loses this turn.",
     ]
     assert fighter(reader, "Elf").body == 30
     assert main(reader) == "Next turn"
+
+
+def test_an_effect_that_hurts_and_ends_names_its_bearers_once():
+    sting = [hq2.Effect("Sting", drain=1, turns=1)]
+    orcs = [replace(ORC, name=f"Orc {n}", effects=sting) for n in (1, 2)]
+    told = result(table(*orcs, ELF).press("Play the monsters"))
+    assert "Sting (house effect): drains 1 from Orc 1 and Orc 2; then ends." in told
+
+
+def test_a_turns_toll_is_one_sentence_about_its_bearer():
+    elf = replace(ELF, effects=[hq2.Effect("Veneno", drain=2)])
+    reader = Reader(Encounter(position=hq2.Fight([elf, ORC]).position), "es").press("Siguiente")
+    assert "Elf acaba el turno y pasa de 30 a 28 pc." in result(reader)
 
 
 def test_one_with_no_attacks_is_told_why_and_the_monsters_pass_over_it():

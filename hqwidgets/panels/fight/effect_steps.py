@@ -1,6 +1,6 @@
 """The steps of own effects: many of them in a few words, and those that are hidden after all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from hqwidgets.locales import Translator
@@ -28,14 +28,19 @@ def summed_up(t: Translator, steps: Iterable[Step]) -> str:
         bearers = deeds.setdefault(each.numbers["name"], {}).setdefault(deed, [])
         bearers += {str(each.numbers["who"])} - {*bearers}
 
-    def told(kind: str, n: object, who: list[str]) -> str:
-        names = t("summed.many", n=len(who)) if len(who) > FEW else t.listed(who)
-        return t(f"summed.{kind}", names=names, count=len(who), n=n)
-
     return " ".join(
-        t("summed.effect", name=name, deeds="; ".join(told(*d, who) for d, who in done.items()))
+        t("summed.effect", name=name, deeds="; ".join(_deeds(t, done)))
         for name, done in deeds.items()
     )
+
+
+def _deeds(t: Translator, done: Mapping[tuple[str, object], list[str]]) -> Iterator[str]:
+    just_named: list[str] = []
+    for (kind, n), who in done.items():
+        names = t("summed.many", n=len(who)) if len(who) > FEW else t.listed(who)
+        key = "then-ends" if kind == "effect-ends" and who == just_named else kind
+        yield t(f"summed.{key}", names=names, count=len(who), n=n)
+        just_named = who
 
 
 def for_players(fight: Any, newest_first: Iterable[Entry]) -> Iterator[tuple[Step, ...]]:
