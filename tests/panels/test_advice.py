@@ -225,7 +225,7 @@ def test_the_best_move_comes_first_and_a_tap_readies_it():
     moves = ranked(reader)
     assert list(moves) == ["Attack Imp", "Attack Rat"]
     assert list(moves.values()) == about(2 / 3, 1 / 3)
-    assert "better by more than the noise" in reader.text
+    assert "clearly the best" in reader.text
     reader.press(in_drawer(reader, Seat)[1].blocks[0].label)
     assert (reader.panel.order.target, reader.panel.log.done, reader.all(Over)) == ("Rat", 0, [])
 
@@ -346,7 +346,7 @@ def test_the_house_rules_say_what_a_switch_does_to_the_party():
     assert (percents(" ".join(wins)), deaths) == (about(2 / 3, 2 / 3), ["0.3", "0.3"])
     assert "Elf against the enemies on the table: Imp." in notes(reader)
     assert notes(reader).count("cannot see this: it is about the board") == 2
-    assert "is more than noise" not in notes(reader)
+    assert "is beyond the margin of error" not in notes(reader)
 
 
 def test_with_no_enemies_the_party_meets_a_stated_sample():
@@ -366,5 +366,5 @@ def test_an_effect_on_the_bench_is_tried_on_each_side():
     reader.send(set="workshop.form.is_counted", value=False)
     [(wins, _)] = party_tables(reader)
     assert percents(" ".join(wins)) == about(2 / 3, 6 / 7, 4 / 7)
-    assert "is more than noise" in notes(reader)
+    assert "is beyond the margin of error" in notes(reader)
     assert not reader.write("Name", "Fury").session.job
