@@ -54,7 +54,7 @@ def test_a_changed_row_keeps_its_translation_and_is_never_the_games(at, change):
 def test_a_row_stops_being_the_games_when_its_effect_stops_being_secret():
     shelf = benched(GAMES, HEX)
     reader = editor(shelf).choose("What to make", "PostQuimeria effects").press("Edit: Hex")
-    reader.send(set="workshop.form.secret", value=False).press("Keep it")
+    reader.send(set="workshop.form.secret", value=False).press("Save")
     assert "◆" not in in_spanish(shelf)[GAMES].cells[1]
 
 
@@ -92,7 +92,7 @@ def test_the_warning_calls_a_fight_what_the_list_does():
 def test_a_shorter_effect_cuts_a_count_and_leaves_prepared_fights_prepared():
     shelf = bitten()
     join(create(table(shelf), "Other"), hq2.Character("Rat", 1, 1, 9, "monsters", effects=[VENOM]))
-    editor(shelf).press("Edit: Venom").type("Turns", 1).press("Keep it")
+    editor(shelf).press("Edit: Venom").type("Turns", 1).press("Save")
     reader = table(shelf)
     assert len(listed(reader)) == 2
     assert not any(row.is_begun for row in reader.panel.fights.shown.rows)

@@ -73,7 +73,7 @@ def test_an_effect_is_made_read_back_and_tried_on_a_sample():
     assert (still_dealt, taken) == (dealt, "15.0")
     for turn, body in enumerate([40, 35, 30, 30]):
         assert f"After turn {turn}: {body} with it, 40 without." in readings(reader)
-    kept = editor(reader.press("Keep it").saved).panel.rules.hq2.effects
+    kept = editor(reader.press("Save").saved).panel.rules.hq2.effects
     assert kept == (hq2.Effect("Rot", drain=5, defence=-24, turns=2),)
 
 
@@ -92,9 +92,9 @@ def test_a_weapon_pierces_and_inflicts():
     reader.choose("Inflicts an effect", "Poison (our starter)")
     assert gauges(reader)[0][1] == "15.0"
     poison = hq2.Effect("Poison", drain=2, turns=3)
-    weapons = reader.press("Keep it").panel.rules.hq2.weapons
+    weapons = reader.press("Save").panel.rules.hq2.weapons
     assert weapons == (hq2.Weapon(name="Awl", piercing=24, inflicts=poison),)
-    reader.choose("What to make", "HQ2 effects").press("Poison").type("Turns", 5).press("Keep it")
+    reader.choose("What to make", "HQ2 effects").press("Poison").type("Turns", 5).press("Save")
     assert reader.panel.rules.hq2.weapons[0].inflicts == replace(poison, turns=5)
 
 
@@ -120,8 +120,8 @@ def test_bad_input_is_told_at_its_field_and_a_half_filled_form_outlasts_a_reload
     assert reader.control("Turns").error == "Enter a whole number from 1 to 1,000."
     reader.type("Turns", 7)
     for name, error in (" ", "Give it a name."), ("VENOM", "There is already one named VENOM."):
-        assert reader.write("Name", name).press("Keep it").control("Name").error == error
-    again = editor(reader.saved).write("Name", "Fire").press("Keep it")
+        assert reader.write("Name", name).press("Save").control("Name").error == error
+    again = editor(reader.saved).write("Name", "Fire").press("Save")
     assert again.panel.rules.hq2.effects == (
         VENOM,
         hq2.Effect("Fire", drain=4, defence=-2, turns=7),
@@ -131,9 +131,9 @@ def test_bad_input_is_told_at_its_field_and_a_half_filled_form_outlasts_a_reload
 
 def test_a_101st_effect_waits_and_the_100_can_still_be_changed():
     shelf = holding(hq2.Rules(effects=[hq2.Effect(f"E{n}") for n in range(100)]))
-    reader = editor(shelf).press("Poison").press("Keep it")
+    reader = editor(shelf).press("Poison").press("Save")
     assert "room for 100" in reader.control("Name").error
-    reader.press("Cancel").press("Edit: E7").write("Name", "Seven").press("Keep it")
+    reader.press("Cancel").press("Edit: E7").write("Name", "Seven").press("Save")
     assert reader.panel.rules.hq2.effects[7].name == "Seven"
     receiver = editor(shelf).send(link=link_of(editor(holding(RULES)))).press("Make it mine")
     assert "more than 100" in receiver.session.notice
@@ -163,7 +163,7 @@ def table(shelf):
 def test_a_change_reaches_every_copy_and_is_one_entry_that_can_be_undone(in_use):
     table(in_use).press("Next turn")
     reader = editor(in_use).press("Edit: Venom").write("Name", "Bane")
-    rules = reader.type("Drains body points each turn", 3).press("Keep it").panel.rules.hq2
+    rules = reader.type("Drains body points each turn", 3).press("Save").panel.rules.hq2
     bane = hq2.Effect("Bane", drain=3, turns=4)
     assert rules.effects[0] == rules.weapons[0].inflicts == rules.critical_rows[0].inflicts == bane
     fight = table(in_use)
@@ -199,14 +199,14 @@ def test_a_half_filled_sheet_follows_a_rename(in_use):
     table(in_use).send(call="sheet.open", args=opening, seed=1)
     assert "Fang" in in_use["draft/hq2"]
     reader = editor(in_use).choose("What to make", "HQ2 weapons").press("Edit: Fang")
-    reader.write("Name", "Tusk").press("Keep it")
+    reader.write("Name", "Tusk").press("Save")
     assert ("Fang" in in_use["draft/hq2"], "Tusk" in in_use["draft/hq2"]) == (False, True)
 
 
 def test_a_change_that_some_sheet_cannot_take_changes_nothing(in_use):
     reader = editor(in_use).choose("What to make", "HQ2 weapons").press("Edit: Fang")
     before = reader.type("Adds attack dice", 2000).saved
-    assert "past the limits of a sheet" in said(reader.press("Keep it"))
+    assert "past the limits of a sheet" in said(reader.press("Save"))
     assert reader.saved == before
 
 
@@ -217,7 +217,7 @@ def test_a_postquimeria_effect_is_followed_into_tables_and_their_copies():
     scene = pq.Fight([pq.Fighter(5, 5, name="Dog", table=bite, effects=[daze])]).position
     shelf["fight/postquimeria"] = envelope.dumped(saves.Head(scene, "a"))
     reader = editor(shelf).choose("What to make", "PostQuimeria effects").press("Edit: Daze")
-    reader.write("Name", "Fog").press("Keep it")
+    reader.write("Name", "Fog").press("Save")
     [dog] = Reader(PostQuimeriaEncounter(), shelf=shelf).panel.fight.fighters
     rows = dog.table.rows + reader.panel.tables[0].rows
     assert [each.name for each in (*dog.effects, *(r.inflicts for r in rows))] == ["Fog"] * 3
