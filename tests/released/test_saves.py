@@ -77,8 +77,16 @@ def test_the_values_reach_the_attributes_that_they_were_written_from():
 
 
 def in_the_games_terms(log):
-    """Release 1's Spanish paraphrased these."""
+    """Release 1 put these otherwise."""
     for paraphrase, term in (
+        (
+            "The wall cuts the line, centre to centre, to 3 more",
+            "The wall hides 3 more: it cuts the line from the hero's centre to theirs",
+        ),
+        (
+            "El muro corta la línea, de centro a centro, a 3 más",
+            "El muro tapa 3 más: corta la línea que va del centro del héroe al suyo",
+        ),
         ("Cambia el tablero", "El tablero ha cambiado"),
         ("la tirada de puntería", "el chequeo de puntería"),
         ("una tirada de Resistencia", "un chequeo de Resistencia"),
