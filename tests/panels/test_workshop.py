@@ -228,9 +228,9 @@ def test_the_page_has_only_what_differs_and_no_secret_unless_asked():
     rules = hq2.Rules(criticals=True, critical_rows=rows, effects=[CURSE], weapons=[FANG])
     reader = editor(holding(rules), "summary")
     assert said(reader).splitlines() == [
-        "Play with criticals and fumbles: On. (In the book: Off.)",
-        "9 in a row: Inflicts Venom. (In the book: No row of its own.)",
-        "10 in a row: No row of its own. (In the book: Death.)",
+        "Play with criticals and fumbles: On. (Without house rules: Off.)",
+        "9 in a row: Inflicts Venom. (Without house rules: No row of its own.)",
+        "10 in a row: No row of its own. (Without house rules: Death.)",
         "Venom. For 4 turns, the bearer loses 2 body points at the end of each turn.",
         "Fang. Adds 3 attack dice. A blow that deals damage inflicts Venom.",
         "Secret effects and tables are left out.",
