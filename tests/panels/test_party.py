@@ -11,6 +11,8 @@ from hqwidgets.panels.hq2.encounter.encounter import Encounter
 from hqwidgets.panels.postquimeria.encounter import PostQuimeriaEncounter
 from hqwidgets.resolver import hq2
 from hqwidgets.resolver import postquimeria as pq
+from hqwidgets.resolver.dice import SeededDice
+from hqwidgets.resolver.hq2.moves import EndTurn
 from hqwidgets.storage.shelf import Shelf
 from hqwidgets.ui.blocks import NumberField, Over, TextField, walk
 from hqwidgets.ui.table import Seat
@@ -239,6 +241,19 @@ def test_undo_and_redo_of_a_rest_reach_those_who_are_not_in_the_fight():
     assert wounds() == [3, 2, 3]
     reader.press("Close").press("Redo")
     assert wounds() == [2, 1, 2]
+
+
+@pytest.mark.parametrize("turns_ended", [0, 1])
+def test_nobody_sleeps_in_the_first_round_while_an_enemy_stands(turns_ended):
+    orcs = [hq2.Character(f"Orc {n}", 1, 0, 1, "monsters") for n in (1, 2)]
+    fight = hq2.Fight([hq2.Character("Elf", 90, 9, 30), *orcs])
+    fight = fight.play(fight.moves()[0], SeededDice(1))
+    for _ in range(turns_ended):
+        fight = fight.play(EndTurn(), SeededDice(1))
+    assert (len(fight.living), fight.position.round) == (2, 1)
+    reader = Reader(Encounter(position=fight.position)).menu("The party")
+    reader.upload("Open a spreadsheet", HEROES).press("Keep 4 sheets").press("A night's sleep")
+    assert reader.panel.roster.fighters[0].body == 10
 
 
 def test_the_bleeding_are_bandaged_before_they_rest():

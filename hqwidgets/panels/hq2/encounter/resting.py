@@ -5,6 +5,7 @@ from dataclasses import replace
 from hqwidgets.resolver import Step
 from hqwidgets.resolver.errors import forbid
 from hqwidgets.resolver.hq2 import Character, Fight, healing
+from hqwidgets.resolver.hq2.battle.cast import has_begun
 from hqwidgets.resolver.hq2.rule_ids import Rule
 from hqwidgets.resolver.hq2.wounds import SEVERITIES, Change, Health
 from hqwidgets.resolver.secrecy import PLAYERS
@@ -29,8 +30,7 @@ def tended(
 def _is_raging(fight: Fight) -> bool:
     """A fight that is only prepared stops nobody from resting."""
     sides = {each.side for each in fight.living}
-    has_begun = fight.position.round > 1 or bool(fight.position.last_attack)
-    return has_begun and sides > {PLAYERS}
+    return has_begun(fight.position) and sides > {PLAYERS}
 
 
 def _change(care: str, points: int, health: Health) -> Change:

@@ -112,13 +112,14 @@ class Place(BattleMove):
         )
         if figure.side != PLAYERS:
             battle = evolved(battle, dormant=battle.dormant | {self.who})
-        elif not _has_begun(battle):
+        elif not has_begun(battle):
             battle = evolved(battle, fog=evolved(battle.fog, explored=()))
             figures = (each.forgetting(everyone) for each in board.updated(figure).figures)
         return battle.with_board(board.with_figures(figures))[0], [step("", "placed", who=self.who)]
 
 
-def _has_begun(battle: Battle) -> bool:
+def has_begun(battle: Battle) -> bool:
+    """Whether anybody has yet moved or acted."""
     acted = any(each.acted or each.attacks_made for each in battle.characters)
     return battle.round > 1 or acted or any(each.spent for each in battle.party)
 
