@@ -260,3 +260,11 @@ def test_several_victims_have_a_short_line_each():
     assert first.startswith("Ana: ")
     assert second == f"Bruno: {80 - left} damage. {left} left."
     assert "Gnoll 3 deals" in reader.press("See\nall").text
+
+
+def test_undoing_a_kill_aims_at_its_victim_again():
+    orcs = [hq2.Character(f"Orc {n}", 1, 0, 1, "monsters") for n in (1, 2)]
+    fight = hq2.Fight([hq2.Character("Elf", 90, 9, 30), *orcs])
+    reader = Reader(Encounter(position=fight.position)).send(call="roll", args={}, seed=1)
+    assert reader.panel.order.target == "Orc 2"
+    assert reader.press("Undo").panel.order.target == "Orc 1"

@@ -97,7 +97,7 @@ class Encounter(KeptFight):
         """When the turn changes hands, whoever is up is selected and what was typed is dropped."""
         was, now = before.position, self.position
         same_turn = (was.round, was.up) == (now.round, now.up)
-        order = self.order if same_turn else Strike()
+        order = orders.after_undoing(self.order, was, now) if same_turn else Strike()
         return replace(
             self,
             order=order

@@ -63,6 +63,14 @@ def after_walking(battle: Battle, order: Strike, rules: Rules) -> Strike:
     return nearest if nearest.target and size_up(battle, nearest, rules).possible else order
 
 
+def after_undoing(order: Strike, was: Battle, now: Battle) -> Strike:
+    """When a kill is taken back, its victim is the target again."""
+    dead = {each.name for each in was.characters if each.dead}
+    own = {each.side for each in now.living if each.name == order.attacker}
+    risen = [each.name for each in now.living if each.name in dead and each.side not in own]
+    return replace(order, target=risen[0]) if risen else order
+
+
 def outlasts(order: Strike, was: Battle, now: Battle) -> bool:
     """Whether it is still to be made after a move, as it is after a note, a walk or a cure."""
 
