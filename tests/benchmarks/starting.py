@@ -120,7 +120,7 @@ def measure():
         fight, samples = page.locator("[data-hq-widget]"), []
         for actions in (500, 5000):
             fight.evaluate(PLAY, actions)
-            samples.append(page.workers[-1].evaluate(MEMORY))
+            samples.append(page.workers[0].evaluate(MEMORY))  # a later one is the helper
         (before, few), (after, many) = samples
         measured = (
             f"{before / MEGABYTE:.0f} MB, then {after / MEGABYTE:.0f} ({few} objects, then {many})"
