@@ -97,12 +97,14 @@ def test_a_worker_that_never_answers_can_be_restarted(visit):
 
 def test_a_page_that_is_left_lets_its_python_go_and_goes_on_if_it_is_back(visit):
     page = visit("en/table-hq2.html")
-    with page.workers[0].expect_event("close"):
-        page.evaluate("""() => {
-          document.querySelector('[data-action="ending.next_turn"]').click();
-          dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
-        }""")
-    assert page.workers == []
+    assert page.workers
+    page.evaluate("""() => {
+      document.querySelector('[data-action="ending.next_turn"]').click();
+      dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+    }""")
+    while page.workers:  # the helper too, if it was weighing the fight
+        with page.workers[0].expect_event("close"):
+            pass
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     assert_up(page, "Monk")
 
