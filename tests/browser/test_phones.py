@@ -23,6 +23,9 @@ REFUSE_TO_OPEN = """
     return open(...args);
   };
 """
+CRASH_AT_START = """onmessage = ({ data }) => {
+  if ("id" in data) postMessage({ fatal: "Out of memory", why: "ended" });
+};"""
 END_AT_THE_NEXT_REQUEST = "() => { self.onmessage = () => close(); }"
 
 
@@ -83,6 +86,18 @@ def test_a_worker_that_ends_without_a_word_is_reported_and_the_tap_is_kept(visit
     press(page, "Try again")
     assert_up(page, "Monk")
     problems.clear()
+
+
+def test_a_start_that_runs_out_of_memory_is_tried_again_unasked(new_page):
+    page = new_page()
+    page.context.route(
+        "**/worker.js",
+        lambda route: route.fulfill(body=CRASH_AT_START, content_type="text/javascript"),
+        times=1,
+    )
+    page.goto("en/table-hq2.html")
+    tap(page, "Next turn")
+    assert_up(page, "Monk")
 
 
 def test_a_worker_that_never_answers_can_be_restarted(visit):

@@ -12,6 +12,8 @@ export type Reply =
 
 /** A worker that has said nothing for this long, though asked, may never do so. */
 const PATIENCE_MS = 30_000;
+/** A start that crashed is tried once more after this, when the last page's memory may be free. */
+const SECOND_TRY_MS = 1000;
 
 /** Python is running, but raised an exception on this request. */
 export class PythonError extends Error {}
@@ -34,6 +36,7 @@ export class Python {
   private readonly callers = new Map<number, Caller>();
   private nextId = 0;
   private isPaused = false;
+  private isSecondTry = false;
   private patience = 0;
   /** It has answered at least once since it was last started. */
   isStarted = false;
@@ -121,7 +124,7 @@ export class Python {
       if ("answer" in reply) caller?.resolve(reply.answer);
       else caller?.reject(new PythonError(reply.raised));
     }
-    if ("id" in reply) this.isStarted = true;
+    if ("id" in reply) [this.isStarted, this.isSecondTry] = [true, false];
   }
 
   private end(): void {
@@ -134,6 +137,13 @@ export class Python {
   }
 
   private fail(failure: Failure): void {
+    if (failure.why === "ended" && !this.isStarted && !this.isSecondTry) {
+      console.warn(failure);
+      this.isSecondTry = true;
+      this.pause();
+      setTimeout(() => this.resume(), SECOND_TRY_MS);
+      return;
+    }
     this.end();
     for (const caller of this.callers.values()) caller.reject(failure);
     this.callers.clear();
