@@ -41,6 +41,7 @@ def test_keys_play_before_anything_has_had_the_focus_and_the_board_keeps_still(v
     assert measured(".hq-board") == board
 
 
+@pytest.mark.exhaustive
 def test_a_tab_stays_turned_to_the_players_and_follows_the_fight(visit):
     first = visit("en/table-hq2.html")
     tap(first, "More", "Player view")

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from hqwidgets.locales import LANGUAGES
 from hqwidgets.site.sources import BOOK
 from tests.browser.checks import assert_fits_and_is_accessible, press, settled
 
@@ -33,7 +32,7 @@ def height(element):
     return round(element.bounding_box()["height"])
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", ["es", pytest.param("en", marks=pytest.mark.exhaustive)])
 def test_every_example_of_a_rule_fits_one_screen_before_and_after_its_main_action(visit, lang):
     page, heights = visit(f"{lang}/index.html", has_touch=True), {}
     for chapter in CHAPTERS:

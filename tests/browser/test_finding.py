@@ -123,6 +123,7 @@ def test_a_sheet_prints_on_one_a4_page(new_page, lang, sheet):
     assert "AM-B" in printed.extract_text() or "d20" in printed.extract_text()
 
 
+@pytest.mark.exhaustive
 def test_our_tables_rules_never_end_on_a_page_with_none_of_them(new_page):
     page, table = new_page(), replace(STARTER_TABLES["edged"], name="Fangs")
     rules = HouseRules(postquimeria=pq.Rules(tables="own", own_tables=[table]))

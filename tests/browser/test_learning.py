@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from tests.browser.checks import assert_fits_and_is_accessible, centre_of, press, settled
 
 
+@pytest.mark.exhaustive
 def test_the_first_fight_is_taken_up_again_after_a_reload_and_in_the_other_language(visit):
     page = visit("en/hq2-first.html")
     lesson = page.locator("[data-hq-widget]")
