@@ -19,17 +19,8 @@ from hqwidgets.site.pages import FlatBuilder, edition_of
 from hqwidgets.site.terms import MarkedTerms
 
 NOTICE_WORDS = (
-    *(
-        "old-browser",
-        "no-wasm",
-        "cut-off",
-        "download",
-        "new-edition",
-        "not-built",
-        "ended",
-        "overdue",
-    ),
-    *("unreadable", "erased", "link-damaged", "home-screen"),
+    *("old-browser", "no-wasm", "cut-off", "download", "new-edition", "ended", "overdue"),
+    *("unreadable", "erased", "link-damaged", "home-screen", "not-built"),
     *("retry", "restart", "reload", "do-without", "close"),
 )
 

@@ -124,7 +124,10 @@ export class Python {
       if ("answer" in reply) caller?.resolve(reply.answer);
       else caller?.reject(new PythonError(reply.raised));
     }
-    if ("id" in reply) [this.isStarted, this.isSecondTry] = [true, false];
+    if ("id" in reply) {
+      this.isStarted = true;
+      this.isSecondTry = false;
+    }
   }
 
   private end(): void {
